@@ -1,0 +1,35 @@
+package dev.forkbound.api;
+
+/**
+ * Scores states and says how good their futures can be. Like the problem, it is immutable and shared by all workers.
+ *
+ * <pre>{@code
+ * public long value(Bag bag) { return bag.worth(); }
+ * public long bound(Bag bag) { return bag.worth() + worthOfItemsFrom[bag.nextItem()]; }
+ * }</pre>
+ *
+ * @param <S> a position in the puzzle
+ */
+public interface Evaluator<S> {
+    /**
+     * Returns the score so far, which is the answer if the state is a solution. It must be honest on unfinished states
+     * too, because it decides which of two states with one key is cut. In a deepening search it is the cost so far, and
+     * no move may lower it.
+     */
+    long value(S state);
+
+    /**
+     * Returns a value that no solution at or below this state beats: an upper limit when maximising, a lower one when
+     * minimising. A tighter bound cuts more, but one that is too tight gives wrong answers; {@code forkbound check}
+     * looks for that. In a deepening search it is the cost so far plus an underestimate of the rest, or
+     * {@link Long#MAX_VALUE} when no solution can be reached. Default: no limit.
+     */
+    default long bound(S state) {
+        return sense() == Sense.MAXIMIZE ? Long.MAX_VALUE : Long.MIN_VALUE;
+    }
+
+    /** Whether larger or smaller values are better. Default: larger. */
+    default Sense sense() {
+        return Sense.MAXIMIZE;
+    }
+}

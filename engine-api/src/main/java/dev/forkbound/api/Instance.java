@@ -1,0 +1,72 @@
+package dev.forkbound.api;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * A problem together with the question asked of it: everything the engine needs to search.
+ *
+ * @param <S> a position in the puzzle
+ */
+public final class Instance<S> {
+    /** The question asked. Later releases may add kinds. */
+    public enum Kind {
+        /** The best solution, by branch and bound. */
+        OPTIMIZING,
+        /** The cheapest solution, by iterative deepening (IDA*). */
+        DEEPENING,
+        /** The number of paths that end at a solution. */
+        COUNTING
+    }
+
+    private final Kind kind;
+    private final SearchProblem<S> problem;
+    private final Evaluator<S> evaluator;
+
+    private Instance(Kind kind, SearchProblem<S> problem, Evaluator<S> evaluator) {
+        this.kind = kind;
+        this.problem = requireNonNull(problem, "problem");
+        this.evaluator = requireNonNull(evaluator, "evaluator");
+    }
+
+    /** Asks for the best solution. Every path must end; where moves can cycle, limit their number or use deepening. */
+    public static <S> Instance<S> optimizing(SearchProblem<S> problem, Evaluator<S> evaluator) {
+        return new Instance<>(Kind.OPTIMIZING, problem, evaluator);
+    }
+
+    /**
+     * Asks for the cheapest solution in a space that may have cycles, each of which must cost something. The search
+     * proves that there is none if the space is a finite tree, or has a key and fits the duplicate table.
+     *
+     * @throws IllegalArgumentException unless the evaluator's sense is {@link Sense#MINIMIZE}
+     */
+    public static <S> Instance<S> deepening(SearchProblem<S> problem, Evaluator<S> evaluator) {
+        if (evaluator.sense() != Sense.MINIMIZE) {
+            throw new IllegalArgumentException(
+                    "deepening minimises a cost: make the evaluator's sense() return Sense.MINIMIZE");
+        }
+        return new Instance<>(Kind.DEEPENING, problem, evaluator);
+    }
+
+    /**
+     * Asks how many paths end at a solution. Every path must end. Solutions are expanded too, dominated moves are
+     * counted, and bounds and keys are ignored.
+     */
+    public static <S> Instance<S> counting(SearchProblem<S> problem) {
+        return new Instance<>(Kind.COUNTING, problem, state -> 0);
+    }
+
+    /** Returns the question asked. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns the rules. */
+    public SearchProblem<S> problem() {
+        return problem;
+    }
+
+    /** Returns the evaluator. That of a counting instance values every state at 0. */
+    public Evaluator<S> evaluator() {
+        return evaluator;
+    }
+}

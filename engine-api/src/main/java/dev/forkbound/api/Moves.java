@@ -1,0 +1,20 @@
+package dev.forkbound.api;
+
+/** Receives the moves of one state. It is valid only during the {@link SearchProblem#moves} call that was given it. */
+public interface Moves {
+    /** Adds a legal move. */
+    void add(int move);
+
+    /**
+     * Adds a legal move that the engine may drop without applying it.
+     *
+     * @param bound a value that no solution reached through this move beats, as in {@link Evaluator#bound}
+     */
+    void add(int move, long bound);
+
+    /**
+     * Adds a move that is legal but never needed: this state, or one of its moves that is not dominated, leads to a
+     * solution at least as good. It is tried only when counting, when pruning is off and in a replay.
+     */
+    void addDominated(int move);
+}

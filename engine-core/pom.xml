@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.forkbound</groupId>
+    <artifactId>forkbound-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>engine-core</artifactId>
+  <description>The fork-join search and the rule checker</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.forkbound</groupId>
+      <artifactId>engine-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,126 @@
+package dev.forkbound.game2048.internal;
+
+import dev.forkbound.api.Generator;
+import dev.forkbound.api.Input;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntBinaryOperator;
+
+/**
+ * Makes boards with at least one tile, from 2 to 1024. Evenly random boards hide most mistakes, because some other
+ * sequence of moves reaches the same tile, so half the boards come from families that leave only one way.
+ */
+final class GridGenerator implements Generator {
+    static final int JUDGE_SIZE = 20;
+    static final int JUDGE_LOW = Grid.rankOf(2);
+    static final int JUDGE_TOP = Grid.rankOf(1024);
+
+    @Override
+    public int minSize() {
+        return 1;
+    }
+
+    @Override
+    public int maxSize() {
+        return JUDGE_SIZE;
+    }
+
+    @Override
+    public String generate(int size, Random random) {
+        if (size < 1 || size > Grid.MAX_SIZE) {
+            throw new IllegalArgumentException("a 2048 board has a size from 1 to " + Grid.MAX_SIZE + ", not " + size);
+        }
+        IntBinaryOperator heights = switch (random.nextInt(10)) {
+            case 0 -> frozen(random);
+            case 1 -> oneLine(size, random, runs(size, random));
+            case 2 -> oneLine(size, random, ladder(size));
+            case 3, 4 -> triple(size, random);
+            default -> scattered(random);
+        };
+        return place(size, heights, random).text();
+    }
+
+    @Override
+    public List<String> shrink(Input input) {
+        return GridShrinker.simpler(GridReader.read(input));
+    }
+
+    /**
+     * Turns a pattern to face any way, and lifts it to any tiles that the judge allows. A pattern gives each row and
+     * column a height: 0 for no tile, 1 for the smallest, 2 for twice that.
+     */
+    private static Grid place(int size, IntBinaryOperator heights, Random random) {
+        Grid pattern = new Grid(size);
+        for (int cell = 0; cell < size * size; cell++) {
+            pattern.set(cell / size, cell % size, heights.applyAsInt(cell / size, cell % size));
+        }
+        if (pattern.topRank() == 0) {
+            pattern.set(0, 0, 1);
+        }
+        int lift = random.nextInt(JUDGE_LOW - 1, JUDGE_TOP - pattern.topRank() + 1);
+        boolean mirrored = random.nextBoolean();
+        boolean transposed = random.nextBoolean();
+        Grid grid = new Grid(size);
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                int height = pattern.rank(row, mirrored ? size - 1 - column : column);
+                grid.set(transposed ? column : row, transposed ? row : column, height == 0 ? 0 : height + lift);
+            }
+        }
+        return grid;
+    }
+
+    private static IntBinaryOperator scattered(Random random) {
+        int kinds = random.nextInt(2, 11);
+        double density = Math.min(1, random.nextDouble(0.2, 1.4));
+        return (row, column) -> random.nextDouble() < density ? 1 + random.nextInt(kinds) : 0;
+    }
+
+    /** A full board on which neighbours differ in the parity of their heights, so that nothing moves. */
+    private static IntBinaryOperator frozen(Random random) {
+        return (row, column) -> 1 + (row + column) % 2 + 2 * random.nextInt(4);
+    }
+
+    /** One line, alone or among tiles that do not merge with each other. */
+    private static IntBinaryOperator oneLine(int size, Random random, int[] line) {
+        int chosen = random.nextInt(size);
+        boolean alone = random.nextBoolean();
+        return (row, column) -> row == chosen ? line[column] : alone ? 0 : 1 + (row + column) % 2;
+    }
+
+    /** Runs of up to four equal tiles, and of gaps. */
+    private static int[] runs(int size, Random random) {
+        int[] line = new int[size];
+        for (int cell = 0; cell < size; ) {
+            int height = random.nextInt(4);
+            for (int left = 1 + random.nextInt(4); left > 0 && cell < size; left--) {
+                line[cell++] = height;
+            }
+        }
+        return line;
+    }
+
+    /** 2 2 4 8 16 ..., which merges once a move, and only along the line. */
+    private static int[] ladder(int size) {
+        int[] line = new int[size];
+        for (int cell = 0; cell < Math.min(size, 7); cell++) {
+            line[cell] = Math.max(1, cell);
+        }
+        return line;
+    }
+
+    /**
+     * Three equal tiles in a row, on a board that is otherwise frozen. Which two of them merge decides whether the new
+     * tile lands beside its twin in the next row.
+     */
+    private static IntBinaryOperator triple(int size, Random random) {
+        int chosen = random.nextInt(size);
+        int twinRow = chosen == 0 ? 1 : chosen - 1;
+        return (row, column) -> {
+            if (row == chosen && column < 3) {
+                return 5;
+            }
+            return row == twinRow && column == 0 ? 6 : 1 + (row + column) % 2 + 2 * random.nextInt(2);
+        };
+    }
+}

@@ -1,0 +1,65 @@
+package dev.forkbound.shark.internal;
+
+import dev.forkbound.api.Evaluator;
+import dev.forkbound.api.Moves;
+import dev.forkbound.api.SearchProblem;
+import org.jspecify.annotations.Nullable;
+
+/** The shark's moves and score. A move's code, which checkpoints store, is the number of the fish eaten. */
+final class Hunt implements SearchProblem<Pond>, Evaluator<Pond> {
+    private final Stock stock;
+    private final Chart chart;
+    private final int allFish;
+
+    Hunt(Stock stock) {
+        this.stock = stock;
+        chart = new Chart(stock.size());
+        int count = stock.fish().size();
+        allFish = count * (count + 1) / 2;
+    }
+
+    @Override
+    public Pond start() {
+        Pond pond = new Pond(chart, stock);
+        pond.eat(pond.fishAt(0));
+        return pond;
+    }
+
+    @Override
+    public void moves(Pond pond, Moves out) {
+        int cell = Chart.cell(pond.shark());
+        int stride = chart.stride(pond.shark());
+        for (int steps = chart.room(pond.shark()); steps > 0; steps--) {
+            cell += stride;
+            int fish = pond.fishAt(cell);
+            if (fish != Pond.NO_FISH) {
+                // The shark takes the fish's pose, so a fish that faces the wall is its last.
+                out.add(fish, chart.room(pond.poseOf(fish)) == 0 ? pond.eaten() + fish : allFish);
+            }
+        }
+    }
+
+    @Override
+    public Pond apply(Pond pond, int fish, @Nullable Pond spare) {
+        Pond next = spare == null ? new Pond(chart, stock.fish().size()) : spare;
+        next.copy(pond);
+        next.eat(fish);
+        return next;
+    }
+
+    @Override
+    public long value(Pond pond) {
+        return pond.eaten();
+    }
+
+    /** The fish eaten and the fish left always sum to the same. */
+    @Override
+    public long bound(Pond pond) {
+        return allFish;
+    }
+
+    @Override
+    public String render(Pond pond) {
+        return pond.draw(stock.size());
+    }
+}

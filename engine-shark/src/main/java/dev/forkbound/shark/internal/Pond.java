@@ -1,0 +1,120 @@
+package dev.forkbound.shark.internal;
+
+import dev.forkbound.shark.internal.Stock.Fish;
+
+/** A position in the hunt: the shark has eaten, the fish have swum, and it is the shark's turn again. */
+final class Pond {
+    /** The fish in an empty cell. It has a pose that nobody reads, so a swap needs no test. */
+    static final int NO_FISH = 0;
+
+    private static final String ARROWS = "↑↖←↙↓↘→↗";
+
+    private final Chart chart;
+    private final byte[] fishAt;
+    private final short[] poseOf;
+
+    /** Bit n is set while fish n lives. Most positions have few fish left, and only those are walked. */
+    private long livingBelow64;
+
+    private long livingFrom64;
+    private int shark;
+    private int eaten;
+
+    /** Makes a pond for {@link #copy} to fill. */
+    Pond(Chart chart, int cells) {
+        this.chart = chart;
+        fishAt = new byte[cells];
+        poseOf = new short[cells + 1];
+    }
+
+    /** Makes the pond as it is before the shark comes. */
+    Pond(Chart chart, Stock stock) {
+        this(chart, stock.fish().size());
+        for (int cell = 0; cell < fishAt.length; cell++) {
+            Fish fish = stock.fish().get(cell);
+            fishAt[cell] = (byte) fish.number();
+            poseOf[fish.number()] = (short) Chart.pose(cell, fish.direction() - 1);
+            toggleLife(fish.number());
+        }
+    }
+
+    void copy(Pond other) {
+        System.arraycopy(other.fishAt, 0, fishAt, 0, fishAt.length);
+        System.arraycopy(other.poseOf, 0, poseOf, 0, poseOf.length);
+        livingBelow64 = other.livingBelow64;
+        livingFrom64 = other.livingFrom64;
+        shark = other.shark;
+        eaten = other.eaten;
+    }
+
+    /** The shark takes a fish's cell and heading, and then the others swim. */
+    void eat(int fish) {
+        shark = poseOf[fish];
+        eaten += fish;
+        fishAt[Chart.cell(shark)] = NO_FISH;
+        toggleLife(fish);
+        swim(livingBelow64, 0);
+        swim(livingFrom64, Long.SIZE);
+    }
+
+    private void toggleLife(int fish) {
+        long bit = 1L << fish;
+        long from64 = -(fish / Long.SIZE);
+        livingBelow64 ^= bit & ~from64;
+        livingFrom64 ^= bit & from64;
+    }
+
+    private void swim(long living, int firstFish) {
+        int sharkCell = Chart.cell(shark);
+        for (long rest = living; rest != 0; rest &= rest - 1) {
+            int fish = firstFish + Long.numberOfTrailingZeros(rest);
+            int from = poseOf[fish];
+            int to = chart.swim(from, sharkCell);
+            byte other = fishAt[Chart.cell(to)];
+            fishAt[Chart.cell(from)] = other;
+            poseOf[other] = (short) Chart.pose(Chart.cell(from), Chart.heading(poseOf[other]));
+            fishAt[Chart.cell(to)] = (byte) fish;
+            poseOf[fish] = (short) to;
+        }
+    }
+
+    int fishAt(int cell) {
+        return fishAt[cell];
+    }
+
+    int poseOf(int fish) {
+        return poseOf[fish];
+    }
+
+    /** Returns the shark's pose. */
+    int shark() {
+        return shark;
+    }
+
+    /** Returns the sum of the numbers eaten. */
+    int eaten() {
+        return eaten;
+    }
+
+    /** Draws each fish as its number and an arrow, the shark as a red S, and an empty cell as a dot. */
+    String draw(int size) {
+        int width = Integer.toString(fishAt.length).length();
+        StringBuilder picture = new StringBuilder();
+        for (int cell = 0; cell < fishAt.length; cell++) {
+            int fish = fishAt[cell];
+            String label = fish == NO_FISH ? "." : Integer.toString(fish);
+            picture.append(" ".repeat(width - label.length()));
+            if (cell == Chart.cell(shark)) {
+                picture.append("\033[1;31mS").append(arrow(shark)).append("\033[0m");
+            } else {
+                picture.append(label).append(fish == NO_FISH ? ' ' : arrow(poseOf[fish]));
+            }
+            picture.append((cell + 1) % size == 0 ? "\n" : "  ");
+        }
+        return picture.toString().replace(" \n", "\n").stripTrailing();
+    }
+
+    private static char arrow(int pose) {
+        return ARROWS.charAt(Chart.heading(pose));
+    }
+}

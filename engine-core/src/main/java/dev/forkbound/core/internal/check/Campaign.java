@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.check;
 
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
 import dev.forkbound.api.Generator;
 import dev.forkbound.api.InputException;
 import dev.forkbound.api.Instance;
@@ -17,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Shares a budget among a puzzle's inputs, small ones first, and shrinks the first that shows a fault. */
 public final class Campaign {
     private static final int MOST_SIZES = 20;
-    private static final int MOST_INPUTS_PER_SIZE = 200;
+
+    /** A size is used up once the generator has repeated itself this often. */
+    private static final int MOST_REPEATS = 100;
 
     /** A generated input gets at most one part in this many of the budget. */
     private static final int SHARES = 50;
@@ -87,13 +91,17 @@ public final class Campaign {
         long span = Math.max(0, (long) Subject.call("maxSize()", Trail.START, generator::maxSize) - smallest);
         long sizes = Math.min(MOST_SIZES, span + 1);
         Random random = new Random(seed);
-        Set<String> seen = new HashSet<>();
+        Set<HashCode> seen = new HashSet<>();
         for (int i = 0; i < sizes; i++) {
             int size = (int) (smallest + span * i / Math.max(1, sizes - 1));
             long until = meter.states + Math.max(1, (budget - meter.states) / (sizes - i));
-            for (int n = 0; n < MOST_INPUTS_PER_SIZE && meter.states < until; n++) {
+            for (int repeats = 0; repeats < MOST_REPEATS && meter.states < until; ) {
                 String text = Subject.call("generate()", Trail.START, () -> generator.generate(size, random));
-                Optional<Failure> failure = seen.add(text) ? checkGenerated(text) : Optional.empty();
+                if (!seen.add(Hashing.murmur3_128().hashUnencodedChars(text))) {
+                    repeats++;
+                    continue;
+                }
+                Optional<Failure> failure = checkGenerated(text);
                 if (failure.isPresent()) {
                     return failure;
                 }

@@ -41,9 +41,12 @@ final class Inspection<S> {
             diagnose(finding);
             throw finding;
         }
-        long raced = (meter.states - begin) / 10;
-        meter.spend(raced);
-        Race.run(subject, List.copyOf(probed), raced);
+        // On a busy machine a race waits for the scheduler, which thousands of tiny inputs cannot all afford.
+        if (meter.inputs <= 50 || meter.inputs % 32 == 0) {
+            long raced = (meter.states - begin) / 10;
+            meter.spend(raced);
+            Race.run(subject, List.copyOf(probed), raced);
+        }
     }
 
     private void explore(long budget) {

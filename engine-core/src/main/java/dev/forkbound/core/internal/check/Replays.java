@@ -41,13 +41,26 @@ final class Replays<S> {
         donors = Stream.concat(previous.stream(), stops.stream())
                 .filter(stop -> !stop.look().moves().isEmpty())
                 .toList();
+        tryWithoutSpare();
+        try {
+            trial(Fault.STALE_SPARE, "when apply() is given a spare", this::expect, this::advanceIntoSpare);
+        } catch (Finding finding) {
+            // Sharing upsets this trial too, and the earlier ones may have missed it by chance.
+            for (int i = 0; i < CONTROLS; i++) {
+                tryWithoutSpare();
+            }
+            throw finding;
+        }
+        return stops;
+    }
+
+    /** The trials in which no state of the path is itself made from a spare. */
+    private void tryWithoutSpare() {
         trial(Fault.UNSTABLE, "when the same moves are played again", this::expect, this::advance);
         trial(Fault.UNSTABLE, "when other calls are skipped or reordered", this::askInAnyOrder, this::advance);
         trial(Fault.CHANGED_PARENT, "when all moves are applied along the way", this::applyAll, this::advance);
         trial(Fault.SHARED_DATA, "when other states are in use as well", this::useRelative, this::advance);
         trial(Fault.SHARED_DATA, "when other states are reused as spares", this::reuseRelative, this::advanceAndReuse);
-        trial(Fault.STALE_SPARE, "when apply() is given a spare", this::expect, this::advanceIntoSpare);
-        return stops;
     }
 
     /** Follows a path for as long as its moves are legal. */

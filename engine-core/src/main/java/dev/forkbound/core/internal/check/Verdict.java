@@ -13,8 +13,8 @@ public record Verdict(@Nullable Failure failure, long seed, int inputs, int whol
         }
         String coverage = wholeTrees == inputs
                 ? "Every tree was walked in full."
-                : count(wholeTrees, "tree") + " walked in full and " + (inputs - wholeTrees)
-                        + " in part; a larger budget covers more.";
+                : String.format(
+                        Locale.ROOT, "Trees walked: %,d in full, %,d in part.", wholeTrees, inputs - wholeTrees);
         String warning = solutions > 0
                 ? ""
                 : "\nNo solution was met, so bounds, keys and dominated moves are untested: try easier inputs.";

@@ -1,0 +1,70 @@
+package dev.forkbound.core;
+
+import dev.forkbound.core.internal.driver.Outcome;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** What a {@link Search} found. Its path has been replayed, and earns its answer. */
+public final class Result {
+    /** How a search ended. */
+    public enum Status {
+        /** The answer is proven: the best value, or the exact count. */
+        SOLVED,
+        /** It is proven that there is no solution. A count of 0 is {@link #SOLVED}. */
+        INFEASIBLE,
+        /** A limit or an interrupt came first. The answer is the best, or the count, so far. */
+        STOPPED
+    }
+
+    private final Outcome outcome;
+    private final List<String> warnings;
+
+    Result(Outcome outcome, List<String> warnings) {
+        this.outcome = outcome;
+        this.warnings = List.copyOf(warnings);
+    }
+
+    /** Returns how the search ended. */
+    public Status status() {
+        if (!outcome.finished()) {
+            return Status.STOPPED;
+        }
+        return answer().isPresent() ? Status.SOLVED : Status.INFEASIBLE;
+    }
+
+    /** Returns the best value found, or the number of solutions counted. Empty if no solution was found. */
+    public OptionalLong answer() {
+        return outcome.standing().answer();
+    }
+
+    /** Returns a value that no solution beats, which is the answer once solved. Empty if no limit is known. */
+    public OptionalLong bound() {
+        return outcome.standing().bound();
+    }
+
+    /** Returns the names of the moves that lead to the answer. A count has none. */
+    public List<String> path() {
+        return outcome.path();
+    }
+
+    /** Returns the same moves as the puzzle's own codes. */
+    public List<Integer> moves() {
+        return outcome.moves();
+    }
+
+    /** Returns the work that was done. */
+    public Statistics statistics() {
+        return new Statistics(outcome);
+    }
+
+    /** Returns what went wrong without ending the search, such as a checkpoint that could not be written. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** Returns a summary for people. Its form may change. */
+    @Override
+    public String toString() {
+        return status() + (answer().isPresent() ? " " + answer().getAsLong() + " " + path() : "");
+    }
+}

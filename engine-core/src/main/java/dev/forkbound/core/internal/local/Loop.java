@@ -1,0 +1,155 @@
+package dev.forkbound.core.internal.local;
+
+import static dev.forkbound.core.internal.tree.MoveStack.STRIDE;
+
+import dev.forkbound.api.Evaluator;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.core.internal.table.KeyBuffer;
+import dev.forkbound.core.internal.table.Table;
+import dev.forkbound.core.internal.tree.MoveStack;
+import dev.forkbound.core.internal.tree.Solution;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The search loop. Every kind of search, on any number of threads or machines, visits its nodes here.
+ *
+ * <p>It is a depth-first search over an explicit stack, the {@link Frames}. Per node it allocates nothing, takes no
+ * lock, reads no clock and writes nothing shared but the table. Everything rare (sharing work, limits, growing the
+ * stack) happens in the {@link Worker}, to which the loop returns every few microseconds.
+ *
+ * <p>One rule does all the cutting: whatever is bounded below the incumbent's need is dropped. When optimising, the
+ * need is just above the best score so far. When deepening, it is the threshold of the iteration, and the best bound
+ * that was dropped becomes the next threshold.
+ *
+ * <p>{@link Loops} defines a fresh copy of this class for each puzzle and kind of search. The compiler then sees one
+ * target at each call into the puzzle, and the constants below remove the code that the search does not use. So this
+ * class may have no nested class or lambda, and no other class may name it in a signature.
+ */
+final class Loop<S> implements Descent {
+    private static final int TRAITS = Loops.traitsOf(MethodHandles.lookup());
+    private static final boolean COUNTING = (TRAITS & Loops.COUNTING) != 0;
+    private static final boolean DEEPENING = (TRAITS & Loops.DEEPENING) != 0;
+    private static final boolean PRUNING = (TRAITS & Loops.PRUNING) != 0;
+    private static final long FLIP = (TRAITS & Loops.MINIMIZING) != 0 ? -1 : 0;
+
+    private final SearchProblem<S> problem;
+    private final Evaluator<S> evaluator;
+    private final Frames<S> frames;
+    private final MoveStack moves;
+    private final Counters counters;
+    private final @Nullable Table table;
+    private final KeyBuffer key = new KeyBuffer();
+
+    Loop(Instance<S> instance, Frames<S> frames, Counters counters, @Nullable Table table) {
+        this.problem = instance.problem();
+        this.evaluator = instance.evaluator();
+        this.frames = frames;
+        this.moves = frames.moves;
+        this.counters = counters;
+        this.table = table;
+    }
+
+    @Override
+    public int run(int quota, Incumbent incumbent) {
+        S[] states = frames.states;
+        int[] cursors = frames.cursors;
+        int[] starts = frames.starts;
+        int room = frames.room();
+        int depth = frames.depth;
+        long limit = frames.limit;
+        S state = states[depth];
+        int end = starts[depth];
+        int left = quota;
+        try {
+            do {
+                left--;
+                int cursor = end;
+                end = visit(state, depth, limit, cursor, incumbent);
+                starts[depth + 1] = end;
+
+                // Find the next move worth making, backing up from frames that have none.
+                while (cursor == end || cuts(moves.bound(cursor), incumbent)) {
+                    if (cursor != end) {
+                        cursor += STRIDE;
+                    } else if (depth == frames.base) {
+                        frames.finished = true;
+                        return quota - left;
+                    } else {
+                        end = starts[depth--];
+                        cursor = cursors[depth];
+                        state = states[depth];
+                    }
+                }
+                cursors[depth++] = cursor + STRIDE;
+                limit = moves.bound(cursor);
+
+                S spare = states[depth];
+                state = problem.apply(state, moves.code(cursor), spare);
+                if (state != spare) {
+                    states[depth] = state;
+                }
+            } while (left > 0 && depth < room && !incumbent.isHalted());
+            frames.limit = limit;
+            return quota - left;
+        } finally {
+            // Also when the puzzle throws: the depth gives the path to blame.
+            frames.depth = depth;
+        }
+    }
+
+    /** Scores a state and, unless it is cut, lists its moves from {@code start}. Returns the end of the list. */
+    private int visit(S state, int depth, long inherited, int start, Incumbent incumbent) {
+        if (problem.isSolution(state)) {
+            if (COUNTING) {
+                counters.solutions++;
+            } else if (score(state) >= incumbent.need()) {
+                incumbent.offer(new Solution(score(state), frames.trail(depth)));
+            }
+        }
+        long bound = DEEPENING ? Math.min(inherited, score(state)) : inherited;
+        if (PRUNING) {
+            bound = Math.min(bound, evaluator.bound(state) ^ FLIP);
+        }
+        if (cuts(bound, incumbent) || isDuplicate(state, depth)) {
+            return start;
+        }
+        long dominatedBefore = moves.dominated();
+        problem.moves(state, moves.open(start, bound));
+        long dominated = PRUNING ? moves.dominated() - dominatedBefore : 0;
+        counters.pruned += dominated;
+        if (moves.end() == start && dominated == 0) {
+            counters.leaves++;
+        }
+        return moves.end();
+    }
+
+    @Override
+    public boolean cuts(long bound, Incumbent incumbent) {
+        if (!(PRUNING || DEEPENING) || bound >= incumbent.need()) {
+            return false;
+        }
+        counters.pruned++;
+        if (DEEPENING && bound > counters.bestCut) {
+            counters.bestCut = bound;
+        }
+        return true;
+    }
+
+    private boolean isDuplicate(S state, int depth) {
+        if (!PRUNING || table == null) {
+            return false;
+        }
+        problem.key(state, key.clear());
+        if (key.isEmpty() || !table.isDuplicate(key, depth, score(state))) {
+            return false;
+        }
+        counters.duplicates++;
+        return true;
+    }
+
+    private long score(S state) {
+        return evaluator.value(state) ^ FLIP;
+    }
+}

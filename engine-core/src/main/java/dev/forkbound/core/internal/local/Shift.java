@@ -1,0 +1,185 @@
+package dev.forkbound.core.internal.local;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Round;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CountedCompleter;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One round on a crew's pool: its tasks, and the work and the node budget that they share.
+ *
+ * <p>A task is forked only while there are fewer tasks than threads, so work is split only when someone is idle. Tasks
+ * are {@link CountedCompleter}s and never join, which keeps the pool from adding threads. They also never complete
+ * exceptionally, because that would end the root while others still run: a failure is recorded, and halts the rest.
+ */
+final class Shift {
+    final Incumbent incumbent;
+
+    private final Round round;
+    private final int threads;
+    private final long sharesFrom;
+    private final Queue<Branch> waiting;
+    private final AtomicInteger tasks = new AtomicInteger(1);
+    private final AtomicLong nodesLeft;
+    private final CountDownLatch done = new CountDownLatch(1);
+    private final Task root;
+    private final List<Branch> handedBack = new ArrayList<>();
+    private @Nullable Throwable failure;
+
+    /** No work is shared before the time {@code sharesFrom}, on the scale of {@link System#nanoTime}. */
+    Shift(Round round, List<Branch> open, int threads, long sharesFrom, Observer observer) {
+        this.incumbent = new Incumbent(round, observer);
+        this.round = round;
+        this.threads = threads;
+        this.sharesFrom = sharesFrom;
+        this.waiting = new ConcurrentLinkedQueue<>(open.subList(1, open.size()));
+        this.nodesLeft = new AtomicLong(round.nodes());
+        this.root = new Task(null, open.get(0), null);
+    }
+
+    /** Runs the round, and returns the branches left open once every task has ended. */
+    List<Branch> run(ForkJoinPool pool) {
+        pool.execute(root);
+        try {
+            done.await(round.nanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        if (done.getCount() > 0) {
+            incumbent.halt();
+            Uninterruptibles.awaitUninterruptibly(done);
+        }
+        return result();
+    }
+
+    private synchronized List<Branch> result() {
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+        handedBack.addAll(waiting);
+        return handedBack;
+    }
+
+    /** Gives unstarted branches to idle threads, for as long as there are both. */
+    void recruit(long now) {
+        for (Branch branch; wantsWork(now) && (branch = waiting.poll()) != null; ) {
+            fork(branch, null);
+        }
+    }
+
+    /** Whether a thread is idle. */
+    boolean wantsWork(long now) {
+        return tasks.get() < threads && now - sharesFrom >= 0;
+    }
+
+    /** Offers part of the calling worker's branch to the others. */
+    void share(Branch branch) {
+        fork(branch, Thread.currentThread());
+    }
+
+    /** Two workers may both see the last idle thread. The extra task then waits its turn, which does no harm. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The root waits for it.
+    private void fork(Branch branch, @Nullable Thread donor) {
+        Task task = new Task(root, branch, donor);
+        tasks.incrementAndGet();
+        root.addToPendingCount(1);
+        task.fork();
+    }
+
+    synchronized void handBack(List<Branch> open) {
+        handedBack.addAll(open);
+    }
+
+    /** Returns how many of the wanted nodes may be visited. When none may, the round is halted. */
+    int claimNodes(int wanted) {
+        if (round.nodes() == Long.MAX_VALUE) {
+            return wanted;
+        }
+        long left;
+        int granted;
+        do {
+            left = nodesLeft.get();
+            granted = (int) Math.min(wanted, left);
+        } while (!nodesLeft.compareAndSet(left, left - granted));
+        if (granted == 0) {
+            incumbent.halt();
+        }
+        return granted;
+    }
+
+    void returnNodes(int unused) {
+        if (unused > 0 && round.nodes() != Long.MAX_VALUE) {
+            nodesLeft.addAndGet(unused);
+        }
+    }
+
+    private synchronized void fail(Throwable thrown) {
+        incumbent.halt();
+        if (failure == null) {
+            failure = thrown;
+        }
+    }
+
+    @SuppressWarnings("serial") // Tasks are never serialised.
+    private final class Task extends CountedCompleter<Void> {
+        private final Branch first;
+        private final @Nullable Thread donor;
+
+        Task(@Nullable Task root, Branch first, @Nullable Thread donor) {
+            super(root);
+            this.first = first;
+            this.donor = donor;
+        }
+
+        @Override
+        public void compute() {
+            try {
+                // The root always visits a node, so that even the shortest rounds get somewhere.
+                if (getCompleter() != null && incumbent.isHalted()) {
+                    handBack(List.of(first));
+                } else {
+                    work((WorkerThread) Thread.currentThread());
+                }
+            } catch (RuntimeException | Error e) {
+                fail(e);
+            }
+            tasks.decrementAndGet();
+            tryComplete();
+        }
+
+        private void work(WorkerThread thread) {
+            Worker<?> worker = thread.acquire();
+            try {
+                if (donor != null && !donor.equals(thread)) {
+                    worker.counters.steals++;
+                }
+                for (Branch branch = first; branch != null; branch = incumbent.isHalted() ? null : waiting.poll()) {
+                    recruit(System.nanoTime());
+                    worker.search(branch, Shift.this);
+                }
+            } finally {
+                thread.release();
+            }
+        }
+
+        @Override
+        public void onCompletion(CountedCompleter<?> caller) {
+            if (getCompleter() == null) {
+                done.countDown();
+            }
+        }
+    }
+}

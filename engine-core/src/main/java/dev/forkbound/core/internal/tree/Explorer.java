@@ -1,0 +1,21 @@
+package dev.forkbound.core.internal.tree;
+
+import java.util.List;
+
+/** Whatever does the searching for one instance: the threads of this process, or a cluster. */
+public interface Explorer extends AutoCloseable {
+    /**
+     * Searches the branches, starting with the first, until they are finished, the round's ceiling, nodes or time is
+     * reached, or the caller is interrupted. An interrupt stays set. Nothing is running when this returns.
+     *
+     * @throws PuzzleFailure if the puzzle's code throws
+     */
+    Harvest explore(Round round, List<Branch> open);
+
+    /** Returns the nodes that each worker has visited, in all rounds. */
+    List<Long> workerNodes();
+
+    /** Ends the workers, and waits for them. */
+    @Override
+    void close();
+}

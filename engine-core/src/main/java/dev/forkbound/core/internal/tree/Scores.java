@@ -1,0 +1,28 @@
+package dev.forkbound.core.internal.tree;
+
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Sense;
+
+/**
+ * The engine always maximises. A score is a value with its bits flipped when minimising: unlike negation, that reverses
+ * the order of all longs without overflow, and it is its own inverse.
+ */
+public final class Scores {
+    /** The bound of a branch about which nothing is known. */
+    public static final long UNLIMITED = Long.MAX_VALUE;
+
+    /** The score that any solution meets. As a bound in a deepening search: no solution can be reached. */
+    public static final long LOWEST = Long.MIN_VALUE;
+
+    private Scores() {}
+
+    /** Returns the mask whose exclusive or turns a value into a score, and back. */
+    public static long flip(Instance<?> instance) {
+        return instance.evaluator().sense() == Sense.MINIMIZE ? -1 : 0;
+    }
+
+    /** Returns the least score that beats the given one, or that one if nothing can. */
+    public static long above(long score) {
+        return score == Long.MAX_VALUE ? score : score + 1;
+    }
+}

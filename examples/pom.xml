@@ -11,6 +11,13 @@
   <packaging>pom</packaging>
   <description>Plug-ins to learn from</description>
 
+  <modules>
+    <module>queens</module>
+    <module>fifteen</module>
+    <module>clique</module>
+    <module>rush-hour</module>
+  </modules>
+
   <dependencies>
     <dependency>
       <groupId>dev.forkbound</groupId>
@@ -22,4 +29,8 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>${project.artifactId}</finalName>
+  </build>
 </project>

@@ -1,0 +1,32 @@
+package dev.forkbound.examples.clique;
+
+import dev.forkbound.api.Generator;
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
+import java.util.Optional;
+
+/** Finds the largest set of vertices that are all neighbours. The input is a DIMACS graph of 1 to 4,096 vertices. */
+public final class CliquePuzzle implements Puzzle {
+    @Override
+    public String name() {
+        return "clique";
+    }
+
+    @Override
+    public String summary() {
+        return "Largest clique of a DIMACS graph";
+    }
+
+    @Override
+    public Instance<?> read(Input input, Options options) {
+        MaxClique clique = new MaxClique(Dimacs.read(input));
+        return Instance.optimizing(clique, clique);
+    }
+
+    @Override
+    public Optional<Generator> generator() {
+        return Optional.of(new RandomGraphs());
+    }
+}

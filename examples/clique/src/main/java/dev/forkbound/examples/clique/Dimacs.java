@@ -1,0 +1,89 @@
+package dev.forkbound.examples.clique;
+
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Line;
+import dev.forkbound.api.Word;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * The DIMACS text format: comment lines that start with {@code c}, then {@code p edge VERTICES EDGES} (or {@code p
+ * col}), then {@code e FROM TO} for each edge. Loops and repeated edges, which published files have, are ignored.
+ */
+final class Dimacs {
+    private Dimacs() {}
+
+    static Graph read(Input input) {
+        List<Line> lines = graphLines(input);
+        Line header = lines.get(0);
+        if (!kind(header).equals("p")) {
+            throw header.error("found an edge before the line 'p edge VERTICES EDGES'");
+        }
+        List<Word> sizes = header.words(4, "p edge VERTICES EDGES");
+        if (!List.of("edge", "edges", "col").contains(lowerCase(sizes.get(1)))) {
+            throw header.error("this is another kind of problem; expected 'p edge' or 'p col'");
+        }
+        Graph graph = new Graph(sizes.get(2).toInt("the number of vertices", 1, Graph.MAX_VERTICES));
+        int promised = sizes.get(3).toInt("the number of edges", 0, Integer.MAX_VALUE);
+        for (Line line : lines.subList(1, lines.size())) {
+            if (!kind(line).equals("e")) {
+                throw line.error("expected an edge, 'e FROM TO', or a comment (one graph a file, with no weights)");
+            }
+            List<Word> ends = line.words(3, "e FROM TO");
+            graph.connect(
+                    ends.get(1).toInt("vertex", 1, graph.size()) - 1,
+                    ends.get(2).toInt("vertex", 1, graph.size()) - 1);
+        }
+        // Published files count the lines, the edges, or each edge in both directions.
+        int listed = lines.size() - 1;
+        if (promised != listed && promised != graph.edges() && promised != 2 * graph.edges()) {
+            throw header.error("this line promises " + promised + " edges, but " + listed
+                    + " follow; if the file is whole, correct the number");
+        }
+        return graph;
+    }
+
+    /** Drops the comments and, with a warning, any other text above or below the graph. */
+    private static List<Line> graphLines(Input input) {
+        List<Line> lines = input.lines().stream()
+                .filter(line -> !kind(line).startsWith("c"))
+                .toList();
+        int[] data = IntStream.range(0, lines.size())
+                .filter(i -> List.of("p", "e").contains(kind(lines.get(i))))
+                .toArray();
+        if (data.length == 0) {
+            throw input.error("found no graph; expected 'p edge VERTICES EDGES', then 'e FROM TO' for each edge");
+        }
+        int first = data[0];
+        int end = data[data.length - 1] + 1;
+        if (first > 0 || end < lines.size()) {
+            input.warn(lines.get(first > 0 ? 0 : end), "skipped text that is not part of the graph");
+        }
+        return lines.subList(first, end);
+    }
+
+    private static String kind(Line line) {
+        return lowerCase(line.words().get(0));
+    }
+
+    private static String lowerCase(Word word) {
+        return word.text().toLowerCase(Locale.ROOT);
+    }
+
+    /** Writes a graph. {@code hasEdge} is asked once about each pair of vertices, the smaller first. */
+    static String write(int size, BiPredicate<Integer, Integer> hasEdge) {
+        StringBuilder edges = new StringBuilder();
+        int count = 0;
+        for (int from = 0; from < size; from++) {
+            for (int to = from + 1; to < size; to++) {
+                if (hasEdge.test(from, to)) {
+                    edges.append("e " + (from + 1) + " " + (to + 1) + "\n");
+                    count++;
+                }
+            }
+        }
+        return "p edge " + size + " " + count + "\n" + edges;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.forkbound.runner.internal;
+
+import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.Shell;
+import dev.forkbound.runner.internal.shell.Suggestions;
+import dev.forkbound.runner.internal.shell.Syntax;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Picks the command, and turns whatever goes wrong into a message and an exit code. */
+final class Cli {
+    private final Shell shell;
+    private final List<Command> commands = List.of(
+            new SolveCommand(),
+            new ReplayCommand(),
+            new ListCommand(),
+            new GenerateCommand(),
+            new NewCommand(),
+            new CheckCommand(),
+            new StressCommand());
+
+    Cli(Shell shell) {
+        this.shell = shell;
+    }
+
+    Exit run(List<String> words) {
+        Exit exit;
+        try {
+            exit = dispatch(words);
+        } catch (RuntimeException | Error e) {
+            exit = shell.report(Problem.of(e));
+        }
+        if (shell.out().isBroken()) {
+            exit = exit.and(shell.report(Problem.failure("cannot write to standard output", null)));
+        }
+        return exit;
+    }
+
+    private Exit dispatch(List<String> words) {
+        if (words.isEmpty()) {
+            shell.err().print(Parser.usage(overview(), shell.err()));
+            return Exit.REFUSED;
+        }
+        String first = words.get(0);
+        List<String> rest = words.subList(1, words.size());
+        if (first.equals("help") && !rest.isEmpty()) {
+            return dispatch(List.of(rest.get(0), "--help"));
+        }
+        if (List.of("help", "-h", "--help").contains(first)) {
+            shell.out().print(Parser.usage(overview(), shell.out()));
+            return Exit.OK;
+        }
+        if (List.of("-V", "--version").contains(first)) {
+            String version = Cli.class.getPackage().getImplementationVersion();
+            shell.out().println("forkbound " + Objects.requireNonNullElse(version, "(not packaged)"));
+            return Exit.OK;
+        }
+        for (Command command : commands) {
+            if (command.name().equals(first)) {
+                return new Parser(command, shell).parseAndRun(rest);
+            }
+        }
+        throw Problem.refusal(
+                Suggestions.unknown("command", first, overview().subcommands().keySet())
+                        + " The command comes first, as in 'forkbound solve PUZZLE FILE'; --help lists them");
+    }
+
+    private CommandSpec overview() {
+        CommandSpec overview = new Syntax("forkbound", "An exact parallel search engine.")
+                .toggle("Show this help. After a command, show that command's.", "-h", "--help")
+                .toggle("Show the version.", "-V", "--version")
+                .spec();
+        for (Command command : commands) {
+            overview.addSubcommand(command.name(), new Syntax(command.name(), command.summary()).spec());
+        }
+        return overview;
+    }
+}

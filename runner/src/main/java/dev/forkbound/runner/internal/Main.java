@@ -1,0 +1,20 @@
+package dev.forkbound.runner.internal;
+
+import dev.forkbound.runner.internal.shell.Interrupts;
+import dev.forkbound.runner.internal.shell.Logging;
+import dev.forkbound.runner.internal.shell.Shell;
+import java.util.List;
+
+/** The entry point of forkbound.jar. */
+public final class Main {
+    private Main() {}
+
+    /** Runs one command, and exits with its code. */
+    public static void main(String[] args) {
+        // No flag has one of these types, and picocli would load them all by reflection.
+        System.setProperty("picocli.converters.excludes", "java.*");
+        Logging.off();
+        Interrupts.install();
+        System.exit(new Cli(Shell.ofProcess()).run(List.of(args)).code());
+    }
+}

@@ -1,0 +1,129 @@
+package dev.forkbound.runner.internal;
+
+import dev.forkbound.api.Option;
+import dev.forkbound.runner.internal.plugins.Catalog;
+import dev.forkbound.runner.internal.plugins.Plugin;
+import dev.forkbound.runner.internal.shell.Arguments;
+import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Logging;
+import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.Shell;
+import dev.forkbound.runner.internal.shell.Suggestions;
+import dev.forkbound.runner.internal.shell.Syntax;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Reads the words after a command. A puzzle brings flags of its own, so they are read twice: leniently, to learn the
+ * plug-ins and the puzzle, and then strictly.
+ */
+final class Parser {
+    static final String PLUGINS = "--plugins";
+
+    private static final String PUZZLE = "PUZZLE";
+
+    private final Command command;
+    private final Shell shell;
+    private final Syntax syntax;
+
+    Parser(Command command, Shell shell) {
+        this.command = command;
+        this.shell = shell;
+        this.syntax = new Syntax("forkbound " + command.name(), command.summary());
+        if (command.takesPuzzle()) {
+            syntax.operand(PUZZLE, "The puzzle's name, as 'forkbound list' shows it. Required.");
+        }
+        command.declare(syntax);
+        if (command.takesPuzzle()) {
+            declarePlugins(syntax);
+        }
+        syntax.toggle("Log to standard error, with stack traces.", "-v", "--verbose");
+        syntax.toggle("Show this help, with the puzzle's own options.", "-h", "--help");
+    }
+
+    static void declarePlugins(Syntax syntax) {
+        syntax.values("PATH", "A jar, a folder of jars or a .java file with more puzzles. Repeatable.", PLUGINS);
+    }
+
+    static String usage(CommandSpec spec, Channel channel) {
+        return new CommandLine(spec).getUsageMessage(channel.hasColour() ? Ansi.ON : Ansi.OFF);
+    }
+
+    Exit parseAndRun(List<String> words) {
+        CommandLine line = new CommandLine(syntax.spec());
+        syntax.spec().parser().unmatchedArgumentsAllowed(true);
+        ParseResult lenient = parse(line, words);
+        Arguments first = new Arguments(lenient);
+        if (first.has("-v")) {
+            Logging.verbose();
+        }
+        Catalog catalog = Catalog.load(first.texts(PLUGINS));
+        Plugin plugin = null;
+        if (command.takesPuzzle() && !first.operands(PUZZLE).isEmpty()) {
+            plugin = find(catalog, first.operands(PUZZLE).get(0), lenient, words);
+            declareOptions(plugin);
+        }
+        if (first.has("--help")) {
+            shell.out().print(usage(syntax.spec(), shell.out()));
+            return Exit.OK;
+        }
+        if (command.takesPuzzle() && plugin == null) {
+            throw Problem.refusal(command.name() + " needs a puzzle, one of: " + catalog.names());
+        }
+        syntax.spec().parser().unmatchedArgumentsAllowed(false);
+        Arguments arguments = lenient.unmatched().isEmpty() ? first : new Arguments(parse(line, words));
+        return command.run(new Call(shell, arguments, catalog, plugin));
+    }
+
+    /** If an unknown flag comes before the puzzle's name, the flag's value is what gets taken for that name. */
+    private Plugin find(Catalog catalog, String name, ParseResult lenient, List<String> words) {
+        for (String unknown : lenient.unmatched()) {
+            if (words.indexOf(unknown) < words.indexOf(name) && unknown.startsWith("-")) {
+                throw Problem.refusal("put the puzzle's name before '" + Channel.oneLine(unknown) + "'");
+            }
+        }
+        return catalog.get(name);
+    }
+
+    private void declareOptions(Plugin plugin) {
+        for (Option<?> option : plugin.puzzle().options()) {
+            String flag = "--" + option.name();
+            if (syntax.spec().optionsMap().containsKey(flag)) {
+                throw Problem.refusal(plugin.origin() + ": the puzzle's option " + flag + " is already a flag of '"
+                        + command.name() + "'; rename it");
+            }
+            if (option.defaultValue() instanceof Boolean) {
+                syntax.toggle(option.help(), flag);
+            } else {
+                String label = option.defaultValue() instanceof Integer ? "N" : "TEXT";
+                syntax.value(label, option.help() + " (default: " + option.defaultValue() + ")", flag);
+            }
+        }
+    }
+
+    private ParseResult parse(CommandLine line, List<String> words) {
+        String hint = "'forkbound " + command.name() + " --help' lists what it takes";
+        try {
+            return line.parseArgs(words.toArray(new String[0]));
+        } catch (UnmatchedArgumentException e) {
+            String word = e.getUnmatched().get(0);
+            String unknown = e.isUnknownOption() ? unknownOption(word) : "unexpected '" + Channel.oneLine(word) + "'.";
+            throw Problem.refusal(unknown + " " + hint);
+        } catch (ParameterException e) {
+            throw Problem.refusal(e.getMessage() + ". " + hint);
+        }
+    }
+
+    private String unknownOption(String word) {
+        List<String> flags = syntax.spec().options().stream()
+                .map(option -> option.longestName())
+                .toList();
+        return Suggestions.unknown("option", word.replaceFirst("=.*", ""), flags);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.forkbound.runner.internal;
+
+import com.google.common.base.Splitter;
+import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.solve.Walkthrough;
+import java.util.List;
+
+final class ReplayCommand implements Command {
+    @Override
+    public String name() {
+        return "replay";
+    }
+
+    @Override
+    public String summary() {
+        return "Draw the state after each move of a path.";
+    }
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.operand("FILE", "The input (default: standard input).");
+        syntax.value("A,B,C", "The names of the moves. Required.", "--path");
+    }
+
+    @Override
+    public Exit run(Call call) {
+        String path = call.arguments().text("--path");
+        if (path == null) {
+            throw Problem.refusal("replay needs --path, with the names of the moves between commas");
+        }
+        List<String> names = Splitter.on(',').trimResults().omitEmptyStrings().splitToList(path);
+        Walkthrough<?> walk = new Walkthrough<>(
+                call.read(call.arguments().files("FILE").get(0)), call.shell().out());
+        for (String name : names) {
+            walk.play(name);
+        }
+        return Exit.OK;
+    }
+}

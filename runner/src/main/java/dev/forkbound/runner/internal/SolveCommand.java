@@ -1,0 +1,44 @@
+package dev.forkbound.runner.internal;
+
+import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.solve.LongRunFlags;
+import dev.forkbound.runner.internal.solve.SearchFlags;
+import java.util.List;
+
+final class SolveCommand implements Command {
+    @Override
+    public String name() {
+        return "solve";
+    }
+
+    @Override
+    public String summary() {
+        return "Print the proven best answer for each input.";
+    }
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.operands("FILE", "The inputs (default: standard input).");
+        syntax.value("N", "Threads, from 1 to 1024 (default: all processors).", "-t", "--threads");
+        SearchFlags.declare(syntax);
+        syntax.toggle("Draw each step of the best path. Implies --deterministic.", "--explain");
+        syntax.toggle("Print the path and the counts to standard error.", "--stats");
+        syntax.toggle("Print one JSON object for each input.", "--json");
+        LongRunFlags.declare(syntax);
+    }
+
+    @Override
+    public Exit run(Call call) {
+        List<String> files = call.arguments().files("FILE");
+        Solver solver = new Solver(call, files.size());
+        Exit exit = Exit.OK;
+        for (String file : files) {
+            exit = exit.and(solver.solve(file));
+            if (exit == Exit.INTERRUPTED || call.shell().out().isBroken()) {
+                break;
+            }
+        }
+        return exit;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.forkbound.runner.internal.plugins;
+
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.Suggestions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+
+/** The puzzles that a command can choose from. */
+public final class Catalog {
+    private final Map<String, Plugin> byName = new TreeMap<>();
+
+    private Catalog() {}
+
+    /** Loads the built-in puzzles and those at the given paths: jars, folders of jars and Java source files. */
+    public static Catalog load(List<String> paths) {
+        Catalog catalog = new Catalog();
+        for (Puzzle puzzle : ServiceLoader.load(Puzzle.class, Catalog.class.getClassLoader())) {
+            catalog.add(new Plugin(puzzle, "built in", List.of()));
+        }
+        for (String typed : new LinkedHashSet<>(paths)) {
+            for (Plugin plugin : pluginsAt(Document.path(typed))) {
+                catalog.add(plugin);
+            }
+        }
+        return catalog;
+    }
+
+    private static List<Plugin> pluginsAt(Path path) {
+        if (!Files.exists(path)) {
+            throw Problem.refusal(Channel.oneLine(path.toString()) + ": no such file or folder");
+        }
+        if (Files.isDirectory(path)) {
+            return Jars.inFolder(path);
+        }
+        return path.toString().endsWith(".java") ? SourceFile.compile(path) : Jars.inFile(path);
+    }
+
+    private void add(Plugin plugin) {
+        String name = plugin.puzzle().name();
+        if (!isName(name)) {
+            throw Problem.refusal(plugin.origin() + ": the puzzle's name '" + Channel.oneLine(String.valueOf(name))
+                    + "' must be lower-case letters, digits and hyphens, and not start with a hyphen");
+        }
+        Plugin first = byName.putIfAbsent(name, plugin);
+        if (first != null) {
+            throw Problem.refusal("the name '" + name + "' is taken twice (" + first.origin() + ", and "
+                    + plugin.origin() + "); rename one of the puzzles, or load only one");
+        }
+    }
+
+    private static boolean isName(String name) {
+        for (int i = 0; name != null && i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (!((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c == '-' && i > 0))) {
+                return false;
+            }
+        }
+        return name != null && !name.isEmpty();
+    }
+
+    /** Returns all of them, by name. */
+    public Collection<Plugin> plugins() {
+        return byName.values();
+    }
+
+    /** Returns their names, separated by commas. */
+    public String names() {
+        return String.join(", ", byName.keySet());
+    }
+
+    /** Returns the one with this name, or refuses the name. */
+    public Plugin get(String name) {
+        Plugin plugin = byName.get(name);
+        if (plugin == null) {
+            throw Problem.refusal(Suggestions.unknown("puzzle", name, byName.keySet()) + " The puzzles are " + names()
+                    + "; --plugins PATH adds more");
+        }
+        return plugin;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.forkbound.runner.internal.shell;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+
+/** One output stream, and what it can show. Nothing is buffered, so results and messages appear in order. */
+public final class Channel {
+    private static final String ARROWS = "↑↖←↙↓↘→↗";
+    private static final String[] ASCII_ARROWS = {"^", "`", "<", ",", "v", "\\", ">", "/"};
+
+    private final OutputStream stream;
+    private final Charset charset;
+    private final boolean terminal;
+    private final boolean colour;
+    private boolean broken;
+
+    /** Wraps a stream. Only a terminal gets a progress line, and only one with colour gets ANSI codes. */
+    public Channel(OutputStream stream, Charset charset, boolean terminal, boolean colour) {
+        this.stream = stream;
+        this.charset = charset;
+        this.terminal = terminal;
+        this.colour = colour;
+    }
+
+    /** Returns a name or a message that keeps to its line, and cannot act on a terminal. */
+    public static String oneLine(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = Character.isISOControl(letters[i]) ? '?' : letters[i];
+        }
+        return new String(letters);
+    }
+
+    /** Returns a puzzle's drawing without its colours. */
+    public static String uncoloured(String drawing) {
+        return drawing.replaceAll("\\e\\[[0-9;]*m", "");
+    }
+
+    /** Whether a person is watching. */
+    public boolean isTerminal() {
+        return terminal;
+    }
+
+    /** Whether ANSI colours may be written. */
+    public boolean hasColour() {
+        return colour;
+    }
+
+    /** Whether a write has failed, as it does when a pipe is closed or a disk is full. */
+    public boolean isBroken() {
+        return broken;
+    }
+
+    /** Writes text as it is. */
+    public void print(String text) {
+        try {
+            stream.write(text.getBytes(charset));
+            stream.flush();
+        } catch (IOException e) {
+            broken = true;
+        }
+    }
+
+    /** Writes text and a newline. */
+    public void println(String text) {
+        print(text + "\n");
+    }
+
+    /** Writes a puzzle's drawing, ending it with a newline, in the colours and characters that this stream has. */
+    public void draw(String drawing) {
+        String shown = colour ? drawing : uncoloured(drawing);
+        if (!charset.newEncoder().canEncode(ARROWS)) {
+            for (int i = 0; i < ARROWS.length(); i++) {
+                shown = shown.replace(ARROWS.substring(i, i + 1), ASCII_ARROWS[i]);
+            }
+        }
+        println(shown.stripTrailing());
+    }
+}

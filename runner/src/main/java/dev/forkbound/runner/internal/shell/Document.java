@@ -1,0 +1,104 @@
+package dev.forkbound.runner.internal.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.internal.checkpoint.FileErrors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
+/**
+ * The text of one input file.
+ *
+ * @param name what messages call it
+ */
+public record Document(String name, String text) {
+    /** The file name that stands for standard input. */
+    public static final String STANDARD_INPUT = "-";
+
+    private static final int MOST_MEGABYTES = 64;
+
+    /** Returns what messages call a file. */
+    public static String nameOf(String file) {
+        return file.equals(STANDARD_INPUT) ? "standard input" : Channel.oneLine(file);
+    }
+
+    /** Returns the path that the user typed, or refuses it. */
+    public static Path path(String file) {
+        try {
+            return Path.of(file);
+        } catch (InvalidPathException e) {
+            throw Problem.refusal(
+                    nameOf(file) + ": not a file name in this locale; set LANG to a UTF-8 one, such as C.UTF-8");
+        }
+    }
+
+    /** Reads a file or standard input, or refuses it. */
+    public static Document read(String file, Shell shell) {
+        if (!file.equals(STANDARD_INPUT)) {
+            return read(path(file));
+        }
+        if (shell.typing()) {
+            shell.err().println("Type the input, then Ctrl-D on a line of its own.");
+        }
+        try {
+            return read(nameOf(file), shell.in());
+        } catch (IOException e) {
+            throw Problem.refusal(nameOf(file) + ": " + FileErrors.reason(e));
+        }
+    }
+
+    /** Reads a file, or refuses it. */
+    public static Document read(Path file) {
+        String name = Channel.oneLine(file.toString());
+        if (Files.isDirectory(file)) {
+            throw Problem.refusal(name + ": is a folder; name the files in it");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(name, in);
+        } catch (IOException e) {
+            throw Problem.refusal(name + ": " + FileErrors.reason(e));
+        }
+    }
+
+    private static Document read(String name, InputStream in) throws IOException {
+        // Reading and decoding hold several copies at once, so a small heap lowers the limit.
+        int megabytes = (int) Math.min(MOST_MEGABYTES, Runtime.getRuntime().maxMemory() >> 23);
+        byte[] bytes = in.readNBytes((megabytes << 20) + 1);
+        if (bytes.length > megabytes << 20) {
+            throw Problem.refusal(name + ": larger than " + megabytes + " MiB, the limit"
+                    + (megabytes < MOST_MEGABYTES ? " in this heap (a larger -Xmx allows up to 64 MiB)" : ""));
+        }
+        try {
+            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            if (text.indexOf(0) >= 0) {
+                throw new CharacterCodingException();
+            }
+            return new Document(name, text);
+        } catch (CharacterCodingException e) {
+            throw Problem.refusal(name + ": not UTF-8 text; save it as UTF-8");
+        }
+    }
+
+    /** Has a puzzle read this text, and passes on its warnings. */
+    public Instance<?> parse(Puzzle puzzle, Options options, Shell shell) {
+        try {
+            Input input = Input.of(name, text);
+            Instance<?> instance = puzzle.read(input, options);
+            for (String warning : input.warnings()) {
+                shell.warn(warning);
+            }
+            return instance;
+        } catch (OutOfMemoryError e) {
+            throw Problem.refusal(name + ": too large to read in this heap; Java's -Xmx option sets the heap");
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.forkbound.runner.internal.shell;
+
+import dev.forkbound.api.InputException;
+import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** Something to tell the user in one message, with the exit code that goes with it. */
+public final class Problem extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final Exit exit;
+
+    private Problem(Exit exit, String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.exit = exit;
+    }
+
+    /** Bad usage or bad input. */
+    public static Problem refusal(String message) {
+        return new Problem(Exit.REFUSED, message, null);
+    }
+
+    /** A plug-in, the engine or the machine failed. */
+    public static Problem failure(String message, @Nullable Throwable cause) {
+        return new Problem(Exit.FAILED, message, cause);
+    }
+
+    /** Puts anything that was thrown into words. */
+    public static Problem of(Throwable thrown) {
+        if (thrown instanceof Problem problem) {
+            return problem;
+        }
+        String message = String.valueOf(thrown.getMessage());
+        if (thrown instanceof InputException || thrown instanceof UncheckedIOException) {
+            return refusal(message);
+        }
+        if (thrown instanceof PuzzleFailure || thrown instanceof PuzzleException) {
+            return failure(message + origin(thrown.getCause()), thrown.getCause());
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return failure("out of memory; Java's -Xmx option sets the heap", thrown);
+        }
+        return failure(thrown + origin(thrown), thrown);
+    }
+
+    /** Names the innermost line outside the JDK, which is usually all that a plug-in's author needs. */
+    private static String origin(@Nullable Throwable thrown) {
+        if (thrown != null && !(thrown instanceof OutOfMemoryError)) {
+            for (StackTraceElement frame : thrown.getStackTrace()) {
+                if (frame.getModuleName() == null && frame.getLineNumber() > 0) {
+                    return "; thrown in " + frame.getFileName() + " line " + frame.getLineNumber();
+                }
+            }
+        }
+        return "";
+    }
+
+    /** Returns this problem with the name of its input in front, unless it is a refusal, which has that already. */
+    public Problem in(String input) {
+        return exit == Exit.REFUSED ? this : new Problem(exit, input + ": " + getMessage(), getCause());
+    }
+
+    /** Returns the exit code. */
+    public Exit exit() {
+        return exit;
+    }
+}

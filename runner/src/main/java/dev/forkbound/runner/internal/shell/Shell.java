@@ -1,0 +1,58 @@
+package dev.forkbound.runner.internal.shell;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The standard streams.
+ *
+ * @param typing whether the input comes from a keyboard
+ * @param out for results only
+ * @param err for everything else
+ */
+public record Shell(InputStream in, boolean typing, Channel out, Channel err) {
+    /** Returns this process's streams. Whatever a plug-in prints from now on goes to standard error. */
+    public static Shell ofProcess() {
+        System.setOut(System.err);
+        return new Shell(System.in, isTerminal(0), channel(FileDescriptor.out, 1), channel(FileDescriptor.err, 2));
+    }
+
+    private static Channel channel(FileDescriptor descriptor, int number) {
+        boolean terminal = isTerminal(number);
+        boolean colour = terminal && System.getenv("NO_COLOR") == null && !"dumb".equals(System.getenv("TERM"));
+        Charset charset = Charset.forName(System.getProperty("native.encoding"));
+        return new Channel(new FileOutputStream(descriptor), charset, terminal, colour);
+    }
+
+    /** Java can only say whether input and output are both terminals. Linux says it of each stream. */
+    @SuppressWarnings("SystemConsoleNull") // Null off a terminal on JDK 17, 21 and 25.
+    private static boolean isTerminal(int descriptor) {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException e) {
+            return System.console() != null;
+        }
+    }
+
+    /** Tells the user of something that does not end the command. */
+    public void warn(String message) {
+        err.println("forkbound: warning: " + message);
+    }
+
+    /** Tells the user of a problem, with its stack trace in the log, and returns its exit code. */
+    public Exit report(Problem problem) {
+        err.println("forkbound: " + problem.getMessage());
+        if (problem.getCause() != null) {
+            LoggerFactory.getLogger(Shell.class).debug("Cause", problem.getCause());
+        }
+        return problem.exit();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.forkbound.runner.internal.shell;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Guesses what a mistyped word was meant to be. */
+public final class Suggestions {
+    private Suggestions() {}
+
+    /** Returns "unknown KIND 'word'", with the likeliest of the known words if one is at all like it. */
+    public static String unknown(String kind, String word, Collection<String> known) {
+        // Picocli ranks by similarity only among subcommands, and takes a leading hyphen for an option.
+        CommandSpec choices = CommandSpec.create();
+        Map<String, String> byBareName = new HashMap<>();
+        for (String choice : known) {
+            choices.addSubcommand(bare(choice), CommandSpec.create());
+            byBareName.put(bare(choice), choice);
+        }
+        List<String> similar =
+                new UnmatchedArgumentException(new CommandLine(choices), List.of(bare(word))).getSuggestions();
+        String unknown = "unknown " + kind + " '" + Channel.oneLine(word) + "'.";
+        return similar.isEmpty() ? unknown : unknown + " Did you mean '" + byBareName.get(similar.get(0)) + "'?";
+    }
+
+    private static String bare(String word) {
+        return word.replaceFirst("^-+", "");
+    }
+}

@@ -1,0 +1,88 @@
+package dev.forkbound.runner.internal.shell;
+
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/**
+ * Declares a command's flags and operands to picocli, from code because annotations are slow to start. Values stay text
+ * until {@link Arguments} reads them.
+ */
+public final class Syntax {
+    private final CommandSpec spec;
+
+    /** Starts the syntax of a command. */
+    public Syntax(String name, String summary) {
+        spec = CommandSpec.create().name(name).interpolateVariables(false);
+        spec.usageMessage().description(literal(summary)).sortOptions(false).abbreviateSynopsis(true);
+        spec.usageMessage().width(100).longOptionsMaxWidth(28);
+        // A file may be called @anything, and the last of two values wins, as a shell alias expects.
+        spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true).separator("=");
+    }
+
+    /** Adds a flag that takes no value. */
+    public Syntax toggle(String help, String... names) {
+        spec.addOption(OptionSpec.builder(names)
+                .type(boolean.class)
+                .arity("0")
+                .description(literal(help))
+                .build());
+        return this;
+    }
+
+    /** Adds a flag that takes one value. */
+    public Syntax value(String label, String help, String... names) {
+        spec.addOption(OptionSpec.builder(names)
+                .type(String.class)
+                .paramLabel(label)
+                .description(literal(help))
+                .build());
+        return this;
+    }
+
+    /** Adds a flag that takes one value, and may be repeated. */
+    public Syntax values(String label, String help, String... names) {
+        spec.addOption(OptionSpec.builder(names)
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .paramLabel(label)
+                .description(literal(help))
+                .build());
+        return this;
+    }
+
+    /** Adds the next operand. {@link Arguments} says whether it is required. */
+    public Syntax operand(String label, String help) {
+        spec.addPositional(
+                nextOperand(label, help, "", "0..1").type(String.class).build());
+        return this;
+    }
+
+    /** Adds all the remaining operands. */
+    public Syntax operands(String label, String help) {
+        spec.addPositional(nextOperand(label, help, "..*", "0..*")
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .build());
+        return this;
+    }
+
+    private PositionalParamSpec.Builder nextOperand(String label, String help, String last, String arity) {
+        return PositionalParamSpec.builder()
+                .index(spec.positionalParameters().size() + last)
+                .arity(arity)
+                .paramLabel(label)
+                .description(literal(help));
+    }
+
+    /** Returns what has been declared. */
+    public CommandSpec spec() {
+        return spec;
+    }
+
+    /** Picocli takes help text as a format string. */
+    private static String literal(String text) {
+        return text.replace("%", "%%");
+    }
+}

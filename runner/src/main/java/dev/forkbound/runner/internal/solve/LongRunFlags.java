@@ -1,0 +1,79 @@
+package dev.forkbound.runner.internal.solve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.hash.Hashing;
+import dev.forkbound.api.Option;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.internal.driver.Plan;
+import dev.forkbound.runner.internal.shell.Arguments;
+import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.Syntax;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The flags that stop a search and save it. */
+public record LongRunFlags(
+        long nodeLimit,
+        @Nullable Duration timeLimit,
+        @Nullable Path checkpoint,
+        Duration every) {
+    /** Declares the flags. */
+    public static void declare(Syntax syntax) {
+        syntax.value("TIME", "Stop each search after this long: 500ms, 30s, 5m, 2h.", "--time-limit");
+        syntax.value("N", "Stop each search after this many nodes.", "--node-limit");
+        syntax.value("FILE", "Save the search here, and resume from here if the file exists.", "--checkpoint");
+        syntax.value("TIME", "The time between saves (default: 60s).", "--checkpoint-every");
+    }
+
+    /** Reads the flags, for a run over the given number of inputs. */
+    public static LongRunFlags of(Arguments arguments, int inputs) {
+        String checkpoint = arguments.text("--checkpoint");
+        Duration every = arguments.duration("--checkpoint-every");
+        if (checkpoint == null && every != null) {
+            throw Problem.refusal("--checkpoint-every needs --checkpoint FILE");
+        }
+        if (checkpoint != null && inputs > 1) {
+            throw Problem.refusal("--checkpoint saves one search, so it takes one input, not " + inputs);
+        }
+        return new LongRunFlags(
+                arguments.number("--node-limit", Long.MAX_VALUE, 0, Long.MAX_VALUE),
+                arguments.duration("--time-limit"),
+                checkpoint == null ? null : Document.path(checkpoint),
+                requireNonNullElse(every, Plan.Saving.DEFAULT_INTERVAL));
+    }
+
+    /** Returns how to save the search of this input, if that was asked for. The identity is part of the file format. */
+    public Plan.@Nullable Saving saving(Puzzle puzzle, Options options, Document input) {
+        if (checkpoint == null) {
+            return null;
+        }
+        Map<String, String> identity = new LinkedHashMap<>();
+        identity.put("puzzle", puzzle.name());
+        identity.put("puzzle version", puzzle.version());
+        identity.put("input hash", hash(input.text()));
+        for (Option<?> option : puzzle.options()) {
+            if (!options.get(option).equals(option.defaultValue())) {
+                identity.put("--" + option.name(), options.get(option).toString());
+            }
+        }
+        return new Plan.Saving(checkpoint, identity, every);
+    }
+
+    /** An editor that saves the input again may change its mark, line ends and trailing space. Those do not count. */
+    private static String hash(String text) {
+        String plain =
+                text.replace("\uFEFF", "").lines().map(String::stripTrailing).collect(joining("\n"));
+        return Hashing.sha256()
+                .hashString(plain.stripTrailing(), UTF_8)
+                .toString()
+                .substring(0, 32);
+    }
+}

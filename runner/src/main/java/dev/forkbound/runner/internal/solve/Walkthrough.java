@@ -1,0 +1,57 @@
+package dev.forkbound.runner.internal.solve;
+
+import dev.forkbound.api.Instance;
+import dev.forkbound.core.internal.tree.Replay;
+import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.Problem;
+import java.util.List;
+
+/**
+ * Draws a path one step at a time, for a person who is comparing it with their own program.
+ *
+ * @param <S> a position in the puzzle
+ */
+public final class Walkthrough<S> {
+    private final Instance<S> instance;
+    private final Channel channel;
+    private final Replay<S> replay;
+    private int played;
+
+    /** Draws the start. */
+    public Walkthrough(Instance<S> instance, Channel channel) {
+        this.instance = instance;
+        this.channel = channel;
+        this.replay = new Replay<>(instance.problem());
+        draw("Start");
+    }
+
+    /** Makes the move with this code, and draws the result. */
+    public void play(int move) {
+        replay.moves();
+        String name = replay.name(move);
+        replay.play(move);
+        draw("Move " + ++played + ": " + name);
+    }
+
+    /** Makes the move with this name and draws the result, or refuses it and names the legal moves. */
+    public void play(String name) {
+        List<String> legal = replay.moves().stream().map(replay::name).toList();
+        int index = legal.indexOf(name);
+        if (index < 0) {
+            throw Problem.refusal("move " + (played + 1) + ", '" + Channel.oneLine(name) + "', is not legal: "
+                    + (legal.isEmpty() ? "no move is left" : "the legal moves are " + String.join(", ", legal)));
+        }
+        play(replay.moves().get(index));
+    }
+
+    private void draw(String heading) {
+        S state = replay.state();
+        boolean solution = instance.problem().isSolution(state);
+        String note = instance.kind() == Instance.Kind.COUNTING
+                ? (solution ? " (a solution)" : "")
+                : " (value " + instance.evaluator().value(state) + (solution ? ")" : ", not a solution)");
+        channel.println(Channel.oneLine(heading) + note);
+        channel.draw(instance.problem().render(state));
+        channel.println("");
+    }
+}

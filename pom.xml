@@ -16,6 +16,7 @@
     <module>engine-shark</module>
     <module>runner</module>
     <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -87,8 +87,8 @@ public final class Campaign {
         Generator generator = generator()
                 .orElseThrow(() -> new IllegalStateException(
                         "puzzle '" + puzzle.name() + "' has no generator: give it one, or give inputs to check"));
-        int smallest = Subject.call("minSize()", Trail.START, generator::minSize);
-        long span = Math.max(0, (long) Subject.call("maxSize()", Trail.START, generator::maxSize) - smallest);
+        int smallest = Subject.call("minSize()", Route.START, generator::minSize);
+        long span = Math.max(0, (long) Subject.call("maxSize()", Route.START, generator::maxSize) - smallest);
         long sizes = Math.min(MOST_SIZES, span + 1);
         Random random = new Random(seed);
         Set<HashCode> seen = new HashSet<>();
@@ -96,7 +96,7 @@ public final class Campaign {
             int size = (int) (smallest + span * i / Math.max(1, sizes - 1));
             long until = meter.states + Math.max(1, (budget - meter.states) / (sizes - i));
             for (int repeats = 0; repeats < MOST_REPEATS && meter.states < until; ) {
-                String text = Subject.call("generate()", Trail.START, () -> generator.generate(size, random));
+                String text = Subject.call("generate()", Route.START, () -> generator.generate(size, random));
                 if (!seen.add(Hashing.murmur3_128().hashUnencodedChars(text))) {
                     repeats++;
                     continue;
@@ -115,7 +115,7 @@ public final class Campaign {
         try {
             return checkAndShrink(sample, budget / SHARES);
         } catch (InputException refusal) {
-            Finding finding = new Finding(Fault.GENERATOR, Trail.START, "read() says: " + refusal.getMessage());
+            Finding finding = new Finding(Fault.GENERATOR, Route.START, "read() says: " + refusal.getMessage());
             return Optional.of(Failure.withoutState(finding, sample));
         }
     }
@@ -141,7 +141,7 @@ public final class Campaign {
     }
 
     private Instance<?> read(Sample sample) {
-        return Subject.call("read()", Trail.START, () -> puzzle.read(sample.input(), options));
+        return Subject.call("read()", Route.START, () -> puzzle.read(sample.input(), options));
     }
 
     /** Keeps taking the first simpler input that shows the same fault. It has a budget of its own. */
@@ -175,7 +175,7 @@ public final class Campaign {
         try {
             return Subject.call(
                     "shrink()",
-                    Trail.START,
+                    Route.START,
                     () -> generator()
                             .map(generator -> new ArrayDeque<>(generator.shrink(sample.input())))
                             .orElseGet(ArrayDeque::new));
@@ -185,6 +185,6 @@ public final class Campaign {
     }
 
     private Optional<Generator> generator() {
-        return Subject.call("generator()", Trail.START, puzzle::generator);
+        return Subject.call("generator()", Route.START, puzzle::generator);
     }
 }

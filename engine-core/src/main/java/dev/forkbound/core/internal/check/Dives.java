@@ -27,7 +27,7 @@ final class Dives<S> {
     private static final int LONGEST_DETOUR = 8;
     private static final int MOST_SCOUTED = 30_000;
 
-    private record Place<S>(S state, Trail trail, Look look) {}
+    private record Place<S>(S state, Route route, Look look) {}
 
     private final Subject<S> subject;
     private final Meter meter;
@@ -40,22 +40,22 @@ final class Dives<S> {
     }
 
     /** Goes down to a state with no move. A deepening space may have none, so there it stops after some paid moves. */
-    Trail dive(Style style) {
+    Route dive(Style style) {
         int paidMovesLeft = 1 + random.nextInt(60);
         int freeMoves = 0;
-        Place<S> place = place(subject.start(), Trail.START);
+        Place<S> place = place(subject.start(), Route.START);
         while (!place.look.moves().isEmpty() && paidMovesLeft > 0) {
             Place<S> next = choose(place, style);
             if (subject.deepening && next.look.value() != place.look.value()) {
                 paidMovesLeft--;
                 freeMoves = 0;
-            } else if (++freeMoves > Trail.LONGEST) {
-                throw next.trail.endless("The path is still going after " + Trail.LONGEST
+            } else if (++freeMoves > Route.LONGEST) {
+                throw next.route.endless("The path is still going after " + Route.LONGEST
                         + (subject.deepening ? " moves that cost nothing" : " moves"));
             }
             place = next;
         }
-        return place.trail;
+        return place.route;
     }
 
     private Place<S> choose(Place<S> place, Style style) {
@@ -88,14 +88,14 @@ final class Dives<S> {
      * Looks for any solution of a deepening space, by greedy best-first search. Solutions there lie too deep for a full
      * walk, and are too rare for a random one.
      */
-    Optional<Trail> scout(long budget) {
-        return scout(place(subject.start(), Trail.START), budget);
+    Optional<Route> scout(long budget) {
+        return scout(place(subject.start(), Route.START), budget);
     }
 
     /** Leaves the path to a known solution at some point, and looks for another from there. */
-    Optional<Trail> detour(Trail solution, long budget) {
-        Place<S> place = place(subject.start(), Trail.START);
-        for (Trail step : solution.steps().subList(0, random.nextInt(solution.length + 1))) {
+    Optional<Route> detour(Route solution, long budget) {
+        Place<S> place = place(subject.start(), Route.START);
+        for (Route step : solution.steps().subList(0, random.nextInt(solution.length + 1))) {
             Optional<Look.Move> move = place.look.move(step.move);
             place = move.isPresent() ? child(place, move.get()) : place;
         }
@@ -108,11 +108,11 @@ final class Dives<S> {
     }
 
     /** A wrong key can wall off every solution, so a second try does without it. */
-    private Optional<Trail> scout(Place<S> from, long budget) {
+    private Optional<Route> scout(Place<S> from, long budget) {
         return scout(from, true, meter.states + budget * 3 / 4).or(() -> scout(from, false, meter.states + budget / 4));
     }
 
-    private Optional<Trail> scout(Place<S> from, boolean keyed, long until) {
+    private Optional<Route> scout(Place<S> from, boolean keyed, long until) {
         Queue<Place<S>> open = new PriorityQueue<>(Comparator.comparingDouble(place -> urgency(place.look)));
         Set<ImmutableLongArray> seen = new HashSet<>();
         open.add(from);
@@ -121,7 +121,7 @@ final class Dives<S> {
             for (Look.Move move : place.look.moves()) {
                 Place<S> child = child(place, move);
                 if (child.look.solution()) {
-                    return Optional.of(child.trail);
+                    return Optional.of(child.route);
                 }
                 if (!keyed || child.look.key().isEmpty() || seen.add(child.look.key())) {
                     open.add(child);
@@ -141,19 +141,19 @@ final class Dives<S> {
     }
 
     private Place<S> child(Place<S> parent, Look.Move move) {
-        Trail step = parent.trail.then(move);
+        Route step = parent.route.then(move);
         S child = subject.apply(parent.state, step, null);
         // A dive comes first of all, and could otherwise ruin a shared start state with nobody watching.
         try {
-            parent.look.require(subject.look(parent.state, parent.trail), parent.trail);
+            parent.look.require(subject.look(parent.state, parent.route), parent.route);
         } catch (Finding change) {
             throw change.suspect(Fault.CHANGED_PARENT, "after " + move.name() + " is applied to it");
         }
         return place(child, step);
     }
 
-    private Place<S> place(S state, Trail trail) {
+    private Place<S> place(S state, Route route) {
         meter.spend(1);
-        return new Place<>(state, trail, subject.look(state, trail));
+        return new Place<>(state, route, subject.look(state, route));
     }
 }

@@ -30,19 +30,19 @@ public final class Failure {
     /** Draws the states at fault in an instance that should be new, since a faulty puzzle may have damaged its own. */
     static Failure of(Finding finding, @Nullable Sample sample, Instance<?> instance) {
         List<String> scenes = new ArrayList<>();
-        scenes.add("Path: " + finding.trail + "\n" + draw(instance, finding.trail));
+        scenes.add("Path: " + finding.route + "\n" + draw(instance, finding.route));
         if (finding.fault == Fault.KEY) {
-            Trail twin = finding.witnesses.get(0);
+            Route twin = finding.witnesses.get(0);
             scenes.add("Path to a state with the same key: " + twin + "\n" + draw(instance, twin));
         }
         return new Failure(finding, sample, scenes);
     }
 
-    private static <S> String draw(Instance<S> instance, Trail trail) {
+    private static <S> String draw(Instance<S> instance, Route route) {
         try {
             Subject<S> subject = new Subject<>(instance);
             S state = subject.start();
-            for (Trail step : trail.steps()) {
+            for (Route step : route.steps()) {
                 subject.moves(state, step.parent());
                 try {
                     state = subject.apply(state, step, null);
@@ -50,7 +50,7 @@ public final class Failure {
                     return "State before " + step.name + ":\n" + indent(subject.draw(state, step.parent()));
                 }
             }
-            return "State:\n" + indent(subject.draw(state, trail));
+            return "State:\n" + indent(subject.draw(state, route));
         } catch (Finding broken) {
             return "State: cannot be drawn";
         }
@@ -73,7 +73,7 @@ public final class Failure {
     }
 
     public List<String> path() {
-        return finding.trail.names();
+        return finding.route.names();
     }
 
     /** Returns what the puzzle threw, if it did. */
@@ -87,7 +87,11 @@ public final class Failure {
         parts.add("Fault [" + label() + "]: " + finding.fault.summary);
         if (sample != null) {
             long hidden = sample.text().lines().count() - MOST_INPUT_LINES;
-            String shown = sample.text().lines().limit(MOST_INPUT_LINES).collect(joining("\n"));
+            String shown = sample.text()
+                    .lines()
+                    .limit(MOST_INPUT_LINES)
+                    .map(line -> line.replaceAll("[\\p{Cc}&&[^\\t]]", "?"))
+                    .collect(joining("\n"));
             parts.add("Smallest input found (" + sample.name() + "):\n"
                     + indent(hidden > 0 ? shown + "\n... and " + hidden + " more lines" : shown));
         }

@@ -11,34 +11,34 @@ final class Finding extends RuntimeException {
     final Fault fault;
 
     /** The state at fault. */
-    final transient Trail trail;
+    final transient Route route;
 
     /** Lines for the report, usually the two values that disagree. */
     final transient List<String> evidence;
 
     /** The other states that the evidence rests on. */
-    final transient List<Trail> witnesses = new ArrayList<>();
+    final transient List<Route> witnesses = new ArrayList<>();
 
     private boolean blamed;
 
-    Finding(Fault fault, Trail trail, String... evidence) {
+    Finding(Fault fault, Route route, String... evidence) {
         this.fault = fault;
-        this.trail = trail;
+        this.route = route;
         this.evidence = List.of(evidence);
     }
 
-    static Finding thrown(String method, Trail trail, Throwable thrown) {
+    static Finding thrown(String method, Route route, Throwable thrown) {
         String place = Arrays.stream(thrown.getStackTrace())
                 .filter(frame -> frame.getModuleName() == null)
                 .findFirst()
                 .map(frame -> " at " + frame)
                 .orElse("");
-        Finding finding = new Finding(Fault.EXCEPTION, trail, method + " threw " + thrown + place);
+        Finding finding = new Finding(Fault.EXCEPTION, route, method + " threw " + thrown + place);
         finding.initCause(thrown);
         return finding;
     }
 
-    Finding witnessedBy(Trail... others) {
+    Finding witnessedBy(Route... others) {
         witnesses.addAll(List.of(others));
         return this;
     }
@@ -57,7 +57,7 @@ final class Finding extends RuntimeException {
             lines.add(0, "At first, nothing is wrong");
         }
         lines.set(lines.size() - 1, "But " + circumstance + ", " + lines.get(lines.size() - 1));
-        Finding finding = new Finding(culprit, trail, lines.toArray(String[]::new));
+        Finding finding = new Finding(culprit, route, lines.toArray(String[]::new));
         finding.initCause(getCause());
         return finding;
     }

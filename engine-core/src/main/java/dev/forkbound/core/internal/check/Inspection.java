@@ -51,26 +51,26 @@ final class Inspection<S> {
 
     private void explore(long budget) {
         long begin = meter.states;
-        Trail first = dives.dive(Style.FIRST);
+        Route first = dives.dive(Style.FIRST);
         probe(first);
         Reach.Solution best = walkFromTheStart(first, budget * 2 / 5).best();
         boolean whole = walk.wasWhole();
-        Optional<Trail> solution = Optional.ofNullable(best).map(Reach.Solution::trail);
+        Optional<Route> solution = Optional.ofNullable(best).map(Reach.Solution::route);
         boolean solutionsAreRare = subject.deepening && !whole;
         if (solutionsAreRare && solution.isEmpty()) {
             solution = dives.scout(budget / 3);
         }
-        solution.ifPresent(trail -> walkRound(trail, whole ? 0 : budget / 16));
+        solution.ifPresent(route -> walkRound(route, whole ? 0 : budget / 16));
         long end = begin + Math.min(budget * 9 / 10, whole ? (meter.states - begin) * 3 : Long.MAX_VALUE);
         for (int i = 0; meter.states < end || (i < STYLES.size() / 2 && !whole); i++) {
-            Trail trail = dives.dive(STYLES.get(i % STYLES.size()));
+            Route route = dives.dive(STYLES.get(i % STYLES.size()));
             if (whole) {
-                probe(trail);
+                probe(route);
                 continue;
             }
             // Many small walks reach many parts of the tree; a few large ones judge states far from the leaves.
             long share = Math.min(budget >> (4 + random.nextInt(8)), end - meter.states);
-            walkRound(trail, solutionsAreRare ? 0 : share);
+            walkRound(route, solutionsAreRare ? 0 : share);
             if (solutionsAreRare && solution.isPresent() && share > 0) {
                 dives.detour(solution.get(), budget / 16).ifPresent(other -> walkRound(other, share));
             }
@@ -78,7 +78,7 @@ final class Inspection<S> {
         meter.wholeTrees += whole ? 1 : 0;
     }
 
-    private Reach walkFromTheStart(Trail first, long budget) {
+    private Reach walkFromTheStart(Route first, long budget) {
         long until = meter.states + budget;
         if (!subject.deepening) {
             return walk.run(first, Integer.MAX_VALUE, until);
@@ -87,26 +87,26 @@ final class Inspection<S> {
         int depth = 0;
         do {
             depth += 1 + depth / 8;
-            reach = reach.merge(walk.run(Trail.START, depth, until), subject);
+            reach = reach.merge(walk.run(Route.START, depth, until), subject);
         } while (!walk.wasWhole() && meter.states < until);
         return reach;
     }
 
-    private void walkRound(Trail trail, long budget) {
-        probe(trail);
+    private void walkRound(Route route, long budget) {
+        probe(route);
         if (subject.deepening) {
             // A tight limit lets the walk climb further up the path; a loose one proves more about its end.
-            walk.run(trail, trail.length, meter.states + trail.length + budget / 2);
-            walk.run(trail, trail.length + 3, meter.states + trail.length + budget / 2);
+            walk.run(route, route.length, meter.states + route.length + budget / 2);
+            walk.run(route, route.length + 3, meter.states + route.length + budget / 2);
         } else {
-            walk.run(trail, Integer.MAX_VALUE, meter.states + trail.length + budget);
+            walk.run(route, Integer.MAX_VALUE, meter.states + route.length + budget);
         }
     }
 
-    private void probe(Trail trail) {
-        List<Stop<S>> stops = replays.probe(trail);
+    private void probe(Route route) {
+        List<Stop<S>> stops = replays.probe(route);
         Stop<S> last = stops.get(stops.size() - 1);
-        subject.draw(last.state(), last.trail());
+        subject.draw(last.state(), last.route());
         probed.add(stops);
     }
 
@@ -118,10 +118,10 @@ final class Inspection<S> {
         if (finding.fault == Fault.ENDLESS_PATH || finding.isBlamed()) {
             return;
         }
-        List<Trail> trails = new ArrayList<>(finding.witnesses);
-        trails.add(finding.trail);
+        List<Route> routes = new ArrayList<>(finding.witnesses);
+        routes.add(finding.route);
         for (long until = meter.states + DIAGNOSIS_STATES; meter.states < until; ) {
-            trails.forEach(replays::probe);
+            routes.forEach(replays::probe);
         }
     }
 }

@@ -14,13 +14,13 @@ final class KeyLedger {
     private static final int MOST_PER_KEY = 16;
     private static final int WORDS_PER_ENTRY = 40;
 
-    private record Entry(Trail trail, long value, Reach reach) {
+    private record Entry(Route route, long value, Reach reach) {
         /** Entries that agree on these figures catch the same faults. */
         List<Long> figures() {
             Solution best = reach.best();
             return best == null
-                    ? List.of((long) trail.length, value, reach.hope())
-                    : List.of((long) trail.length, value, reach.hope(), best.value(), (long) best.trail().length);
+                    ? List.of((long) route.length, value, reach.hope())
+                    : List.of((long) route.length, value, reach.hope(), best.value(), (long) best.route().length);
         }
     }
 
@@ -34,11 +34,11 @@ final class KeyLedger {
         this.subject = subject;
     }
 
-    void enter(Trail trail, Look look, Reach reach) {
+    void enter(Route route, Look look, Reach reach) {
         if (look.key().isEmpty()) {
             return;
         }
-        Entry entry = new Entry(trail, look.value(), reach);
+        Entry entry = new Entry(route, look.value(), reach);
         List<Entry> others = entries.get(look.key());
         boolean worthKeeping = room > 0 && others.size() < MOST_PER_KEY;
         for (Entry other : others) {
@@ -54,24 +54,24 @@ final class KeyLedger {
 
     private void requireMatch(Entry kept, Entry cut) {
         Solution lost = cut.reach.best();
-        int lead = cut.trail.length - kept.trail.length;
+        int lead = cut.route.length - kept.route.length;
         if (lost == null || lead < 0 || subject.better(cut.value, kept.value)) {
             return;
         }
         if (subject.better(lost.value(), kept.reach.hope()) && kept.reach.isBeatenBy(lost, lead, subject)) {
             Solution best = kept.reach.best();
             String shortfall = best != null && best.value() == lost.value()
-                    ? "needs " + (best.trail().length - kept.trail.length) + " more moves to match it, not "
-                            + (lost.trail().length - cut.trail.length)
+                    ? "needs " + (best.route().length - kept.route.length) + " more moves to match it, not "
+                            + (lost.route().length - cut.route.length)
                     : "has no solution as good" + (best == null ? "" : "; the best met is " + best);
             throw new Finding(
                             Fault.KEY,
-                            cut.trail,
+                            cut.route,
                             "This state, of value " + cut.value + ", leads to " + lost,
-                            "The state at " + kept.trail + ", of value " + kept.value
+                            "The state at " + kept.route + ", of value " + kept.value
                                     + ", has the same key and would cut it",
                             "But that state " + shortfall)
-                    .witnessedBy(kept.trail, lost.trail(), best == null ? kept.trail : best.trail());
+                    .witnessedBy(kept.route, lost.route(), best == null ? kept.route : best.route());
         }
     }
 }

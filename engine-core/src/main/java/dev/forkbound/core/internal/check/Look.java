@@ -25,7 +25,7 @@ record Look(boolean solution, long value, long bound, ImmutableLongArray key, Li
     }
 
     /** Throws a finding that quotes the first difference, unless a second look at this state is the same. */
-    void require(Look again, Trail trail) {
+    void require(Look again, Route route) {
         if (equals(again)) {
             return;
         }
@@ -35,7 +35,7 @@ record Look(boolean solution, long value, long bound, ImmutableLongArray key, Li
         while (i < first.size() - 1 && first.get(i).equals(second.get(i))) {
             i++;
         }
-        throw new Finding(Fault.UNSTABLE, trail, "At first, " + first.get(i), second.get(i));
+        throw new Finding(Fault.UNSTABLE, route, "At first, " + first.get(i), second.get(i));
     }
 
     private List<String> answers() {

@@ -67,7 +67,7 @@ final class Race<S> {
         S spare = null;
         path.get(0).expect(state, subject);
         for (Stop<S> stop : path.subList(1, path.size())) {
-            S next = subject.apply(state, stop.trail(), spare);
+            S next = subject.apply(state, stop.route(), spare);
             stop.expect(next, subject);
             spare = state;
             state = next;

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * @param hope a value that no solution in the part left unwalked can beat
  */
 record Reach(Reach.@Nullable Solution best, long hope) {
-    record Solution(long value, Trail trail) {
+    record Solution(long value, Route route) {
         @Override
         public String toString() {
-            return "a solution of value " + value + ", by " + trail;
+            return "a solution of value " + value + ", by " + route;
         }
     }
 
@@ -34,6 +34,6 @@ record Reach(Reach.@Nullable Solution best, long hope) {
     boolean isBeatenBy(Solution rival, int handicap, Subject<?> subject) {
         return best == null
                 || subject.better(rival.value, best.value)
-                || (rival.value == best.value && rival.trail.length - handicap < best.trail.length);
+                || (rival.value == best.value && rival.route.length - handicap < best.route.length);
     }
 }

@@ -35,9 +35,9 @@ final class Replays<S> {
     }
 
     /** Runs every trial on a path, and returns its states. */
-    List<Stop<S>> probe(Trail trail) {
+    List<Stop<S>> probe(Route route) {
         List<Stop<S>> previous = stops;
-        stops = trace(trail);
+        stops = trace(route);
         donors = Stream.concat(previous.stream(), stops.stream())
                 .filter(stop -> !stop.look().moves().isEmpty())
                 .toList();
@@ -64,11 +64,11 @@ final class Replays<S> {
     }
 
     /** Follows a path for as long as its moves are legal. */
-    private List<Stop<S>> trace(Trail trail) {
+    private List<Stop<S>> trace(Route route) {
         List<Stop<S>> trace = new ArrayList<>();
-        Stop<S> stop = stop(subject.start(), Trail.START);
+        Stop<S> stop = stop(subject.start(), Route.START);
         trace.add(stop);
-        for (Trail step : trail.steps()) {
+        for (Route step : route.steps()) {
             if (stop.look().move(step.move).isEmpty()) {
                 break;
             }
@@ -80,9 +80,9 @@ final class Replays<S> {
         return trace;
     }
 
-    private Stop<S> stop(S state, Trail trail) {
+    private Stop<S> stop(S state, Route route) {
         meter.spend(1);
-        Stop<S> stop = new Stop<>(state, trail, subject.look(state, trail));
+        Stop<S> stop = new Stop<>(state, route, subject.look(state, route));
         expectSteady(stop, Fault.UNSTABLE, "when it is asked again");
         return stop;
     }
@@ -93,7 +93,7 @@ final class Replays<S> {
         } catch (Finding change) {
             Set<Look> looks = new HashSet<>();
             for (int i = 0; i < CONTROLS && change.fault == Fault.UNSTABLE; i++) {
-                looks.add(subject.look(stop.state(), stop.trail()));
+                looks.add(subject.look(stop.state(), stop.route()));
             }
             throw looks.size() > 1
                     ? change.blame(Fault.UNSTABLE, "when it is asked again")
@@ -114,17 +114,17 @@ final class Replays<S> {
             if (symptom.isBlamed()) {
                 throw symptom;
             }
-            throw varies(symptom.trail)
+            throw varies(symptom.route)
                     ? symptom.blame(Fault.UNSTABLE, "when the same moves are played again")
                     : symptom.blame(fault, circumstance);
         }
     }
 
     /** The control: a trial is not to blame for what happens without it. A fault of the plain replay is thrown. */
-    private boolean varies(Trail trail) {
+    private boolean varies(Route route) {
         Set<Look> looks = new HashSet<>();
         for (int i = 0; i < CONTROLS; i++) {
-            List<Stop<S>> trace = trace(trail);
+            List<Stop<S>> trace = trace(route);
             looks.add(trace.get(trace.size() - 1).look());
         }
         return looks.size() > 1;
@@ -136,27 +136,27 @@ final class Replays<S> {
 
     /** A second call of moves() could rebuild a damaged cache and so hide the damage from the next move. */
     private void perhapsExpect(S state, Stop<S> stop) {
-        if (stop.trail().length == stops.size() - 1 || random.nextBoolean()) {
+        if (stop.route().length == stops.size() - 1 || random.nextBoolean()) {
             expect(state, stop);
         }
     }
 
     private S advance(S state, Stop<S> next) {
-        return subject.apply(state, next.trail(), null);
+        return subject.apply(state, next.route(), null);
     }
 
     private void askInAnyOrder(S state, Stop<S> stop) {
         Look look = stop.look();
         Look again = random.nextBoolean()
-                ? subject.lookInAnyOrder(state, stop.trail(), random)
-                : new Look(look.solution(), look.value(), look.bound(), look.key(), subject.moves(state, stop.trail()));
-        look.require(again, stop.trail());
+                ? subject.lookInAnyOrder(state, stop.route(), random)
+                : new Look(look.solution(), look.value(), look.bound(), look.key(), subject.moves(state, stop.route()));
+        look.require(again, stop.route());
     }
 
     private void applyAll(S state, Stop<S> stop) {
         expect(state, stop);
         for (Look.Move move : stop.look().moves()) {
-            subject.apply(state, stop.trail().then(move), null);
+            subject.apply(state, stop.route().then(move), null);
         }
         perhapsExpect(state, stop);
     }
@@ -164,7 +164,7 @@ final class Replays<S> {
     private void useRelative(S state, Stop<S> stop) {
         expect(state, stop);
         if (!stop.look().moves().isEmpty()) {
-            Trail step = anyStep(stop);
+            Route step = anyStep(stop);
             subject.look(subject.apply(state, step, null), step);
             perhapsExpect(state, stop);
         }
@@ -172,7 +172,7 @@ final class Replays<S> {
 
     private void reuseRelative(S state, Stop<S> stop) {
         expect(state, stop);
-        if (stop.trail().length == 0) {
+        if (stop.route().length == 0) {
             overwrite(subject.start());
             expect(state, stop);
         }
@@ -192,9 +192,9 @@ final class Replays<S> {
     private S advanceIntoSpare(S state, Stop<S> next) {
         S dead = spare == null ? overwrite(subject.start()) : spare;
         spare = null;
-        S child = subject.apply(state, next.trail(), dead);
+        S child = subject.apply(state, next.route(), dead);
         expect(child, next);
-        expect(state, stops.get(next.trail().length - 1), Fault.CHANGED_PARENT, "after apply() is given a spare");
+        expect(state, stops.get(next.route().length - 1), Fault.CHANGED_PARENT, "after apply() is given a spare");
         spare = random.nextBoolean() ? overwrite(state) : state;
         expect(child, next, Fault.SHARED_DATA, "after its parent is reused as a spare");
         return child;
@@ -214,7 +214,7 @@ final class Replays<S> {
             return dead;
         }
         Stop<S> donor = donors.get(random.nextInt(donors.size()));
-        Trail step = anyStep(donor);
+        Route step = anyStep(donor);
         try {
             S made = subject.apply(donor.state(), step, dead);
             if (random.nextBoolean()) {
@@ -227,8 +227,8 @@ final class Replays<S> {
         }
     }
 
-    private Trail anyStep(Stop<S> stop) {
+    private Route anyStep(Stop<S> stop) {
         List<Look.Move> moves = stop.look().moves();
-        return stop.trail().then(moves.get(random.nextInt(moves.size())));
+        return stop.route().then(moves.get(random.nextInt(moves.size())));
     }
 }

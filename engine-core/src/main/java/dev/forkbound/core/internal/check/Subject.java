@@ -38,20 +38,20 @@ final class Subject<S> {
     Subject(Instance<S> instance) {
         problem = instance.problem();
         evaluator = instance.evaluator();
-        maximizing = call("sense()", Trail.START, evaluator::sense) == Sense.MAXIMIZE;
+        maximizing = call("sense()", Route.START, evaluator::sense) == Sense.MAXIMIZE;
         counting = instance.kind() == Instance.Kind.COUNTING;
         deepening = instance.kind() == Instance.Kind.DEEPENING;
     }
 
-    static <T> T call(String method, Trail trail, Supplier<@Nullable T> code) {
+    static <T> T call(String method, Route route, Supplier<@Nullable T> code) {
         T result;
         try {
             result = code.get();
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-            throw Finding.thrown(method, trail, e);
+            throw Finding.thrown(method, route, e);
         }
         if (result == null) {
-            throw new Finding(Fault.EXCEPTION, trail, method + " returned null");
+            throw new Finding(Fault.EXCEPTION, route, method + " returned null");
         }
         return result;
     }
@@ -71,29 +71,29 @@ final class Subject<S> {
     }
 
     S start() {
-        return call("start()", Trail.START, problem::start);
+        return call("start()", Route.START, problem::start);
     }
 
     /** Makes the state at the end of {@code step} from its parent. */
-    S apply(S parent, Trail step, @Nullable S spare) {
+    S apply(S parent, Route step, @Nullable S spare) {
         return call("apply()", step, () -> problem.apply(parent, step.move, spare));
     }
 
-    String draw(S state, Trail trail) {
-        return call("render()", trail, () -> problem.render(state));
+    String draw(S state, Route route) {
+        return call("render()", route, () -> problem.render(state));
     }
 
-    Look look(S state, Trail trail) {
-        return look(state, trail, ENGINE_ORDER);
+    Look look(S state, Route route) {
+        return look(state, route, ENGINE_ORDER);
     }
 
-    Look lookInAnyOrder(S state, Trail trail, Random random) {
+    Look lookInAnyOrder(S state, Route route, Random random) {
         List<Question> order = new ArrayList<>(ENGINE_ORDER);
         Collections.shuffle(order, random);
-        return look(state, trail, order);
+        return look(state, route, order);
     }
 
-    private Look look(S state, Trail trail, List<Question> order) {
+    private Look look(S state, Route route, List<Question> order) {
         boolean solution = false;
         long value = 0;
         long bound = ideal();
@@ -101,11 +101,11 @@ final class Subject<S> {
         List<Look.Move> moves = List.of();
         for (Question question : order) {
             switch (question) {
-                case SOLUTION -> solution = call("isSolution()", trail, () -> problem.isSolution(state));
-                case VALUE -> value = call("value()", trail, () -> evaluator.value(state));
-                case BOUND -> bound = call("bound()", trail, () -> evaluator.bound(state));
-                case KEY -> key = counting ? key : call("key()", trail, () -> key(state));
-                case MOVES -> moves = moves(state, trail);
+                case SOLUTION -> solution = call("isSolution()", route, () -> problem.isSolution(state));
+                case VALUE -> value = call("value()", route, () -> evaluator.value(state));
+                case BOUND -> bound = call("bound()", route, () -> evaluator.bound(state));
+                case KEY -> key = counting ? key : call("key()", route, () -> key(state));
+                case MOVES -> moves = moves(state, route);
             }
         }
         return new Look(solution, value, bound, key, moves);
@@ -117,34 +117,34 @@ final class Subject<S> {
         return words.build();
     }
 
-    List<Look.Move> moves(S state, Trail trail) {
+    List<Look.Move> moves(S state, Route route) {
         Listing listing = new Listing();
-        List<Look.Move> moves = call("moves()", trail, () -> {
+        List<Look.Move> moves = call("moves()", route, () -> {
             problem.moves(state, listing);
             return listing.moves;
         });
         if (listing.repeated != null) {
-            String name = name(state, trail, listing.repeated);
-            throw new Finding(Fault.REPEATED_MOVE, trail, "moves() adds " + name + " more than once");
+            String name = name(state, route, listing.repeated);
+            throw new Finding(Fault.REPEATED_MOVE, route, "moves() adds " + name + " more than once");
         }
         Map<String, Integer> codes = new HashMap<>();
         moves.replaceAll(move -> {
-            String name = name(state, trail, move.code());
+            String name = name(state, route, move.code());
             Integer other = codes.put(name, move.code());
             if (other != null) {
                 String clash = "moveName() calls both move " + other + " and move " + move.code() + " '" + name + "'";
-                throw new Finding(Fault.MOVE_NAME, trail, clash);
+                throw new Finding(Fault.MOVE_NAME, route, clash);
             }
             if (name.contains(",")) {
-                throw new Finding(Fault.MOVE_NAME, trail, "moveName() calls move " + move.code() + " '" + name + "'");
+                throw new Finding(Fault.MOVE_NAME, route, "moveName() calls move " + move.code() + " '" + name + "'");
             }
             return new Look.Move(move.code(), name, move.bound(), move.dominated());
         });
         return moves;
     }
 
-    private String name(S state, Trail trail, int move) {
-        return call("moveName()", trail, () -> problem.moveName(state, move));
+    private String name(S state, Route route, int move) {
+        return call("moveName()", route, () -> problem.moveName(state, move));
     }
 
     /** Collects moves, still without their names. Counting takes no notice of bounds or dominance. */

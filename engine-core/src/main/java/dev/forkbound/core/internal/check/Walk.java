@@ -32,16 +32,16 @@ final class Walk<S> {
     }
 
     /** Walks until the meter reads {@code until}, making no move from a state at {@code depthLimit}. */
-    Reach run(Trail spine, int depthLimit, long until) {
+    Reach run(Route spine, int depthLimit, long until) {
         whole = true;
-        stack.push(new Frame(subject.start(), Trail.START, null));
-        for (Trail step : spine.steps()) {
+        stack.push(new Frame(subject.start(), Route.START, null));
+        for (Route step : spine.steps()) {
             Frame frame = stack.element();
             frame.look.move(step.move).ifPresent(move -> descend(frame, move));
         }
         while (true) {
             Frame frame = stack.element();
-            if (!frame.untried.isEmpty() && frame.trail.length < depthLimit && meter.states < until) {
+            if (!frame.untried.isEmpty() && frame.route.length < depthLimit && meter.states < until) {
                 descend(frame, frame.untried.get(0));
                 continue;
             }
@@ -55,9 +55,9 @@ final class Walk<S> {
 
     private void descend(Frame parent, Look.Move move) {
         parent.untried.remove(move);
-        Trail step = parent.trail.then(move);
-        if (step.length > Trail.LONGEST && !subject.deepening) {
-            throw step.endless("The path is still going after " + Trail.LONGEST + " moves");
+        Route step = parent.route.then(move);
+        if (step.length > Route.LONGEST && !subject.deepening) {
+            throw step.endless("The path is still going after " + Route.LONGEST + " moves");
         }
         Frame child = new Frame(subject.apply(parent.state, step, null), step, move);
         if (subject.deepening && child.look.value() < parent.look.value()) {
@@ -75,10 +75,10 @@ final class Walk<S> {
         if (best != null && subject.better(best.value(), move.bound())) {
             throw new Finding(
                             Fault.MOVE_BOUND,
-                            parent.trail,
+                            parent.route,
                             "moves() adds " + move.name() + " with bound " + move.bound(),
                             "But that move leads to " + best)
-                    .witnessedBy(best.trail());
+                    .witnessedBy(best.route());
         }
         if (move.dominated()) {
             parent.dominated = parent.dominated.merge(reach, subject);
@@ -102,19 +102,19 @@ final class Walk<S> {
         if (best != null && subject.better(best.value(), frame.look.bound())) {
             throw new Finding(
                             Fault.STATE_BOUND,
-                            frame.trail,
+                            frame.route,
                             "bound() is " + frame.look.bound(),
                             "But this state leads to " + best)
-                    .witnessedBy(best.trail());
+                    .witnessedBy(best.route());
         }
         requireDominated(frame);
-        keys.enter(frame.trail, frame.look, reach);
+        keys.enter(frame.route, frame.look, reach);
         return reach;
     }
 
     private void requireUnchanged(Frame frame) {
         try {
-            frame.look.require(subject.look(frame.state, frame.trail), frame.trail);
+            frame.look.require(subject.look(frame.state, frame.route), frame.route);
         } catch (Finding change) {
             throw change.suspect(Fault.SHARED_DATA, "after the states below it were made");
         }
@@ -124,20 +124,20 @@ final class Walk<S> {
         Solution lost = frame.dominated.best();
         if (lost != null && frame.needed.fallsShortOf(lost, subject)) {
             Solution kept = frame.needed.best();
-            String move = lost.trail().steps().get(frame.trail.length).name;
+            String move = lost.route().steps().get(frame.route.length).name;
             throw new Finding(
                             Fault.DOMINATED_MOVE,
-                            frame.trail,
+                            frame.route,
                             "The dominated move " + move + " leads to " + lost,
                             "But without dominated moves this state has no solution as good"
                                     + (kept == null ? "" : "; the best met is " + kept))
-                    .witnessedBy(lost.trail(), kept == null ? frame.trail : kept.trail());
+                    .witnessedBy(lost.route(), kept == null ? frame.route : kept.route());
         }
     }
 
     private final class Frame {
         final S state;
-        final Trail trail;
+        final Route route;
         final Look.@Nullable Move arrival;
         final Look look;
         final List<Look.Move> untried;
@@ -147,16 +147,16 @@ final class Walk<S> {
 
         Reach dominated = nothing;
 
-        Frame(S state, Trail trail, Look.@Nullable Move arrival) {
+        Frame(S state, Route route, Look.@Nullable Move arrival) {
             this.state = state;
-            this.trail = trail;
+            this.route = route;
             this.arrival = arrival;
-            this.look = subject.look(state, trail);
+            this.look = subject.look(state, route);
             this.untried = new ArrayList<>(look.moves());
             meter.spend(1);
             if (look.solution()) {
                 meter.solutions++;
-                needed = new Reach(new Solution(look.value(), trail), subject.worst());
+                needed = new Reach(new Solution(look.value(), route), subject.worst());
             }
         }
     }

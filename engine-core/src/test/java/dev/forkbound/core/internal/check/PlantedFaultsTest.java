@@ -92,7 +92,7 @@ class PlantedFaultsTest {
         report.assertPassed();
         assertThat(report.exhaustive()).isFalse();
         assertThat(report.states()).isBetween(25_000L, 35_000L);
-        assertThat(report.toString()).contains("1 in part");
+        assertThat(report.toString()).contains("0 in full, 1 in part");
     }
 
     @Test

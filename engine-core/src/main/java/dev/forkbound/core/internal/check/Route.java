@@ -1,44 +1,45 @@
 package dev.forkbound.core.internal.check;
 
 import com.google.common.collect.Lists;
+import dev.forkbound.core.internal.tree.Trail;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A path from the start, which shares its beginning with its relatives. No record: equals would recurse along it. */
-final class Trail {
-    static final Trail START = new Trail(null, 0, "", 0);
+final class Route {
+    static final Route START = new Route(null, 0, "", 0);
 
-    /** More moves than this are taken for a cycle. */
-    static final int LONGEST = 100_000;
+    /** The search refuses a longer path, taking it for a cycle. */
+    static final int LONGEST = Trail.LONGEST;
 
     private static final int LONGEST_SHOWN = 200;
 
-    private final @Nullable Trail parent;
+    private final @Nullable Route parent;
     final int move;
     final String name;
     final int length;
 
-    private Trail(@Nullable Trail parent, int move, String name, int length) {
+    private Route(@Nullable Route parent, int move, String name, int length) {
         this.parent = parent;
         this.move = move;
         this.name = name;
         this.length = length;
     }
 
-    Trail then(Look.Move next) {
-        return new Trail(this, next.code(), next.name(), length + 1);
+    Route then(Look.Move next) {
+        return new Route(this, next.code(), next.name(), length + 1);
     }
 
-    Trail parent() {
+    Route parent() {
         return Objects.requireNonNull(parent, "the start has no parent");
     }
 
     /** Returns the paths of length 1, 2 and so on that lead up to this one. */
-    List<Trail> steps() {
-        List<Trail> steps = new ArrayList<>();
-        for (Trail step = this; step.length > 0; step = step.parent()) {
+    List<Route> steps() {
+        List<Route> steps = new ArrayList<>();
+        for (Route step = this; step.length > 0; step = step.parent()) {
             steps.add(step);
         }
         return Lists.reverse(steps);

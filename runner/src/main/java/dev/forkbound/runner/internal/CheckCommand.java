@@ -1,8 +1,16 @@
 package dev.forkbound.runner.internal;
 
+import dev.forkbound.api.InputException;
+import dev.forkbound.core.Check;
+import dev.forkbound.core.CheckReport;
+import dev.forkbound.runner.internal.shell.Arguments;
+import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.slf4j.LoggerFactory;
 
 final class CheckCommand implements Command {
     @Override
@@ -16,15 +24,56 @@ final class CheckCommand implements Command {
     }
 
     @Override
-    public boolean takesPuzzle() {
-        return true;
+    public void declare(Syntax syntax) {
+        syntax.operands("FILE", "The inputs; - is standard input (default: generated ones).");
+        syntax.value("N", "About how many states to make, over all inputs (default: 500000).", "--budget");
+        syntax.value("S", "The same seed gives the same report (default: 1).", "--seed");
     }
 
     @Override
-    public void declare(Syntax syntax) {}
-
-    @Override
     public Exit run(Call call) {
-        throw Problem.failure("this command is not built yet", null);
+        Check check = configure(call);
+        List<String> files = call.arguments().operands("FILE");
+        if (files.isEmpty() && call.puzzle().generator().isEmpty()) {
+            throw Problem.refusal(
+                    "the puzzle '" + call.puzzle().name() + "' has no generator; name the files to check");
+        }
+        Exit exit = Exit.OK;
+        boolean anyInput = files.isEmpty();
+        for (String file : files) {
+            try {
+                Document document = Document.read(file, call.shell());
+                document.parse(call.puzzle(), call.options(), call.shell());
+                check = check.input(document.name(), document.text());
+                anyInput = true;
+            } catch (Problem | InputException e) {
+                exit = exit.and(call.shell().report(Problem.of(e)));
+            }
+        }
+        return anyInput ? exit.and(report(check, call)) : exit;
+    }
+
+    private static Check configure(Call call) {
+        Arguments arguments = call.arguments();
+        Check check = Check.of(call.puzzle())
+                .options(call.options())
+                .seed(arguments.number("--seed", 1, Long.MIN_VALUE, Long.MAX_VALUE));
+        return arguments.has("--budget") ? check.budget(arguments.number("--budget", 1, 1, Long.MAX_VALUE)) : check;
+    }
+
+    private static Exit report(Check check, Call call) {
+        try {
+            CheckReport report = check.run();
+            call.shell().out().draw(report.toString());
+            report.assertPassed();
+            return Exit.OK;
+        } catch (AssertionError fault) {
+            if (fault.getCause() != null) {
+                LoggerFactory.getLogger(CheckCommand.class).debug("Cause", fault.getCause());
+            }
+            return Exit.FAILED;
+        } catch (CancellationException e) {
+            return Exit.INTERRUPTED;
+        }
     }
 }

@@ -1,10 +1,33 @@
 package dev.forkbound.runner.internal;
 
+import dev.forkbound.core.internal.checkpoint.FileErrors;
+import dev.forkbound.runner.internal.scaffold.Scaffold;
+import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
 
 final class NewCommand implements Command {
+    private final Path parent;
+    private final Supplier<Path> jar;
+
+    NewCommand() {
+        this(Path.of(""), NewCommand::runningJar);
+    }
+
+    /** Writes projects into {@code parent}, each with a copy of {@code jar}. */
+    NewCommand(Path parent, Supplier<Path> jar) {
+        this.parent = parent;
+        this.jar = jar;
+    }
+
     @Override
     public String name() {
         return "new";
@@ -21,10 +44,49 @@ final class NewCommand implements Command {
     }
 
     @Override
-    public void declare(Syntax syntax) {}
+    public void declare(Syntax syntax) {
+        syntax.operand("NAME", "The new puzzle's name: lower-case letters, digits and hyphens. Required.");
+    }
 
     @Override
     public Exit run(Call call) {
-        throw Problem.failure("this command is not built yet", null);
+        List<String> operands = call.arguments().operands("NAME");
+        if (operands.isEmpty()) {
+            throw Problem.refusal("new needs a name, as in 'forkbound new peg-solitaire'");
+        }
+        String name = operands.get(0);
+        if (call.catalog().plugins().stream()
+                .anyMatch(plugin -> plugin.puzzle().name().equals(name))) {
+            throw Problem.refusal("'" + name + "' is the name of a built-in puzzle; choose another");
+        }
+        try {
+            new Scaffold(name).write(parent.resolve(name), jar.get());
+        } catch (IllegalArgumentException e) {
+            throw Problem.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
+        } catch (FileAlreadyExistsException e) {
+            throw Problem.refusal("./" + name + " already exists; choose another name, or move it away");
+        } catch (IOException e) {
+            throw Problem.refusal("cannot write ./" + name + ": " + FileErrors.reason(e));
+        }
+        call.shell().out().println("""
+                Wrote ./NAME, with a small working puzzle to rewrite. To build and run it:
+
+                  cd NAME
+                  mvn package
+                  java -jar lib/forkbound.jar solve NAME --plugins target/NAME.jar sample.txt\
+                """.replace("NAME", name));
+        return Exit.OK;
+    }
+
+    private static Path runningJar() {
+        Path code = Path.of(URI.create(NewCommand.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
+        if (!Files.isRegularFile(code)) {
+            throw Problem.refusal("new copies forkbound.jar into the project, so it must be run from that jar");
+        }
+        return code;
     }
 }

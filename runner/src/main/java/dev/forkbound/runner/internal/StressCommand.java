@@ -1,10 +1,27 @@
 package dev.forkbound.runner.internal;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.forkbound.api.InputException;
+import dev.forkbound.runner.internal.shell.Arguments;
+import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.stress.Contestant;
+import dev.forkbound.runner.internal.stress.Mismatch;
+import dev.forkbound.runner.internal.stress.Stress;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
 final class StressCommand implements Command {
+    private static final int RUNS = 1_000;
+    private static final int TIMEOUT_SECONDS = 5;
+
     @Override
     public String name() {
         return "stress";
@@ -12,19 +29,64 @@ final class StressCommand implements Command {
 
     @Override
     public String summary() {
-        return "Find a small input that another program gets wrong.";
+        return "Print a small input that another program gets wrong.";
     }
 
     @Override
-    public boolean takesPuzzle() {
-        return true;
+    public void declare(Syntax syntax) {
+        syntax.operands("COMMAND", "The program and its arguments, after --. It is run without a shell. Required.");
+        syntax.value("N", "How many inputs to try (default: " + RUNS + ").", "--runs");
+        syntax.value("S", "The same seed gives the same inputs (default: 1).", "--seed");
+        syntax.value("TIME", "How long one run may take (default: " + TIMEOUT_SECONDS + "s).", "--timeout");
     }
-
-    @Override
-    public void declare(Syntax syntax) {}
 
     @Override
     public Exit run(Call call) {
-        throw Problem.failure("this command is not built yet", null);
+        Arguments arguments = call.arguments();
+        List<String> command = arguments.operands("COMMAND");
+        if (command.isEmpty()) {
+            throw Problem.refusal("stress needs a program to test, as in 'forkbound stress "
+                    + call.puzzle().name() + " -- ./my-solver'");
+        }
+        int runs = (int) arguments.number("--runs", RUNS, 1, Integer.MAX_VALUE);
+        long seed = arguments.number("--seed", 1, Long.MIN_VALUE, Long.MAX_VALUE);
+        Duration timeout = requireNonNullElse(arguments.duration("--timeout"), Duration.ofSeconds(TIMEOUT_SECONDS));
+        Stress stress = new Stress(
+                call.generator(), input -> call.puzzle().read(input, call.options()), new Contestant(command, timeout));
+        // A signal must not leave the program running.
+        Interrupts.holdExit();
+        try {
+            return compare(stress, runs, seed, call.shell());
+        } catch (IOException e) {
+            throw Problem.refusal(cannotStart(command.get(0), e));
+        } catch (InputException e) {
+            throw Problem.failure("the puzzle refuses what its own generator made: " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Exit.INTERRUPTED;
+        } finally {
+            Interrupts.release();
+        }
+    }
+
+    private static Exit compare(Stress stress, int runs, long seed, Shell shell)
+            throws IOException, InterruptedException {
+        Optional<Mismatch> first = stress.find(runs, seed);
+        if (first.isEmpty()) {
+            shell.err().println("The program agreed on all " + stress.runs() + " inputs, with seed " + seed + ".");
+            return Exit.OK;
+        }
+        shell.err().println("Input " + stress.runs() + " of seed " + seed + " fails. Shrinking it...");
+        Mismatch smallest = stress.shrink(first.get());
+        shell.out().print(smallest.input());
+        shell.err().println(smallest.explanation());
+        return Exit.FAILED;
+    }
+
+    private static String cannotStart(String program, IOException e) {
+        String advice = program.contains(" ")
+                ? "There is no shell, so give the program and each argument as separate words"
+                : "Name an executable, such as ./solver or 'python3 solver.py' without the quotes";
+        return Channel.oneLine(String.valueOf(e.getMessage()).strip()) + ". " + advice;
     }
 }

@@ -1,0 +1,61 @@
+package dev.forkbound.runner.internal.stress;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import dev.forkbound.runner.internal.shell.Channel;
+import java.util.List;
+
+/** An input that a program failed on. */
+public final class Mismatch {
+    private static final int MOST_LINES = 12;
+    private static final int LONGEST_LINE = 160;
+
+    private final String input;
+    private final String answer;
+    private final List<String> path;
+    private final Contestant.Run run;
+
+    Mismatch(String input, String answer, List<String> path, Contestant.Run run) {
+        this.input = input;
+        this.answer = answer;
+        this.path = path;
+        this.run = run;
+    }
+
+    /** Returns the text that the program was given. */
+    public String input() {
+        return input;
+    }
+
+    Contestant.Ending ending() {
+        return run.ending();
+    }
+
+    /** Tells what the program did, and what it should have done. */
+    public String explanation() {
+        String conduct = switch (run.ending()) {
+            case EXITED -> "gave a wrong answer";
+            case CRASHED -> "crashed with exit code " + run.exitCode();
+            case TIMED_OUT -> "ran past its time (see --timeout), and was ended";
+            case FLOODED -> "printed more than " + (Contestant.MOST_OUTPUT_BYTES >> 20) + " MiB, and was ended";
+        };
+        String text =
+                "The program " + conduct + ".\nIts answer:   " + excerpt(run.output()) + "\nRight answer: " + answer;
+        if (!path.isEmpty()) {
+            text += "\nBest path:    " + String.join(",", path);
+        }
+        return run.errors().isBlank() ? text : text + "\nIts errors:   " + excerpt(run.errors());
+    }
+
+    private static String excerpt(String text) {
+        List<String> lines = text.strip().lines().limit(MOST_LINES + 1).toList();
+        if (lines.isEmpty()) {
+            return "(nothing)";
+        }
+        return lines.stream()
+                .limit(MOST_LINES)
+                .map(line -> Channel.oneLine(Ascii.truncate(line.replace('\t', ' '), LONGEST_LINE, "...")))
+                .collect(joining("\n              ", "", lines.size() > MOST_LINES ? " ..." : ""));
+    }
+}

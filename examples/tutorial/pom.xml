@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.forkbound</groupId>
+    <artifactId>examples</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>tutorial</artifactId>
+  <description>Knapsack: where docs/plugins.md ends up</description>
+</project>

@@ -1,0 +1,5 @@
+/** The knapsack that {@code forkbound new} writes, after every step of docs/plugins.md. */
+@NullMarked
+package dev.forkbound.examples.tutorial;
+
+import org.jspecify.annotations.NullMarked;

@@ -7,11 +7,14 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result.Status;
 import dev.forkbound.core.internal.driver.Plan;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -84,6 +87,34 @@ class CheckpointTest {
             assertThat(result.answer()).as("seed %d", seed).isEqualTo(maze.cheapest());
             assertThat(result.moves()).isEqualTo(maze.firstCheapestPath());
         }
+    }
+
+    /** The files under checkpoints/ stand for what users have stored. Never rewrite them: add new ones beside them. */
+    private Result resumeFixture(String name, Instance<?> instance) throws IOException {
+        try (InputStream in = CheckpointTest.class.getResourceAsStream("/checkpoints/" + name + ".checkpoint")) {
+            Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
+        }
+        Result result =
+                Search.of(instance).deterministic(true).checkpoint(file, name).run();
+        long nodesNow = result.statistics().workerNodes().stream().reduce(0L, Long::sum);
+        assertThat(nodesNow).isPositive().isLessThan(result.statistics().nodes());
+        return result;
+    }
+
+    @Test
+    void formatOneCheckpointsResume() throws IOException {
+        Result counted = resumeFixture("format-1-counting", Instance.counting(new Tree(3, 6)));
+        assertThat(counted.answer()).hasValue(729);
+        assertThat(counted.statistics().nodes()).isEqualTo(1093);
+
+        RandomMaze maze = new RandomMaze(200, 5);
+        assertThat(resumeFixture("format-1-deepening", maze.instance()).moves())
+                .isNotEmpty()
+                .isEqualTo(maze.firstCheapestPath());
+
+        Result settled = resumeFixture("format-1-settling", new Tree(3, 6).optimizing());
+        assertThat(settled.answer()).hasValue(728);
+        assertThat(settled.path()).isEqualTo(Collections.nCopies(6, "m2"));
     }
 
     @Test

@@ -56,7 +56,10 @@ public final class Driver {
             } catch (IOException e) {
                 throw new UncheckedIOException(e.getMessage(), e);
             }
-            LOG.debug("Starting from {} open branches", snapshot.open().size());
+            LOG.debug(
+                    "Starting from {} open branches after {} nodes",
+                    snapshot.open().size(),
+                    snapshot.tally().nodes());
         }
         this.ledger = new Ledger(plan, paths, snapshot);
         this.nanosBefore = snapshot.nanos();

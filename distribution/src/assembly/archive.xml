@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <files>
+    <file>
+      <source>../forkbound</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../README.md</source>
+    </file>
+    <file>
+      <source>../runner/target/forkbound.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../engine-cluster/target/cluster</directory>
+      <outputDirectory>lib/cluster</outputDirectory>
+      <includes>
+        <include>*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../samples</directory>
+      <outputDirectory>samples</outputDirectory>
+    </fileSet>
+    <!-- At the same paths as in a checkout, so that the manual's commands work in both. -->
+    <fileSet>
+      <directory>../examples</directory>
+      <outputDirectory>examples</outputDirectory>
+      <includes>
+        <include>*/sample.txt</include>
+        <include>*/src/main/**</include>
+        <include>*/target/*.jar</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

@@ -1,0 +1,110 @@
+package dev.forkbound.distribution;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the modules to the table in docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.forkbound");
+
+    @ParameterizedTest
+    @CsvSource({
+        "api, ''",
+        "core, com.google.common org.slf4j jdk.jfr com.sun.management",
+        "game2048, ''",
+        "shark, ''",
+        "examples, ''",
+        "runner, dev.forkbound.core com.google.common org.slf4j ch.qos.logback picocli com.fasterxml.jackson.core"
+                + " com.samskivert.mustache"
+    })
+    void moduleDependsOnlyOnTheApiAnd(String module, String others) {
+        String own = "dev.forkbound." + module;
+        String[] allowed = Stream.of((own + " dev.forkbound.api java javax org.jspecify " + others).split(" "))
+                .map(name -> name + "..")
+                .toArray(String[]::new);
+
+        classes()
+                .that()
+                .resideInAPackage(own + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.forkbound.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void corePrintsNothing() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("dev.forkbound.core..")
+                .should(ACCESS_STANDARD_STREAMS)
+                .check(PRODUCT);
+    }
+
+    /** A type added to this list is promised for good, and none may leave it. */
+    @Test
+    void onlyThePromisedTypesArePublic() {
+        assertThat(promised().map(type -> type.getName().replace("dev.forkbound.", "")))
+                .containsExactlyInAnyOrder(
+                        "api.Evaluator",
+                        "api.Generator",
+                        "api.Input",
+                        "api.InputException",
+                        "api.Instance",
+                        "api.Instance$Kind",
+                        "api.Key",
+                        "api.Line",
+                        "api.Moves",
+                        "api.Option",
+                        "api.Options",
+                        "api.Puzzle",
+                        "api.SearchProblem",
+                        "api.Sense",
+                        "api.Word",
+                        "core.Check",
+                        "core.CheckReport",
+                        "core.Progress",
+                        "core.PuzzleException",
+                        "core.Result",
+                        "core.Result$Status",
+                        "core.Search",
+                        "core.Statistics");
+    }
+
+    @Test
+    void promisedSignaturesNameNoInternalType() {
+        assertThat(promised()
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(member -> member.getAllInvolvedRawTypes().stream()))
+                .isNotEmpty()
+                .noneMatch(type ->
+                        type.getName().contains(".internal.") || type.getName().startsWith("com.google."));
+    }
+
+    private static Stream<JavaClass> promised() {
+        return PRODUCT.stream()
+                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(type -> !type.getName().matches(".*\\.(internal|examples)\\..*"));
+    }
+}

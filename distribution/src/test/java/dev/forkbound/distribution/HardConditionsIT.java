@@ -1,0 +1,99 @@
+package dev.forkbound.distribution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forkbound.distribution.Launch.Ending;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each ends with the right answer or a clear message. In the scripts, $1 is Java and $2 the jar. */
+class HardConditionsIT {
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void writeABoardThatDoublesSixTimes() throws IOException {
+        Files.writeString(folder.resolve("board"), "8\n" + "2 2 2 2 2 2 2 2\n".repeat(8));
+    }
+
+    private Ending run(String script) throws Exception {
+        return Launch.shell(folder, script, Launch.JAVA, Launch.JAR, Launch.CHECKOUT);
+    }
+
+    @Test
+    void mostThreadsInASmallHeapVisitEveryLeaf() throws Exception {
+        Ending ending = run("\"$1\" -Xmx64m -jar \"$2\" solve 2048 board --moves 11 --no-prune -t 1024 --json");
+
+        assertThat(ending.out()).contains("\"answer\":128,", "\"leaves\":4194304,", "\"threads\":1024,");
+    }
+
+    @Test
+    void endlessInputInASmallHeapIsRefused() throws Exception {
+        Ending ending = run("yes 2 | \"$1\" -Xmx64m -jar \"$2\" solve 2048");
+
+        assertThat(ending.exit()).isEqualTo(2);
+        assertThat(ending.err()).hasLineCount(1).contains("the limit");
+    }
+
+    @Test
+    void manyLinesInASmallHeapAreRefused() throws Exception {
+        Ending ending = run("yes 2 | head -c 6000000 | \"$1\" -Xmx64m -jar \"$2\" solve 2048");
+
+        assertThat(ending.exit()).isEqualTo(2);
+        assertThat(ending.err()).hasLineCount(1).contains("too large");
+    }
+
+    @Test
+    void closedPipeEndsTheRunWithAMessage() throws Exception {
+        Ending ending =
+                run("set -o pipefail; \"$1\" -jar \"$2\" solve 2048 --moves 6 $(yes board | head -20000) | head -1");
+
+        assertThat(ending).isEqualTo(new Ending(1, "128\tboard\n", "forkbound: cannot write to standard output\n"));
+    }
+
+    @Test
+    void diskWithNoRoomKeepsThePreviousCheckpoint() throws Exception {
+        String solve = "\"$1\" -XX:-UsePerfData -jar \"$2\" solve 2048 board --no-prune --checkpoint saved";
+        run(solve + " --node-limit 100");
+        byte[] saved = Files.readAllBytes(folder.resolve("saved"));
+
+        Ending full = run("set -o pipefail; (ulimit -f 0; " + solve + ") 2>&1 | cat");
+
+        assertThat(full.exit()).isEqualTo(2);
+        assertThat(full.out()).hasLineCount(1).contains("cannot write checkpoint saved");
+        assertThat(folder.resolve("saved")).hasBinaryContent(saved);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("board", "saved");
+        assertThat(run(solve)).isEqualTo(new Ending(0, "64\n", ""));
+    }
+
+    @Test
+    void localeChangesNeitherResultsNorCheckpoints() throws Exception {
+        String solve = " -jar \"$2\" solve 2048 board --no-prune --json --stats --checkpoint saved";
+        assertThat(run("\"$1\" -Duser.language=tr -Duser.country=TR" + solve + " --node-limit 1200")
+                        .err())
+                .contains("1,200 nodes")
+                .containsPattern("seconds +\\d+\\.\\d+");
+
+        assertThat(run("\"$1\" -Duser.language=ko -Duser.country=KR" + solve).out())
+                .contains("\"status\":\"solved\",\"answer\":64,", "\"leaves\":1024,");
+    }
+
+    @Test
+    void asciiTerminalGetsFishThatItCanShow() throws Exception {
+        Ending ending = run("LC_ALL=C \"$1\" -jar \"$2\" solve shark \"$3/samples/shark.txt\" --explain");
+
+        assertThat(ending.out()).contains("Move 1").matches("\\p{ASCII}+").doesNotContain("?");
+    }
+
+    @Test
+    void verboseRunLogsToStandardErrorAlone() throws Exception {
+        Ending ending = run("\"$1\" -jar \"$2\" solve 2048 board --moves 6 -v");
+
+        assertThat(ending.out()).isEqualTo("128\n");
+        assertThat(ending.err()).contains("INFO", "Solving board");
+    }
+}

@@ -1,0 +1,184 @@
+package dev.forkbound.runner.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forkbound.runner.internal.plugins.Catalog;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PluginsTest {
+    private static final String STAIRS = """
+            import dev.forkbound.api.*;
+            import java.util.List;
+
+            public class Stairs implements Puzzle {
+                static final Option<Integer> STRIDE = Option.integer("stride", "100% of a step", 2, 1, 9);
+
+                public String name() { return "stairs"; }
+                public String summary() { return "Ways up"; }
+                public List<Option<?>> options() { return List.of(STRIDE); }
+
+                public Instance<?> read(Input input, Options options) {
+                    return Instance.counting(new Climb(input.numbers(1).get(0).toInt("N", 1, 99), options.get(STRIDE)));
+                }
+            }
+
+            record Climb(int top, int stride) implements SearchProblem<Integer> {
+                public Integer start() { return 0; }
+                public void moves(Integer at, Moves out) {
+                    for (int step = 1; step <= stride && at + step <= top; step++) out.add(step);
+                }
+                public Integer apply(Integer at, int step, Integer spare) { return at + step; }
+                public boolean isSolution(Integer at) { return at == top; }
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Path source(String text) throws IOException {
+        return Files.writeString(folder.resolve("my puzzle.java"), text, UTF_8);
+    }
+
+    /** Compiles a puzzle into a jar, and declares the named class as its service. */
+    private Path jar(String name, String text, String service) throws IOException {
+        Path compiled = Catalog.load(List.of(source(text).toString())).plugins().stream()
+                .flatMap(plugin -> plugin.jars().stream())
+                .findFirst()
+                .orElseThrow();
+        Path jar = Files.copy(compiled, folder.resolve(name));
+        if (service != null) {
+            try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+                Path services = Files.createDirectories(zip.getPath("META-INF/services"));
+                Files.writeString(services.resolve("dev.forkbound.api.Puzzle"), service);
+            }
+        }
+        return jar;
+    }
+
+    private static void assertFails(Run run, int exit, String... causes) {
+        assertThat(run.exit()).isEqualTo(exit);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(causes).doesNotContain("\tat ");
+    }
+
+    @Test
+    void sourceFileAsWindowsSavesItIsCompiledAndSolved() throws IOException {
+        Path file = source("\uFEFF" + STAIRS.replace("\n", "\r\n"));
+
+        assertThat(Run.withInput("10", "solve", "stairs", "--plugins", file)).isEqualTo(new Run(0, "89\n", ""));
+    }
+
+    @Test
+    void pluginsOptionsAreFlagsWithHelp() throws IOException {
+        Path jar = jar("stairs.jar", STAIRS, "Stairs");
+
+        assertThat(Run.withInput("4", "solve", "stairs", "--stride", 3, "--plugins", jar)
+                        .out())
+                .isEqualTo("7\n");
+        assertThat(Run.of("solve", "stairs", "--plugins", jar, "--help").out()).contains("--stride", "100% of a step");
+    }
+
+    @Test
+    void jarsInAFolderMayShareClassNames() throws IOException {
+        Path stairs = jar("a.jar", STAIRS, "Stairs");
+        Path ladder = jar("b.jar", STAIRS.replace("\"stairs\"", "\"ladder\""), "Stairs");
+
+        assertThat(Run.of("list", "--plugins", folder).out())
+                .contains("ladder  Ways up [" + ladder, "stairs  Ways up [" + stairs);
+    }
+
+    @Test
+    void puzzleMayUseALibraryJarInItsFolder() throws IOException {
+        Path jar = jar("stairs.jar", STAIRS, "Stairs");
+        try (FileSystem from = FileSystems.newFileSystem(jar);
+                FileSystem to = FileSystems.newFileSystem(folder.resolve("library.jar"), Map.of("create", "true"))) {
+            Files.move(from.getPath("Climb.class"), to.getPath("Climb.class"));
+        }
+
+        assertThat(Run.withInput("3", "solve", "stairs", "--plugins", folder).out())
+                .isEqualTo("3\n");
+        assertFails(Run.withInput("3", "solve", "stairs", "--plugins", jar), 1, "NoClassDefFoundError: Climb");
+    }
+
+    @Test
+    void nameTakenTwiceNamesBothOrigins() throws IOException {
+        Path file = source(STAIRS.replace("\"stairs\"", "\"shark\""));
+
+        assertFails(Run.of("list", "--plugins", file), 2, "'shark' is taken twice", "built in", file.toString());
+    }
+
+    @Test
+    void optionThatIsAlreadyAFlagIsRefused() throws IOException {
+        Path file = source(STAIRS.replace("\"stride\"", "\"threads\""));
+
+        assertFails(Run.of("solve", "stairs", "--plugins", file), 2, "--threads is already a flag");
+    }
+
+    @Test
+    void compileErrorNamesItsLine() throws IOException {
+        Path file = source(STAIRS.replace("return 0;", "return zero;"));
+
+        assertFails(Run.of("list", "--plugins", file), 2, "does not compile", "my puzzle.java:17", "zero");
+    }
+
+    @Test
+    void pathsThatHoldNoPuzzleSayWhy() throws IOException {
+        assertFails(Run.of("list", "--plugins", folder), 2, "no jar in this folder has a puzzle");
+        assertFails(Run.of("list", "--plugins", folder.resolve("gone.jar")), 2, "no such file");
+        assertFails(
+                Run.of("list", "--plugins", jar("bare.jar", STAIRS, null)), 2, "has no puzzle", "META-INF/services");
+        assertFails(Run.of("list", "--plugins", Files.writeString(folder.resolve("a.txt"), "4")), 2, "not a jar");
+        assertFails(Run.of("list", "--plugins", source("class Nothing {}")), 2, "has no puzzle");
+    }
+
+    @Test
+    void classThatFailsToLoadIsNamedWithTheCause() throws IOException {
+        assertFails(Run.of("list", "--plugins", jar("typo.jar", STAIRS, "Stair")), 1, "failed to load", "Stair");
+        Path file = source(STAIRS.replace("2, 1, 9", "Integer.parseInt(\"two\"), 1, 9"));
+        assertFails(Run.of("list", "--plugins", file), 1, "failed to load", "\"two\"");
+    }
+
+    @Test
+    void exceptionInAPuzzleNamesItsPathAndLine() throws IOException {
+        Path file = source(STAIRS.replace("return at + step;", "return at + step + 0 / (at - 2);"));
+
+        Run run = Run.withInput("5", "solve", "stairs", "-t", 1, "--plugins", file);
+
+        assertFails(run, 1, "ArithmeticException", "path: 1,1,1", "my puzzle.java line 21");
+    }
+
+    @Test
+    void pathsThatNeverEndSuggestACycle() throws IOException {
+        Path file = source(STAIRS.replace("return at + step;", "return at;"));
+
+        assertFails(Run.withInput("5", "solve", "stairs", "--plugins", file), 1, "10000 moves", "cycle");
+    }
+
+    @Test
+    void stoppedCountIsMarkedAsPartial() throws IOException {
+        Run run = Run.withInput("40", "solve", "stairs", "--node-limit", 1000, "--plugins", source(STAIRS));
+
+        assertThat(run.exit()).isEqualTo(3);
+        assertThat(run.err()).contains("partial count: " + run.out());
+    }
+
+    @Test
+    void editedPuzzleCannotResumeAnOldCheckpoint() throws IOException {
+        Object[] words = {"solve", "stairs", "--checkpoint", folder.resolve("saved"), "--plugins", source(STAIRS)};
+        assertThat(Run.withInput("10", words).out()).isEqualTo("89\n");
+        assertThat(Run.withInput("10", words).out()).isEqualTo("89\n");
+
+        source(STAIRS.replace("at == top", "at >= top - 1"));
+
+        assertFails(Run.withInput("10", words), 2, "puzzle version");
+    }
+}

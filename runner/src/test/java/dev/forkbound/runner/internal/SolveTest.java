@@ -1,0 +1,204 @@
+package dev.forkbound.runner.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SolveTest {
+    /** Two moves join the four tiles into an 8. */
+    static final String FOUR_TWOS = "2\n2 2\n2 2\n";
+
+    @TempDir
+    Path folder;
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void oneInputPrintsItsAnswerAndNothingElse() {
+        assertThat(Run.withInput(FOUR_TWOS, "solve", "2048")).isEqualTo(new Run(0, "8\n", ""));
+    }
+
+    @Test
+    void optionsAndFilesMixInAnyOrder() throws IOException {
+        Path board = file("@board", FOUR_TWOS);
+
+        assertThat(Run.of("solve", "2048", "-t", 3, board, "--moves=1")).isEqualTo(new Run(0, "4\n", ""));
+    }
+
+    @Test
+    void badFileIsReportedAndTheRestAreStillSolved() throws IOException {
+        Path good = file("good", FOUR_TWOS);
+        Path bad = file("bad", "2\n2 2\n2 10\n");
+
+        Run run = Run.of("solve", "2048", good, bad, folder.resolve("missing"), folder, good);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).isEqualTo(("8\t" + good + "\n").repeat(2));
+        assertThat(run.err().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains(bad + " line 3", "10"),
+                        line -> assertThat(line).contains("missing: no such file"),
+                        line -> assertThat(line).contains("is a folder"));
+    }
+
+    @Test
+    void jsonHasThePromisedFieldsInOneLine() {
+        Run run = Run.withInput(FOUR_TWOS, "solve", "2048", "--json", "--no-prune", "-t", 1);
+
+        assertThat(run.out())
+                .matches("\\{\"puzzle\":\"2048\",\"input\":\"-\",\"status\":\"solved\",\"answer\":8,\"bound\":8,"
+                        + "\"path\":\\[(\"(up|down|left|right)\",?)+],\"nodes\":1365,\"leaves\":1024,\"pruned\":0,"
+                        + "\"duplicates\":0,\"threads\":1,\"workerNodes\":\\[1365],\"seconds\":\\d+\\.\\d+}\n");
+    }
+
+    @Test
+    void fileNameStaysTextInJson() throws IOException {
+        Path bad = file("a\"b\\c\n", "1\n3\n");
+
+        Run run = Run.of("solve", "2048", "--json", bad);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).hasLineCount(1).contains("a\\\"b\\\\c\\n\",\"status\":\"error\"", "\"message\":\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 16})
+    void withoutPruningEachMoveMultipliesTheLeavesByFour(int threads) {
+        for (int moves = 0; moves <= 8; moves++) {
+            Run run =
+                    Run.withInput(FOUR_TWOS, "solve", "2048", "--no-prune", "--stats", "--moves", moves, "-t", threads);
+
+            assertThat(run.err()).containsPattern("leaves +" + (1 << 2 * moves) + "\n");
+        }
+    }
+
+    @Test
+    void explainDrawsEachStepWithoutColourAndEndsWithTheAnswer() {
+        Run run = Run.withInput(FOUR_TWOS, "solve", "2048", "--explain", "--moves", 2);
+
+        assertThat(run.out())
+                .containsSubsequence("Start (value 2)", "Move 1: ", "(value 4)", "Move 2: ", "(value 8)")
+                .endsWith("\n8\n")
+                .doesNotContain("\u001B");
+    }
+
+    @Test
+    void explainLeavesJsonAloneOnStandardOutput() {
+        Run run = Run.withInput(FOUR_TWOS, "solve", "2048", "--explain", "--json");
+
+        assertThat(run.out()).hasLineCount(1).startsWith("{");
+        assertThat(run.err()).contains("Move 1: ");
+    }
+
+    @Test
+    void stoppedSearchPrintsTheBestSoFarWithItsPathAndBound() {
+        Run run = Run.withInput(FOUR_TWOS, "solve", "2048", "--node-limit", 2, "-t", 1);
+
+        assertThat(run.exit()).isEqualTo(3);
+        assertThat(run.out()).isEqualTo("4\n");
+        assertThat(run.err()).contains("best so far: 4", "path: ", "proven bound: at most 8");
+    }
+
+    @Test
+    void searchStoppedBeforeAnySolutionPrintsUnknown() {
+        Run run = Run.withInput(FOUR_TWOS, "solve", "2048", "--node-limit", 0);
+
+        assertThat(run.exit()).isEqualTo(3);
+        assertThat(run.out()).isEqualTo("unknown\n");
+    }
+
+    @Test
+    void badInputOutranksAStop() throws IOException {
+        Run run = Run.of("solve", "2048", "--node-limit", 1, file("bad", ""), file("good", FOUR_TWOS));
+
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void titleIsSkippedWithOneWarning() {
+        Run run = Run.withInput("My board\n" + FOUR_TWOS + "=> 8\n", "solve", "2048");
+
+        assertThat(run.out()).isEqualTo("8\n");
+        assertThat(run.err()).hasLineCount(1).contains("warning", "line 1");
+    }
+
+    @Test
+    void otherEncodingsAreRefusedByName() {
+        for (byte[] bytes : List.of(FOUR_TWOS.getBytes(UTF_16), FOUR_TWOS.getBytes(UTF_16LE), new byte[] {'1', -96})) {
+            Run run = Run.withInput(new ByteArrayInputStream(bytes), "solve", "2048");
+
+            assertThat(run.exit()).isEqualTo(2);
+            assertThat(run.err()).contains("not UTF-8");
+        }
+    }
+
+    @Test
+    void endlessInputIsRefused() {
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                return '2';
+            }
+
+            @Override
+            public int read(byte[] buffer, int from, int length) {
+                Arrays.fill(buffer, from, from + length, (byte) '2');
+                return length;
+            }
+        };
+
+        Run run = Run.withInput(endless, "solve", "2048");
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("MiB, the limit");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "slove 2048 | Did you mean 'solve'?",
+                "solve | needs a puzzle, one of: 2048, shark",
+                "solve sharc | Did you mean 'shark'?",
+                "solve 2048 --thread 2 | Did you mean '--threads'?",
+                "solve 2048 --move=2 | Did you mean '--moves'?",
+                "solve shark --moves 2 | unknown option '--moves'",
+                "solve --moves 2 2048 | put the puzzle's name before '--moves'",
+                "solve 2048 --threads | Missing required parameter",
+                "solve 2048 --threads 0 | from 1 to 1024, not '0'",
+                "solve 2048 --threads 1025 | from 1 to 1024",
+                "solve 2048 --moves 1001 | from 0 to 1000",
+                "solve 2048 --table-mb 9999999 | does not fit",
+                "solve 2048 --time-limit soon | such as 500ms",
+                "solve 2048 --time-limit 0s | positive time",
+                "solve 2048 --checkpoint-every 1s | needs --checkpoint",
+                "solve 2048 --checkpoint saved a b | one input, not 2",
+                "replay 2048 | needs --path",
+                "replay 2048 a b --path up | unexpected 'b'",
+                "generate 2048 --size 33 | 32",
+                "list extra | unexpected 'extra'"
+            })
+    void badUsageGetsOneMessageThatNamesTheCause(String words, String cause) {
+        Run run = Run.withInput(FOUR_TWOS, (Object[]) words.split(" "));
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.forkbound.runner.internal.shell;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import org.junit.jupiter.api.Test;
+
+class ChannelTest {
+    private static final String DRAWING = "\u001B[1;31mS↑\u001B[0m 2↖ 3← 4↙ 5↓ 6↘ 7→ 8↗";
+
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+
+    @Test
+    void colourTerminalGetsTheDrawingAsItIs() {
+        new Channel(bytes, UTF_8, true, true).draw(DRAWING);
+
+        assertThat(bytes.toString(UTF_8)).isEqualTo(DRAWING + "\n");
+    }
+
+    @Test
+    void asciiPipeGetsNoColourAndEightDistinctArrows() {
+        new Channel(bytes, US_ASCII, false, false).draw(DRAWING);
+
+        assertThat(bytes.toString(UTF_8)).isEqualTo("S^ 2` 3< 4, 5v 6\\ 7> 8/\n");
+    }
+}

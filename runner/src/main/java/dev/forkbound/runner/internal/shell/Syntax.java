@@ -15,7 +15,7 @@ public final class Syntax {
     /** Starts the syntax of a command. */
     public Syntax(String name, String summary) {
         spec = CommandSpec.create().name(name).interpolateVariables(false);
-        spec.usageMessage().description(literal(summary)).sortOptions(false).abbreviateSynopsis(true);
+        spec.usageMessage().description(summary).sortOptions(false).abbreviateSynopsis(true);
         spec.usageMessage().width(100).longOptionsMaxWidth(28);
         // A file may be called @anything, and the last of two values wins, as a shell alias expects.
         spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true).separator("=");
@@ -26,7 +26,7 @@ public final class Syntax {
         spec.addOption(OptionSpec.builder(names)
                 .type(boolean.class)
                 .arity("0")
-                .description(literal(help))
+                .description(help)
                 .build());
         return this;
     }
@@ -36,7 +36,7 @@ public final class Syntax {
         spec.addOption(OptionSpec.builder(names)
                 .type(String.class)
                 .paramLabel(label)
-                .description(literal(help))
+                .description(help)
                 .build());
         return this;
     }
@@ -47,7 +47,7 @@ public final class Syntax {
                 .type(List.class)
                 .auxiliaryTypes(String.class)
                 .paramLabel(label)
-                .description(literal(help))
+                .description(help)
                 .build());
         return this;
     }
@@ -73,16 +73,11 @@ public final class Syntax {
                 .index(spec.positionalParameters().size() + last)
                 .arity(arity)
                 .paramLabel(label)
-                .description(literal(help));
+                .description(help);
     }
 
     /** Returns what has been declared. */
     public CommandSpec spec() {
         return spec;
-    }
-
-    /** Picocli takes help text as a format string. */
-    private static String literal(String text) {
-        return text.replace("%", "%%");
     }
 }

@@ -28,6 +28,10 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.forkbound</groupId>
       <artifactId>engine-2048</artifactId>
       <scope>runtime</scope>

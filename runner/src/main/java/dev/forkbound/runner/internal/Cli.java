@@ -19,7 +19,8 @@ final class Cli {
             new GenerateCommand(),
             new NewCommand(),
             new CheckCommand(),
-            new StressCommand());
+            new StressCommand(),
+            new ProfileCommand());
 
     Cli(Shell shell) {
         this.shell = shell;

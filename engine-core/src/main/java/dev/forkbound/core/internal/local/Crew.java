@@ -47,7 +47,7 @@ public final class Crew implements Explorer {
         this.pruning = pruning && instance.kind() != Instance.Kind.COUNTING;
         this.threads = threads;
         this.observer = observer;
-        this.loops = Loops.of(instance, this.pruning);
+        this.loops = Loops.of(instance, this.pruning, false);
         this.table = this.pruning && tableMegabytes > 0 ? Table.ofMegabytes(tableMegabytes) : null;
         this.workerNodes = new long[threads];
         // No more threads than asked for, even if a puzzle blocks, and none retired while the search lasts.
@@ -88,7 +88,7 @@ public final class Crew implements Explorer {
     }
 
     Worker<?> newWorker() {
-        return new Worker<>(instance, pruning, loops, table);
+        return new Worker<>(instance, pruning, loops, table, observer.sampler());
     }
 
     @Override
@@ -101,7 +101,7 @@ public final class Crew implements Explorer {
             }
         }
         previous = round;
-        Shift shift = new Shift(round, open, threads, sharesFrom, observer);
+        Shift shift = new Shift(round, open, threads, sharesFrom, observer, Scores.flip(instance));
         current = shift;
         List<Branch> left = shift.run(pool);
 

@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
 final class Incumbent {
     private final Round round;
     private final Observer observer;
+    private final long flip;
     private volatile long need;
     private volatile boolean halted;
     private @Nullable Solution best;
 
-    Incumbent(Round round, Observer observer) {
+    Incumbent(Round round, Observer observer, long flip) {
         this.round = round;
         this.observer = observer;
+        this.flip = flip;
         this.need = round.need();
     }
 
@@ -43,6 +45,9 @@ final class Incumbent {
             }
             best = Solution.better(best, solution);
             learn(solution.score());
+        }
+        if (Flight.isOn()) {
+            Flight.Best.record(solution.score() ^ flip, solution.trail().length());
         }
         observer.improved(solution);
     }

@@ -32,6 +32,7 @@ final class Loop<S> implements Descent {
     private static final boolean COUNTING = (TRAITS & Loops.COUNTING) != 0;
     private static final boolean DEEPENING = (TRAITS & Loops.DEEPENING) != 0;
     private static final boolean PRUNING = (TRAITS & Loops.PRUNING) != 0;
+    private static final boolean TRACED = (TRAITS & Loops.TRACED) != 0;
     private static final long FLIP = (TRAITS & Loops.MINIMIZING) != 0 ? -1 : 0;
 
     private final SearchProblem<S> problem;
@@ -40,15 +41,17 @@ final class Loop<S> implements Descent {
     private final MoveStack moves;
     private final Counters counters;
     private final @Nullable Table table;
+    private final Trace trace;
     private final KeyBuffer key = new KeyBuffer();
 
-    Loop(Instance<S> instance, Frames<S> frames, Counters counters, @Nullable Table table) {
+    Loop(Instance<S> instance, Frames<S> frames, Counters counters, @Nullable Table table, Trace trace) {
         this.problem = instance.problem();
         this.evaluator = instance.evaluator();
         this.frames = frames;
         this.moves = frames.moves;
         this.counters = counters;
         this.table = table;
+        this.trace = trace;
     }
 
     @Override
@@ -67,11 +70,13 @@ final class Loop<S> implements Descent {
                 left--;
                 int cursor = end;
                 end = visit(state, depth, limit, cursor, incumbent);
+                enter(Trace.ENGINE);
                 starts[depth + 1] = end;
 
                 // Find the next move worth making, backing up from frames that have none.
                 while (cursor == end || cuts(moves.bound(cursor), incumbent)) {
                     if (cursor != end) {
+                        count(Trace.CUT, depth + 1);
                         cursor += STRIDE;
                     } else if (depth == frames.base) {
                         frames.finished = true;
@@ -86,7 +91,9 @@ final class Loop<S> implements Descent {
                 limit = moves.bound(cursor);
 
                 S spare = states[depth];
+                enter(Trace.APPLY);
                 state = problem.apply(state, moves.code(cursor), spare);
+                enter(Trace.ENGINE);
                 if (state != spare) {
                     states[depth] = state;
                 }
@@ -101,6 +108,8 @@ final class Loop<S> implements Descent {
 
     /** Scores a state and, unless it is cut, lists its moves from {@code start}. Returns the end of the list. */
     private int visit(S state, int depth, long inherited, int start, Incumbent incumbent) {
+        count(Trace.VISITED, depth);
+        enter(Trace.VALUE);
         if (problem.isSolution(state)) {
             if (COUNTING) {
                 counters.solutions++;
@@ -110,11 +119,18 @@ final class Loop<S> implements Descent {
         }
         long bound = DEEPENING ? Math.min(inherited, score(state)) : inherited;
         if (PRUNING) {
+            enter(Trace.BOUND);
             bound = Math.min(bound, evaluator.bound(state) ^ FLIP);
         }
-        if (cuts(bound, incumbent) || isDuplicate(state, depth)) {
+        if (cuts(bound, incumbent)) {
+            count(Trace.CUT, depth);
             return start;
         }
+        if (isDuplicate(state, depth)) {
+            count(Trace.DUPLICATE, depth);
+            return start;
+        }
+        enter(Trace.MOVES);
         long dominatedBefore = moves.dominated();
         problem.moves(state, moves.open(start, bound));
         long dominated = PRUNING ? moves.dominated() - dominatedBefore : 0;
@@ -141,7 +157,9 @@ final class Loop<S> implements Descent {
         if (!PRUNING || table == null) {
             return false;
         }
+        enter(Trace.KEY);
         problem.key(state, key.clear());
+        enter(Trace.TABLE);
         if (key.isEmpty() || !table.isDuplicate(key, depth, score(state))) {
             return false;
         }
@@ -151,5 +169,17 @@ final class Loop<S> implements Descent {
 
     private long score(S state) {
         return evaluator.value(state) ^ FLIP;
+    }
+
+    private void enter(int phase) {
+        if (TRACED) {
+            trace.enter(phase);
+        }
+    }
+
+    private void count(int fate, int depth) {
+        if (TRACED) {
+            trace.count(fate, depth);
+        }
     }
 }

@@ -23,6 +23,7 @@ final class Loops {
     static final int DEEPENING = 2;
     static final int PRUNING = 4;
     static final int MINIMIZING = 8;
+    static final int TRACED = 16;
 
     /** The class as compiled goes to the first puzzle that has these traits, which saves start-up time. */
     private static final int ORIGINAL_TRAITS = PRUNING;
@@ -43,11 +44,12 @@ final class Loops {
         this.constructor = constructor;
     }
 
-    static synchronized Loops of(Instance<?> instance, boolean pruning) {
+    static synchronized Loops of(Instance<?> instance, boolean pruning, boolean traced) {
         int traits = (instance.kind() == Instance.Kind.COUNTING ? COUNTING : 0)
                 | (instance.kind() == Instance.Kind.DEEPENING ? DEEPENING : 0)
                 | (instance.evaluator().sense() == Sense.MINIMIZE ? MINIMIZING : 0)
-                | (pruning ? PRUNING : 0);
+                | (pruning ? PRUNING : 0)
+                | (traced ? TRACED : 0);
         Map<List<Object>, Constructor<?>> copies = COPIES.get(instance.problem().getClass());
         List<Object> use = List.of(instance.evaluator().getClass(), traits);
         Constructor<?> constructor = copies.get(use);
@@ -81,9 +83,9 @@ final class Loops {
         }
     }
 
-    <S> Descent create(Instance<S> instance, Frames<S> frames, Counters counters, @Nullable Table table) {
+    <S> Descent create(Instance<S> instance, Frames<S> frames, Counters counters, @Nullable Table table, Trace trace) {
         try {
-            return (Descent) constructor.newInstance(instance, frames, counters, table);
+            return (Descent) constructor.newInstance(instance, frames, counters, table, trace);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot make a search loop", e);
         }

@@ -26,6 +26,7 @@ final class Shift {
     final Incumbent incumbent;
 
     private final Round round;
+    private final Observer observer;
     private final int threads;
     private final long sharesFrom;
     private final Queue<Branch> waiting;
@@ -37,8 +38,9 @@ final class Shift {
     private @Nullable Throwable failure;
 
     /** No work is shared before the time {@code sharesFrom}, on the scale of {@link System#nanoTime}. */
-    Shift(Round round, List<Branch> open, int threads, long sharesFrom, Observer observer) {
-        this.incumbent = new Incumbent(round, observer);
+    Shift(Round round, List<Branch> open, int threads, long sharesFrom, Observer observer, long flip) {
+        this.incumbent = new Incumbent(round, observer, flip);
+        this.observer = observer;
         this.round = round;
         this.threads = threads;
         this.sharesFrom = sharesFrom;
@@ -162,8 +164,12 @@ final class Shift {
 
         private void work(WorkerThread thread) {
             Worker<?> worker = thread.acquire();
+            Thread victim = thread.equals(donor) ? null : donor;
+            Flight.Task event = Flight.isOn() ? Flight.Task.start(first.trail().length(), victim) : null;
+            long nodesBefore = worker.counters.nodes;
+            long started = System.nanoTime();
             try {
-                if (donor != null && !donor.equals(thread)) {
+                if (victim != null) {
                     worker.counters.steals++;
                 }
                 for (Branch branch = first; branch != null; branch = incumbent.isHalted() ? null : waiting.poll()) {
@@ -172,6 +178,10 @@ final class Shift {
                 }
             } finally {
                 thread.release();
+            }
+            observer.worked(started, System.nanoTime(), victim != null);
+            if (event != null) {
+                event.finish(worker.counters.nodes - nodesBefore);
             }
         }
 

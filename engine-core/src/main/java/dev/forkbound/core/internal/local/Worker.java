@@ -30,10 +30,17 @@ final class Worker<S> {
     private int quota = 1;
     private int bursts;
 
-    Worker(Instance<S> instance, boolean pruning, Loops loops, @Nullable Table table) {
+    Worker(Instance<S> instance, boolean pruning, Loops loops, @Nullable Table table, @Nullable Sampler sampler) {
         this.problem = instance.problem();
         this.frames = new Frames<>(problem, new MoveStack(Scores.flip(instance), pruning));
-        this.loop = loops.create(instance, frames, counters, table);
+        Descent plain = loops.create(instance, frames, counters, table, Trace.UNUSED);
+        if (sampler == null) {
+            this.loop = plain;
+        } else {
+            Descent traced =
+                    Loops.of(instance, pruning, true).create(instance, frames, counters, table, sampler.trace());
+            this.loop = new SampledDescent(plain, traced, frames, sampler);
+        }
     }
 
     /** Deals with all of a branch: each part is searched, given to another worker, or handed back to the shift. */

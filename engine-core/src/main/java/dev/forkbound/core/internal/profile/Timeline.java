@@ -1,0 +1,48 @@
+package dev.forkbound.core.internal.profile;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the workers of one run did over time. Its size depends neither on the length of the run nor on its threads.
+ *
+ * @param nanos the length of the run
+ * @param sliceNanos the length of each slice but the last, which ends with the run
+ */
+public record Timeline(int threads, long nanos, long sliceNanos, List<Track> tracks) {
+    /** With more workers than this, several share a track. */
+    public static final int MOST_TRACKS = 32;
+
+    /** The slices of the workers from {@code first} to {@code last}, numbered from 1. */
+    public record Track(int first, int last, List<Slice> slices) {}
+
+    /** The share of a slice in which its workers had work, and the branches that they stole in it. */
+    public record Slice(double busy, long steals) {}
+
+    /** Joins the lanes of the workers that started, of which there may be fewer than threads. */
+    static Timeline of(List<Lane> started, int threads, long nanos) {
+        Lane empty = new Lane();
+        empty.cover(nanos);
+        started.forEach(lane -> lane.cover(nanos));
+        long width = empty.width();
+        int together = (threads + MOST_TRACKS - 1) / MOST_TRACKS;
+        List<Track> tracks = new ArrayList<>();
+        for (int first = 0; first < threads; first += together) {
+            int end = Math.min(first + together, threads);
+            List<Lane> lanes = started.subList(Math.min(first, started.size()), Math.min(end, started.size()));
+            List<Slice> slices = new ArrayList<>();
+            for (int slice = 0; slice * width < nanos; slice++) {
+                double busy = 0;
+                long steals = 0;
+                for (Lane lane : lanes) {
+                    busy += (double) lane.busy(slice);
+                    steals += lane.steals(slice);
+                }
+                long room = Math.min(width, nanos - slice * width) * (end - first);
+                slices.add(new Slice(busy / (double) room, steals));
+            }
+            tracks.add(new Track(first + 1, end, slices));
+        }
+        return new Timeline(threads, nanos, width, tracks);
+    }
+}

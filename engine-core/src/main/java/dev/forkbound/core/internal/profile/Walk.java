@@ -1,0 +1,82 @@
+package dev.forkbound.core.internal.profile;
+
+import dev.forkbound.core.internal.local.Sampler;
+import dev.forkbound.core.internal.local.Trace;
+import dev.forkbound.core.internal.tree.Trail;
+import java.util.SplittableRandom;
+
+/** Follows a lone worker through the tree: picks the bursts to trace, and cuts its walk into a sample. */
+final class Walk implements Sampler {
+    /** Keeps the cost of finding a deep place to a few percent of the piece that it ends. */
+    private static final long NANOS_PER_LEVEL = 1_000;
+
+    /** The processor's clock is a system call, so it is read only this often. */
+    private static final long AUDIT_NANOS = 1_000_000;
+
+    final TreeSample sample = new TreeSample(TreeSample.MOST_PIECES);
+
+    private final Trace trace = new Trace();
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final int tracesOneIn;
+    private long nodes;
+    private long nanos;
+    private long allNodes;
+    private long allNanos;
+    private long unaudited;
+    private long cpuAtAudit;
+
+    Walk(int tracesOneIn) {
+        this.tracesOneIn = tracesOneIn;
+    }
+
+    @Override
+    public Trace trace() {
+        return trace;
+    }
+
+    /** At random, because a fixed stride could fall in step with a regular tree. */
+    @Override
+    public boolean tracesNextBurst() {
+        return random.nextInt(tracesOneIn) == 0;
+    }
+
+    @Override
+    public void spent(int visited, long elapsed) {
+        unaudited += elapsed;
+        long running = unaudited < AUDIT_NANOS ? elapsed : audit(visited, elapsed);
+        nodes += visited;
+        nanos += running;
+        allNodes += visited;
+        allNanos += running;
+    }
+
+    /**
+     * Takes the time in which the thread did not run out of the last burst, where it would pass for a stretch that cannot
+     * be shared. Some systems count processor time coarsely, so the burst keeps at least what its nodes usually cost.
+     */
+    private long audit(int visited, long elapsed) {
+        long cpu = Meter.THREADS.getCurrentThreadCpuTime();
+        long lost = Math.max(0, unaudited - (cpu - cpuAtAudit));
+        cpuAtAudit = cpu;
+        unaudited = 0;
+        long usual = Math.round((double) visited * (double) allNanos / (double) Math.max(1, allNodes));
+        return Math.min(elapsed, Math.max(elapsed - lost, usual));
+    }
+
+    @Override
+    public boolean wantsPlace(int depth) {
+        return nanos >= Math.max(sample.grain(), depth * NANOS_PER_LEVEL);
+    }
+
+    @Override
+    public void reached(Trail place) {
+        sample.add(nodes, nanos, place);
+        nodes = 0;
+        nanos = 0;
+    }
+
+    /** Ends a pass through the tree. Call it only between rounds. */
+    void endPass() {
+        reached(Trail.START);
+    }
+}

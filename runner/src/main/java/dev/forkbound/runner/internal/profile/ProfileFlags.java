@@ -1,0 +1,70 @@
+package dev.forkbound.runner.internal.profile;
+
+import com.google.common.base.Splitter;
+import dev.forkbound.core.internal.local.Crew;
+import dev.forkbound.runner.internal.shell.Arguments;
+import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.solve.SearchFlags;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What to measure, and where the results go. */
+public record ProfileFlags(
+        List<Integer> threads,
+        int repeat,
+        SearchFlags search,
+        long nodeLimit,
+        @Nullable Duration timeLimit,
+        boolean json,
+        @Nullable PageFile page) {
+    private static final int DEFAULT_REPEAT = 3;
+    private static final int MOST_REPEATS = 1000;
+
+    /** Declares the flags. */
+    public static void declare(Syntax syntax) {
+        syntax.value(
+                "N,N...",
+                "The thread counts to compare with one thread (default: 1, 2, 4 and so on up to all processors).",
+                "-t",
+                "--threads");
+        syntax.value("N", "Timed runs at each thread count (default: " + DEFAULT_REPEAT + ").", "--repeat");
+        syntax.value("FILE", "Also write a page of charts here.", "--html");
+        syntax.toggle("Print one JSON object instead of text.", "--json");
+        SearchFlags.declare(syntax);
+        syntax.value("TIME", "Stop each run after this long: 500ms, 30s, 5m, 2h.", "--time-limit");
+        syntax.value("N", "Stop each run after this many nodes.", "--node-limit");
+    }
+
+    /** Reads the flags, for a profile of the given input. */
+    public static ProfileFlags of(Arguments arguments, String input) {
+        String threads = arguments.text("--threads");
+        String page = arguments.text("--html");
+        return new ProfileFlags(
+                threads == null ? doublingUpTo(Crew.defaultThreads()) : counts(threads),
+                (int) arguments.number("--repeat", DEFAULT_REPEAT, 1, MOST_REPEATS),
+                SearchFlags.of(arguments),
+                arguments.number("--node-limit", Long.MAX_VALUE, 1, Long.MAX_VALUE),
+                arguments.duration("--time-limit"),
+                arguments.has("--json"),
+                page == null ? null : PageFile.claim(page, input));
+    }
+
+    static List<Integer> doublingUpTo(int processors) {
+        List<Integer> counts = new ArrayList<>();
+        for (int count = 1; count < processors; count *= 2) {
+            counts.add(count);
+        }
+        counts.add(processors);
+        return counts;
+    }
+
+    private static List<Integer> counts(String text) {
+        List<String> words = Splitter.onPattern("[,\\s]").omitEmptyStrings().splitToList(text);
+        return (words.isEmpty() ? List.of(text) : words)
+                .stream()
+                        .map(word -> (int) Arguments.number("--threads", word, 1, Crew.MOST_THREADS))
+                        .toList();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.forkbound.runner.internal.profile;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import dev.forkbound.core.internal.profile.Finding;
+import dev.forkbound.core.internal.profile.Phase;
+import dev.forkbound.core.internal.profile.Profile;
+import dev.forkbound.core.internal.profile.Projection;
+import dev.forkbound.core.internal.profile.Scaling;
+import dev.forkbound.core.internal.profile.Study;
+import dev.forkbound.runner.internal.shell.Document;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A profile for a terminal. */
+public final class ProfileText {
+    private static final int WIDTH = 100;
+    private static final String INDENT = "  ";
+
+    private final List<String> lines = new ArrayList<>();
+
+    private ProfileText() {}
+
+    /** Returns the text, without a final newline. */
+    public static String of(String puzzle, String file, Profile profile) {
+        ProfileText text = new ProfileText();
+        text.lines.add(puzzle + ", " + Document.nameOf(file) + ": "
+                + (profile.outcome().finished() ? "answer " : "so far ") + Summary.answer(profile.outcome()));
+        text.scaling(profile.scaling());
+        text.phases(profile.study());
+        text.projection(profile.study().projection(), profile.scaling());
+        text.heading("Diagnosis");
+        for (Finding finding : profile.diagnosis()) {
+            text.paragraph(INDENT + "- ", finding.text());
+        }
+        return String.join("\n", text.lines);
+    }
+
+    private void scaling(Scaling scaling) {
+        paragraph("", Summary.method(scaling));
+        lines.add("");
+        List<List<String>> rows = new ArrayList<>(List.of(Summary.HEADINGS));
+        scaling.rows().forEach(row -> rows.add(Summary.cells(scaling, row)));
+        table("", rows);
+    }
+
+    private void phases(Study study) {
+        Map<Phase, Double> shares = study.timeShares();
+        if (!shares.isEmpty()) {
+            heading("Where one thread's time goes (" + Units.plural(study.sampleCount(), "sample") + ")");
+            lines.add(shares.entrySet().stream()
+                    .map(share -> share.getKey().label() + " " + Units.percent(share.getValue()))
+                    .collect(joining(", ", INDENT, "")));
+        }
+    }
+
+    private void projection(Projection projection, Scaling scaling) {
+        heading("Projection, not a measurement");
+        List<String> cores = new ArrayList<>(List.of("cores   "));
+        List<String> speedups = new ArrayList<>(List.of("speed-up"));
+        projection.speedups().forEach((count, speedup) -> {
+            if (count > 1 && Integer.bitCount(count) == 1) {
+                cores.add(count.toString());
+                speedups.add(Units.times(speedup));
+            }
+        });
+        table(INDENT, List.of(cores, speedups));
+        paragraph(INDENT, Summary.workAndSpan(projection) + " " + Summary.caveat(scaling));
+    }
+
+    private void heading(String heading) {
+        lines.add("");
+        lines.add(heading);
+    }
+
+    private void table(String indent, List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        for (List<String> row : rows) {
+            for (int column = 0; column < widths.length; column++) {
+                widths[column] = Math.max(widths[column], row.get(column).length());
+            }
+        }
+        for (List<String> row : rows) {
+            List<String> cells = new ArrayList<>();
+            for (int column = 0; column < widths.length; column++) {
+                cells.add(Strings.padStart(row.get(column), widths[column], ' '));
+            }
+            lines.add(indent + String.join("  ", cells));
+        }
+    }
+
+    /** Wraps a paragraph, with its later lines under the end of the lead. */
+    private void paragraph(String lead, String text) {
+        StringBuilder line = new StringBuilder(lead);
+        for (String word : Splitter.on(' ').split(text)) {
+            if (line.length() + word.length() > WIDTH) {
+                lines.add(line.toString().stripTrailing());
+                line = new StringBuilder(" ".repeat(lead.length()));
+            }
+            line.append(word).append(' ');
+        }
+        lines.add(line.toString().stripTrailing());
+    }
+}

@@ -1,0 +1,40 @@
+package dev.forkbound.runner.internal.profile;
+
+import dev.forkbound.runner.internal.solve.Figures;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+
+/** Measurements for people, in ASCII and the same in every locale. */
+final class Units {
+    private Units() {}
+
+    /** Returns a time to three figures, as in 12.3 ms. */
+    static String time(double seconds) {
+        if (seconds >= 0.9995 || seconds == 0) {
+            return figures(seconds) + " s";
+        }
+        return seconds >= 0.9995e-3 ? figures(seconds * 1e3) + " ms" : figures(seconds * 1e6) + " us";
+    }
+
+    /** Returns a number to three figures, with no exponent and no zeros after its last digit. */
+    static String figures(double number) {
+        return rounded(number, 3).toPlainString();
+    }
+
+    static BigDecimal rounded(double number, int figures) {
+        return BigDecimal.valueOf(number).round(new MathContext(figures)).stripTrailingZeros();
+    }
+
+    static String percent(double share) {
+        return Math.round(100 * share) + "%";
+    }
+
+    static String times(double factor) {
+        return String.format(Locale.ROOT, factor < 10 ? "%.2f" : factor < 100 ? "%.1f" : "%,.0f", factor);
+    }
+
+    static String plural(long count, String noun) {
+        return Figures.count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+}

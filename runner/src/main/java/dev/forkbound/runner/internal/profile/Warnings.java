@@ -1,0 +1,33 @@
+package dev.forkbound.runner.internal.profile;
+
+import dev.forkbound.core.internal.profile.Scaling;
+import java.util.Collections;
+import java.util.List;
+
+/** Reasons not to trust a profile's figures. */
+public final class Warnings {
+    private static final double SHORTEST_SECONDS = 0.1;
+
+    private Warnings() {}
+
+    /** Returns those that are known before the runs. */
+    public static List<String> before(List<Integer> threads) {
+        return crowding(Collections.max(threads), Runtime.getRuntime().availableProcessors());
+    }
+
+    static List<String> crowding(int threads, int processors) {
+        return threads <= processors
+                ? List.of()
+                : List.of(threads + " threads will take turns on " + Units.plural(processors, "processor")
+                        + ", so their figures say little about a larger machine");
+    }
+
+    /** Returns those that the runs showed. */
+    public static List<String> after(Scaling scaling) {
+        double seconds = scaling.base().seconds();
+        return seconds >= SHORTEST_SECONDS
+                ? List.of()
+                : List.of("one thread takes only " + Units.time(seconds)
+                        + ", too short for the timings to mean much; profile a search that takes a second or more");
+    }
+}

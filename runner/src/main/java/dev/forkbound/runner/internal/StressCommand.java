@@ -86,7 +86,7 @@ final class StressCommand implements Command {
     private static String cannotStart(String program, IOException e) {
         String advice = program.contains(" ")
                 ? "There is no shell, so give the program and each argument as separate words"
-                : "Name an executable, such as ./solver or 'python3 solver.py' without the quotes";
+                : "Name an executable, as in -- ./solver, or an interpreter, as in -- python3 solver.py";
         return Channel.oneLine(String.valueOf(e.getMessage()).strip()) + ". " + advice;
     }
 }

@@ -40,8 +40,9 @@ public final class Mismatch {
             case TIMED_OUT -> "ran past its time (see --timeout), and was ended";
             case FLOODED -> "printed more than " + (Contestant.MOST_OUTPUT_BYTES >> 20) + " MiB, and was ended";
         };
-        String text =
-                "The program " + conduct + ".\nIts answer:   " + excerpt(run.output()) + "\nRight answer: " + answer;
+        String text = "The program " + conduct + ".\n"
+                + (run.ending() == Contestant.Ending.TIMED_OUT ? "" : "Its answer:   " + excerpt(run.output()) + "\n")
+                + "Right answer: " + answer;
         if (!path.isEmpty()) {
             text += "\nBest path:    " + String.join(",", path);
         }

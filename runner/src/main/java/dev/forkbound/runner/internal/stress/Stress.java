@@ -3,6 +3,7 @@ package dev.forkbound.runner.internal.stress;
 import com.google.common.base.Stopwatch;
 import dev.forkbound.api.Generator;
 import dev.forkbound.api.Input;
+import dev.forkbound.api.InputException;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
@@ -69,7 +70,7 @@ public final class Stress {
         int misses = 0;
         while (misses < candidates.size() && clock.elapsed().compareTo(SHRINKING_TIME) < 0) {
             next %= candidates.size();
-            Optional<Mismatch> again = attempt(candidates.get(next));
+            Optional<Mismatch> again = attemptIfValid(candidates.get(next));
             if (again.isPresent() && again.get().ending() == failure.ending()) {
                 smallest = again.get();
                 candidates = generator.shrink(input(smallest.input()));
@@ -80,6 +81,15 @@ public final class Stress {
             }
         }
         return smallest;
+    }
+
+    /** A slip in the puzzle's shrinker must not cost the user the failure already found. */
+    private Optional<Mismatch> attemptIfValid(String candidate) throws IOException, InterruptedException {
+        try {
+            return attempt(candidate);
+        } catch (InputException refusal) {
+            return Optional.empty();
+        }
     }
 
     private Optional<Mismatch> attempt(String generated) throws IOException, InterruptedException {

@@ -1,0 +1,91 @@
+package dev.forkbound.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InputTest {
+    private static Input input(String text) {
+        return Input.of("in.txt", text);
+    }
+
+    private static List<List<Long>> numbers(Input input) {
+        return input.rows().stream()
+                .map(row -> row.words().stream().map(Word::toLong).toList())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 2\n3 -4\n",
+                "1 2\r\n3 -4",
+                "1 2\r3 -4\r",
+                "\uFEFF1 2\n3 -4",
+                "\n\n  1 \t 2  \n \n3 -4\n\n",
+                "1\u00A02\n3\u3000-4\u200B",
+                "1,2\n3; -4",
+                "\"1\",\"2\"\n,,\n3,-4,,",
+                "+1 2.0\n03 -4"
+            })
+    void rowsReadTheSameHoweverTheyWereSaved(String text) {
+        Input input = input(text);
+        assertThat(numbers(input)).containsExactly(List.of(1L, 2L), List.of(3L, -4L));
+        assertThat(input.warnings()).isEmpty();
+    }
+
+    @Test
+    void linesKeepTheirNumbersWhenBlankOnesAreDropped() {
+        assertThat(input("\na\n \n\r\nb").lines()).extracting(Line::number).containsExactly(2, 5);
+        assertThat(input(" \n").lines()).isEmpty();
+    }
+
+    @Test
+    void textAboveAndBelowTheRowsIsSkippedWithOneWarning() {
+        Input input = input("Sample 1\n-----\n2026-12-25\n1 2\n=> 16");
+        input.rows();
+        assertThat(numbers(input)).containsExactly(List.of(1L, 2L));
+        assertThat(input.warnings())
+                .containsExactly("in.txt line 1: skipped 'Sample 1' and 3 more: not a row of numbers");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "/            | in.txt: the input is empty",
+                "/hello       | in.txt line 2: found 'hello' and no numbers",
+                "1 2/oops/3 4 | in.txt line 2: found 'oops', expected a whole number",
+                "1 2 3/4 O 6  | in.txt line 2: found 'O', expected a whole number",
+                "1.5 2        | in.txt line 1: found '1.5', expected a whole number",
+                "1,,3         | in.txt line 1: found an empty cell in '1,,3'"
+            })
+    void whatCouldBeMisreadIsRefused(String text, String message) {
+        assertThatThrownBy(() -> input(text.replace('/', '\n')).rows())
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith(message);
+    }
+
+    @Test
+    void numbersMayBeLaidOutInAnyWayButMustBeAsManyAsAsked() {
+        Input input = input("1 2\n3");
+        assertThat(input.numbers(3)).extracting(Word::toLong).containsExactly(1L, 2L, 3L);
+        assertThatThrownBy(() -> input.numbers(2)).hasMessage("in.txt line 2: expected 2 numbers, but 3 follows");
+        assertThatThrownBy(() -> input.numbers(4))
+                .hasMessage("in.txt line 2: expected 4 numbers, but the input ends after 3");
+    }
+
+    @Test
+    void aPuzzlesOwnErrorsAndWarningsNameTheirPlace() {
+        Input input = input("\nx");
+        input.warn(input.lines().get(0), "odd");
+        assertThat(input.warnings()).containsExactly("in.txt line 2: odd");
+        assertThat(input.error("bad")).hasMessage("in.txt: bad");
+    }
+}

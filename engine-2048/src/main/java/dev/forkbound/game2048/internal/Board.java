@@ -1,102 +1,132 @@
 package dev.forkbound.game2048.internal;
 
 import dev.forkbound.api.Key;
-import java.util.Arrays;
 
-/** A position in the search: the rank in each cell, row by row, and the moves left. */
+/**
+ * A position in the search. It keeps its cells as the lines along which it last slid. The lines across them are made
+ * only when its moves are asked for.
+ */
 final class Board {
-    private final int size;
-    private final byte[] cells;
-    private final int[] counts = new int[64];
-    int movesLeft;
-    int top;
+    /** A move's code has this bit on the rows (left, right), and not on the columns (up, down). */
+    static final int ROWS = 2;
 
+    /** A move's code has this bit toward the far wall (down, right). Checkpoints store the codes, so they are fixed. */
+    private static final int FAR = 1;
+
+    private final Lines cells;
+
+    /** The cells packed: the same object, except on the first board, because every slide leaves its lines packed. */
+    private Lines along;
+
+    private final Lines across;
+    private final Forecast forecastAlong = new Forecast();
+    private final Forecast forecastAcross = new Forecast();
+    private int axis;
+    private boolean keptAxis;
+    private int movesLeft;
+
+    /** A rank that no sequence of moves beats; see {@link Forecast}. */
+    private int reach;
+
+    private long massAboveFloor;
+
+    /** Makes a board for {@link #slide} to fill. */
     Board(int size) {
-        this.size = size;
-        cells = new byte[size * size];
+        this(new Lines(size));
     }
 
-    Board(Grid grid, int movesLeft) {
-        this(grid.size());
-        this.movesLeft = movesLeft;
-        top = grid.topRank();
-        for (int cell = 0; cell < cells.length; cell++) {
-            cells[cell] = (byte) grid.rank(cell / size, cell % size);
-            counts[cells[cell]]++;
+    /** Makes the first board. */
+    Board(Grid grid, int moves) {
+        this(new Lines(grid));
+        along = new Lines(grid);
+        along.pack();
+        axis = ROWS;
+        movesLeft = moves;
+        reach = Grid.rankOf(grid.massFrom(1));
+        while (grid.massFrom(reach - moves) < Grid.tileOf(reach)) {
+            reach--;
         }
+        massAboveFloor = grid.massFrom(reach - moves + 1);
     }
 
-    void slide(Board from, int move) {
-        Arrays.fill(cells, (byte) 0);
-        System.arraycopy(from.counts, 0, counts, 0, counts.length);
-        movesLeft = from.movesLeft - 1;
-        top = from.top;
-        int along = along(move);
-        for (int line = 0; line < size; line++) {
-            int write = wall(move, line);
-            int open = 0;
-            for (int i = 0, read = write; i < size; i++, read += along) {
-                int rank = from.cells[read];
-                if (rank != 0 && rank == open) {
-                    cells[write - along]++;
-                    counts[rank] -= 2;
-                    counts[rank + 1]++;
-                    top = Math.max(top, rank + 1);
-                    open = 0;
-                } else if (rank != 0) {
-                    cells[write] = (byte) rank;
-                    open = rank;
-                    write += along;
-                }
-            }
-        }
+    private Board(Lines cells) {
+        this.cells = cells;
+        along = cells;
+        across = new Lines(cells.size());
     }
 
-    boolean changes(int move) {
-        int along = along(move);
-        for (int line = 0; line < size; line++) {
-            for (int i = 1, cell = wall(move, line); i < size; i++, cell += along) {
-                if (cells[cell + along] != 0 && (cells[cell] == 0 || cells[cell] == cells[cell + along])) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    /** Prepares the moves from this board, which must have one left. Whatever takes a move needs this first. */
+    void survey() {
+        across.packAcross(cells);
+        forecastAlong.make(along, reach, movesLeft, massAboveFloor);
+        forecastAcross.make(across, reach, movesLeft, massAboveFloor);
     }
 
-    private int along(int move) {
-        return (move < 2 ? size : 1) * (move % 2 == 0 ? 1 : -1);
+    /** Becomes the result of a move from another board. */
+    void slide(Board parent, int move) {
+        cells.slide(parent.lines(move), isFar(move));
+        along = cells;
+        axis = move & ROWS;
+        keptAxis = axis == parent.axis;
+        movesLeft = parent.movesLeft - 1;
+        reach = parent.reachAfter(move);
+        massAboveFloor = parent.forecast(move).massAfter(isFar(move));
     }
 
-    private int wall(int move, int line) {
-        return line * (move < 2 ? 1 : size) + (move % 2 == 0 ? 0 : (1 - size) * along(move));
+    int reachAfter(int move) {
+        return forecast(move).keepsReach(isFar(move)) ? reach : reach - 1;
     }
 
-    /** With r moves left, a tile needs tiles at most r ranks below it that sum to it. */
+    boolean isChangedBy(int move) {
+        return lines(move).changesToward(isFar(move));
+    }
+
+    private Lines lines(int move) {
+        return (move & ROWS) == axis ? along : across;
+    }
+
+    private Forecast forecast(int move) {
+        return (move & ROWS) == axis ? forecastAlong : forecastAcross;
+    }
+
+    private static boolean isFar(int move) {
+        return (move & FAR) != 0;
+    }
+
     int reach() {
-        int reach = top;
-        long mass = 0;
-        for (int rank = top; rank > 0; rank--) {
-            mass += counts[rank] * Grid.tileOf(rank);
-            reach = Math.max(reach, Math.min(Grid.rankOf(mass), rank + movesLeft));
-        }
         return reach;
     }
 
+    int movesLeft() {
+        return movesLeft;
+    }
+
+    /** Returns the highest rank. */
+    int top() {
+        return cells.top();
+    }
+
+    /** Returns the axis of the last move: {@link #ROWS} or 0. */
+    int axis() {
+        return axis;
+    }
+
+    /** Whether the last two moves were on one axis. */
+    boolean keptAxis() {
+        return keptAxis;
+    }
+
+    /** Leaves out the axis: a board mirrored in its diagonal makes the same tiles. */
     void writeKey(Key out) {
-        long word = 0;
-        for (int cell = 0; cell < cells.length; cell++) {
-            word = word << 8 | cells[cell];
-            if (cell % 8 == 7 || cell == cells.length - 1) {
-                out.add(word);
-            }
-        }
+        cells.writeKey(out);
     }
 
     Grid grid() {
-        Grid grid = new Grid(size);
-        for (int cell = 0; cell < cells.length; cell++) {
-            grid.set(cell / size, cell % size, cells[cell]);
+        Grid grid = new Grid(cells.size());
+        for (int row = 0; row < grid.size(); row++) {
+            for (int column = 0; column < grid.size(); column++) {
+                grid.set(row, column, axis == ROWS ? cells.rank(row, column) : cells.rank(column, row));
+            }
         }
         return grid;
     }

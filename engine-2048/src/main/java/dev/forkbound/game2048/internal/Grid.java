@@ -46,6 +46,39 @@ final class Grid {
         return top;
     }
 
+    /** Returns the rank of the smallest tile, or 1 if there is none. */
+    int lowestRank() {
+        int lowest = Math.max(1, topRank());
+        for (int[] row : ranks) {
+            for (int rank : row) {
+                lowest = rank == 0 ? lowest : Math.min(lowest, rank);
+            }
+        }
+        return lowest;
+    }
+
+    /** Returns this board with every tile's rank changed by the same amount. */
+    Grid lifted(int lift) {
+        Grid lifted = new Grid(size());
+        for (int row = 0; row < size(); row++) {
+            for (int column = 0; column < size(); column++) {
+                lifted.ranks[row][column] = ranks[row][column] == 0 ? 0 : ranks[row][column] + lift;
+            }
+        }
+        return lifted;
+    }
+
+    /** Returns the sum of the tiles of at least some rank. */
+    long massFrom(int lowest) {
+        long mass = 0;
+        for (int[] row : ranks) {
+            for (int rank : row) {
+                mass += rank < lowest ? 0 : tileOf(rank);
+            }
+        }
+        return mass;
+    }
+
     /** Writes the board in the judge's format. */
     String text() {
         StringBuilder text = new StringBuilder().append(size()).append('\n');

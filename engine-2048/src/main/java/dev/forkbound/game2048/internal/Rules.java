@@ -9,14 +9,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves and the score of 2048. */
 final class Rules implements SearchProblem<Board>, Evaluator<Board> {
-    /** By move code. Checkpoints store the codes, so this order is fixed. */
+    /** By move code. */
     private static final List<String> NAMES = List.of("up", "down", "left", "right");
+
+    /**
+     * The fewest moves left at which a key repays its cost. Nearly all duplicates come from two moves on one axis;
+     * other boards are keyed so that a long game does not go round in circles.
+     */
+    private static final int KEY_ON_KEPT_AXIS = 5;
+
+    private static final int KEY_ALWAYS = 8;
+
+    /** The search plays with the smallest tile lowered to 1, so that most games fit in two planes. */
+    private final int lift;
 
     private final Grid first;
     private final int moves;
 
-    Rules(Grid first, int moves) {
-        this.first = first;
+    Rules(Grid grid, int moves) {
+        lift = grid.lowestRank() - 1;
+        first = grid.lifted(-lift);
         this.moves = moves;
     }
 
@@ -25,11 +37,17 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
         return new Board(first, moves);
     }
 
+    /** The other axis comes first: the last move used up most of the merges on its own. */
     @Override
     public void moves(Board board, Moves out) {
-        for (int move = 0; move < 4 && board.movesLeft > 0; move++) {
-            if (board.changes(move)) {
-                out.add(move);
+        if (board.movesLeft() == 0) {
+            return;
+        }
+        board.survey();
+        for (int turn = 0; turn < 4; turn++) {
+            int move = turn ^ board.axis() ^ Board.ROWS;
+            if (board.isChangedBy(move)) {
+                out.add(move, tile(board.reachAfter(move)));
             } else {
                 out.addDominated(move);
             }
@@ -45,19 +63,23 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
 
     @Override
     public void key(Board board, Key out) {
-        if (board.movesLeft > 2) {
+        if (board.movesLeft() >= (board.keptAxis() ? KEY_ON_KEPT_AXIS : KEY_ALWAYS)) {
             board.writeKey(out);
         }
     }
 
     @Override
     public long value(Board board) {
-        return Grid.tileOf(board.top);
+        return tile(board.top());
     }
 
     @Override
     public long bound(Board board) {
-        return Grid.tileOf(board.reach());
+        return tile(board.reach());
+    }
+
+    private long tile(int rank) {
+        return Grid.tileOf(rank) << lift;
     }
 
     @Override
@@ -67,6 +89,6 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
 
     @Override
     public String render(Board board) {
-        return board.grid().draw();
+        return board.grid().lifted(lift).draw();
     }
 }

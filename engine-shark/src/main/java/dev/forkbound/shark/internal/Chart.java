@@ -12,16 +12,19 @@ final class Chart {
 
     private final int size;
     private final byte[] room;
+    private final boolean[] facesCorner;
     private final short[] swum;
 
     Chart(int size) {
         this.size = size;
         room = new byte[size * size * HEADINGS];
+        facesCorner = new boolean[room.length];
         swum = new short[room.length];
         for (int pose = 0; pose < room.length; pose++) {
             int rows = cellsAhead(cell(pose) / size, DOWNWARD[heading(pose)]);
             int columns = cellsAhead(cell(pose) % size, RIGHTWARD[heading(pose)]);
             room[pose] = (byte) Math.min(rows, columns);
+            facesCorner[pose] = room[pose] > 0 && isCorner(cell(pose) + stride(pose));
         }
         for (int pose = 0; pose < room.length; pose++) {
             int free = pose;
@@ -34,6 +37,10 @@ final class Chart {
 
     private int cellsAhead(int coordinate, int step) {
         return step == 0 ? size : step < 0 ? coordinate : size - 1 - coordinate;
+    }
+
+    private boolean isCorner(int cell) {
+        return cell / size % (size - 1) == 0 && cell % size % (size - 1) == 0;
     }
 
     static int pose(int cell, int heading) {
@@ -55,6 +62,11 @@ final class Chart {
     /** Returns how many cells lie between a pose and the wall that it faces. */
     int room(int pose) {
         return room[pose];
+    }
+
+    /** Whether the cell one step ahead is a corner of the pond. */
+    boolean facesCorner(int pose) {
+        return facesCorner[pose];
     }
 
     /** Returns what one step ahead adds to the cell's number. */

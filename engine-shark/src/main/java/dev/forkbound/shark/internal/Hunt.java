@@ -9,13 +9,14 @@ import org.jspecify.annotations.Nullable;
 final class Hunt implements SearchProblem<Pond>, Evaluator<Pond> {
     private final Stock stock;
     private final Chart chart;
+    private final int largestFish;
     private final int allFish;
 
     Hunt(Stock stock) {
         this.stock = stock;
         chart = new Chart(stock.size());
-        int count = stock.fish().size();
-        allFish = count * (count + 1) / 2;
+        largestFish = stock.fish().size();
+        allFish = largestFish * (largestFish + 1) / 2;
     }
 
     @Override
@@ -33,10 +34,26 @@ final class Hunt implements SearchProblem<Pond>, Evaluator<Pond> {
             cell += stride;
             int fish = pond.fishAt(cell);
             if (fish != Pond.NO_FISH) {
-                // The shark takes the fish's pose, so a fish that faces the wall is its last.
-                out.add(fish, chart.room(pond.poseOf(fish)) == 0 ? pond.eaten() + fish : allFish);
+                out.add(fish, boundAfter(pond, fish));
             }
         }
+    }
+
+    /**
+     * The shark takes its prey's pose, so a fish that faces the wall is its last.
+     *
+     * <p>If only an empty corner lies ahead, there is at most one more. A fish is pushed only into a cell that another
+     * is leaving, and whatever is in that corner has had its turn. So the last fish to get there swam in, and any step
+     * into a corner faces the wall.
+     */
+    private int boundAfter(Pond pond, int fish) {
+        int pose = pond.poseOf(fish);
+        int eaten = pond.eaten() + fish;
+        if (chart.room(pose) == 0) {
+            return eaten;
+        }
+        boolean deadEnd = chart.facesCorner(pose) && pond.fishAt(Chart.cell(pose) + chart.stride(pose)) == Pond.NO_FISH;
+        return deadEnd ? Math.min(allFish, eaten + largestFish) : allFish;
     }
 
     @Override

@@ -1,0 +1,62 @@
+package dev.forkbound.shark.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.Check;
+import dev.forkbound.core.Result;
+import dev.forkbound.core.Search;
+import dev.forkbound.shark.internal.PlainPond.Variant;
+import java.util.Random;
+import java.util.ServiceLoader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SharkTest {
+    private static Search search(String text) {
+        return Search.of(new Shark().read(Input.of("pond.txt", text), Options.defaults()));
+    }
+
+    @Test
+    void theServiceLoaderFindsThePuzzleWithItsFixedIdentity() {
+        Puzzle puzzle = ServiceLoader.load(Puzzle.class).findFirst().orElseThrow();
+        assertThat(puzzle.name()).isEqualTo("shark");
+        assertThat(puzzle.version()).isEqualTo("1");
+    }
+
+    @Test
+    void searchesAgreeWithBruteForceAtAnyThreadCountAndTheirPathsAreLegal() {
+        Random random = new Random(1);
+        for (int round = 0; round < 125; round++) {
+            String text = new StockGenerator().generate(round < 120 ? 2 + round % 4 : 6, random);
+            PlainPond start = PlainPond.start(text, Variant.RIGHT);
+            int expected = start.best();
+            for (int threads : new int[] {1, 2, 16}) {
+                Result result = search(text).threads(threads).run();
+                PlainPond pond = start;
+                for (String move : result.path()) {
+                    assertThat(pond.prey()).contains(Integer.valueOf(move));
+                    pond = pond.afterEating(Integer.parseInt(move));
+                }
+                assertThat(result.answer()).as(text).hasValue(expected);
+                assertThat(pond.eaten()).as(text).isEqualTo(expected);
+            }
+        }
+    }
+
+    @Test
+    void theRuleCheckerFindsNoFault() {
+        assertThat(Check.of(new Shark()).budget(50_000).run().fault()).isEmpty();
+    }
+
+    /** These counts are not rules. They change with the bounds or the move order, and show that it happened. */
+    @ParameterizedTest
+    @CsvSource({"4, 19", "5, 5", "6, 13"})
+    void oneThreadVisitsAKnownNumberOfNodes(int size, long nodes) {
+        String text = new StockGenerator().generate(size, new Random(2));
+        assertThat(search(text).threads(1).run().statistics().nodes()).isEqualTo(nodes);
+    }
+}

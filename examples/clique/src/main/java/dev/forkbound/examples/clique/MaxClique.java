@@ -23,10 +23,11 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
 
         int size;
 
-        /** The candidates by rising colour, as colour * 2^16 + vertex. Filled by moves, and read by apply. */
+        /** The candidates by rising colour, as colour * 2^16 + vertex. Filled on first need. */
         final int[] coloured;
 
-        int count;
+        /** How many are listed there, or -1 until they are. */
+        int count = -1;
 
         // Room to work in while colouring.
         final long[] uncoloured;
@@ -79,8 +80,12 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
 
     /** Gives each colour in turn to every uncoloured candidate that has no neighbour of that colour yet. */
     private void colour(Clique clique) {
+        if (clique.count >= 0) {
+            return;
+        }
         long[] uncoloured = clique.uncoloured;
         long[] allowed = clique.allowed;
+        int[] coloured = clique.coloured;
         int count = 0;
         for (int word = 0; word < words; word++) {
             uncoloured[word] = clique.candidates[word];
@@ -93,7 +98,7 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
                 for (long bits = allowed[word]; bits != 0; ) {
                     int vertex = 64 * word + Long.numberOfTrailingZeros(bits);
                     long[] adjacent = neighbours[vertex];
-                    clique.coloured[done++] = colour << 16 | vertex;
+                    coloured[done++] = colour << 16 | vertex;
                     uncoloured[word] ^= 1L << vertex;
                     bits &= (bits - 1) & ~adjacent[word];
                     for (int later = word + 1; later < words; later++) {
@@ -117,12 +122,20 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
         }
         next.members[vertex >> 6] |= 1L << vertex;
         next.size = clique.size + 1;
+        next.count = -1;
         return next;
     }
 
     @Override
     public long value(Clique clique) {
         return clique.size;
+    }
+
+    /** The bound of the first move. Many states are cut by it, and are spared listing the rest. */
+    @Override
+    public long bound(Clique clique) {
+        colour(clique);
+        return clique.size + (clique.count == 0 ? 0L : clique.coloured[clique.count - 1] >> 16);
     }
 
     /** A move is named after its vertex, as the file numbers it. */

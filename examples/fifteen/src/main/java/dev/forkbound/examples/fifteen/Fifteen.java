@@ -8,7 +8,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sliding tiles, bounded by Manhattan distance plus {@link Conflicts}. Cells are numbered row by row from 0.
+ * The sliding tiles, bounded by Manhattan distance plus {@link Conflicts}. Cells are numbered row by row from 0. A move is the new estimate * 16 + the cell of the tile that slides, which saves {@link #apply} from working the estimate out again.
  *
  * <p>No shortest solution undoes its last move, so these rules do not allow it. Calling that move dominated would be
  * false: after a step the wrong way, going back is the best move there is. There is no key, because few other paths
@@ -19,38 +19,48 @@ final class Fifteen implements SearchProblem<Fifteen.Board>, Evaluator<Fifteen.B
     static final int CELLS = SIDE * SIDE;
 
     static final class Board {
-        /** Four bits a cell. */
+        /** Four bits a cell. Here a tile goes by the number of its home cell, whichever the goal. */
         long tiles;
 
         long rowMarks;
         long columnMarks;
         int blank;
-        int lastBlank = -1;
+        int lastBlankBit;
         int moves;
         /** An underestimate of the moves left, which is 0 only at the goal. */
         int estimate;
     }
 
+    /** For each cell, a bit for each cell beside it. */
+    private static final int[] NEIGHBOURS = new int[CELLS];
+
+    // What a tile on a cell adds to each field of a board, at index tile * CELLS + cell.
+    private static final int[] DISTANCE = new int[CELLS * CELLS];
+    private static final long[] ROW_MARK = new long[CELLS * CELLS];
+    private static final long[] COLUMN_MARK = new long[CELLS * CELLS];
+
+    static {
+        for (int i = 0; i < CELLS * CELLS; i++) {
+            int home = i / CELLS;
+            int cell = i % CELLS;
+            DISTANCE[i] = steps(cell, home);
+            NEIGHBOURS[home] |= DISTANCE[i] == 1 ? 1 << cell : 0;
+            ROW_MARK[i] = Conflicts.mark(cell / SIDE, cell % SIDE, home / SIDE, home % SIDE);
+            COLUMN_MARK[i] = Conflicts.mark(cell % SIDE, cell / SIDE, home % SIDE, home / SIDE);
+        }
+    }
+
+    private final int blankHome;
     private final int[] startTiles;
-    private final int[] home = new int[CELLS];
     private final boolean solvable;
 
-    // What a tile on a cell adds to each field of a board, at index tile * CELLS + cell; nothing for the blank.
-    private final int[] distance = new int[CELLS * CELLS];
-    private final long[] rowMark = new long[CELLS * CELLS];
-    private final long[] columnMark = new long[CELLS * CELLS];
-
-    Fifteen(int[] tiles, boolean blankFirst) {
-        startTiles = tiles.clone();
-        Arrays.setAll(home, tile -> blankFirst ? tile : (tile + CELLS - 1) % CELLS);
-        for (int i = CELLS; i < CELLS * CELLS; i++) {
-            int cell = i % CELLS;
-            int goal = home[i / CELLS];
-            distance[i] = steps(cell, goal);
-            rowMark[i] = Conflicts.mark(cell / SIDE, cell % SIDE, goal / SIDE, goal % SIDE);
-            columnMark[i] = Conflicts.mark(cell % SIDE, cell / SIDE, goal % SIDE, goal / SIDE);
-        }
-        solvable = parity(tiles) == 0;
+    /** Takes the numbers printed on the tiles, with 0 for the blank. */
+    Fifteen(int[] numbers, boolean blankFirst) {
+        blankHome = blankFirst ? 0 : CELLS - 1;
+        startTiles = Arrays.stream(numbers)
+                .map(number -> (number + blankHome) % CELLS)
+                .toArray();
+        solvable = parity() == 0;
     }
 
     static int steps(int from, int to) {
@@ -58,12 +68,12 @@ final class Fifteen implements SearchProblem<Fifteen.Board>, Evaluator<Fifteen.B
     }
 
     /** A move is one swap and one step of the blank, so swaps plus steps from the goal stay odd or stay even. */
-    private int parity(int[] tiles) {
+    private int parity() {
         int sum = 0;
         for (int cell = 0; cell < CELLS; cell++) {
-            sum += tiles[cell] == 0 ? steps(cell, home[0]) : 0;
+            sum += startTiles[cell] == blankHome ? steps(cell, blankHome) : 0;
             for (int earlier = 0; earlier < cell; earlier++) {
-                sum += home[tiles[earlier]] > home[tiles[cell]] ? 1 : 0;
+                sum += startTiles[earlier] > startTiles[cell] ? 1 : 0;
             }
         }
         return sum % 2;
@@ -74,11 +84,14 @@ final class Fifteen implements SearchProblem<Fifteen.Board>, Evaluator<Fifteen.B
         Board board = new Board();
         for (int cell = 0; cell < CELLS; cell++) {
             int tile = startTiles[cell];
-            board.tiles |= (long) tile << (4 * cell);
-            board.rowMarks |= rowMark[tile * CELLS + cell];
-            board.columnMarks |= columnMark[tile * CELLS + cell];
-            board.estimate += distance[tile * CELLS + cell];
-            board.blank = tile == 0 ? cell : board.blank;
+            if (tile == blankHome) {
+                board.blank = cell;
+            } else {
+                board.tiles |= (long) tile << (4 * cell);
+                board.rowMarks |= ROW_MARK[tile * CELLS + cell];
+                board.columnMarks |= COLUMN_MARK[tile * CELLS + cell];
+                board.estimate += DISTANCE[tile * CELLS + cell];
+            }
         }
         for (int line = 0; line < SIDE; line++) {
             board.estimate += Conflicts.detours(board.rowMarks, line) + Conflicts.detours(board.columnMarks, line);
@@ -92,39 +105,27 @@ final class Fifteen implements SearchProblem<Fifteen.Board>, Evaluator<Fifteen.B
         if (!solvable) {
             return;
         }
-        int blank = board.blank;
-        if (blank >= SIDE) {
-            offer(board, blank - SIDE, true, out);
-        }
-        if (blank % SIDE != 0) {
-            offer(board, blank - 1, false, out);
-        }
-        if (blank % SIDE != SIDE - 1) {
-            offer(board, blank + 1, false, out);
-        }
-        if (blank < CELLS - SIDE) {
-            offer(board, blank + SIDE, true, out);
+        for (int cells = NEIGHBOURS[board.blank] & ~board.lastBlankBit; cells != 0; cells &= cells - 1) {
+            int cell = Integer.numberOfTrailingZeros(cells);
+            int estimate = estimateAfter(board, cell);
+            out.add(estimate * CELLS + cell, board.moves + 1L + estimate);
         }
     }
 
     /**
-     * Adds the move of the tile on a cell, with its bound. A vertical move keeps the order in every column, and changes
-     * the conflicts of the tile's home row alone; a sideways move likewise. The code is the new estimate * CELLS + cell,
-     * which saves {@link #apply} from working it out again.
+     * A vertical move keeps the order in every column, and changes the conflicts of the tile's home row alone; a
+     * sideways move likewise.
      */
-    private void offer(Board board, int cell, boolean vertical, Moves out) {
-        if (cell == board.lastBlank) {
-            return;
-        }
+    private static int estimateAfter(Board board, int cell) {
         int tile = tileAt(board, cell);
         int from = tile * CELLS + cell;
         int to = tile * CELLS + board.blank;
-        long[] mark = vertical ? rowMark : columnMark;
+        boolean vertical = ((cell ^ board.blank) & 1) == 0;
+        long[] mark = vertical ? ROW_MARK : COLUMN_MARK;
         long before = vertical ? board.rowMarks : board.columnMarks;
-        int line = vertical ? home[tile] >> 2 : home[tile] & 3;
+        int line = vertical ? tile >> 2 : tile & 3;
         int detours = Conflicts.detours(before - mark[from] + mark[to], line) - Conflicts.detours(before, line);
-        int estimate = board.estimate + distance[to] - distance[from] + detours;
-        out.add(estimate * CELLS + cell, board.moves + 1L + estimate);
+        return board.estimate + DISTANCE[to] - DISTANCE[from] + detours;
     }
 
     @Override
@@ -135,10 +136,10 @@ final class Fifteen implements SearchProblem<Fifteen.Board>, Evaluator<Fifteen.B
         int from = tile * CELLS + cell;
         int to = tile * CELLS + board.blank;
         next.tiles = board.tiles - ((long) tile << (4 * cell)) + ((long) tile << (4 * board.blank));
-        next.rowMarks = board.rowMarks - rowMark[from] + rowMark[to];
-        next.columnMarks = board.columnMarks - columnMark[from] + columnMark[to];
+        next.rowMarks = board.rowMarks - ROW_MARK[from] + ROW_MARK[to];
+        next.columnMarks = board.columnMarks - COLUMN_MARK[from] + COLUMN_MARK[to];
         next.blank = cell;
-        next.lastBlank = board.blank;
+        next.lastBlankBit = 1 << board.blank;
         next.moves = board.moves + 1;
         next.estimate = move >> 4;
         return next;
@@ -171,15 +172,18 @@ final class Fifteen implements SearchProblem<Fifteen.Board>, Evaluator<Fifteen.B
     /** A move is named after the tile that slides. */
     @Override
     public String moveName(Board board, int move) {
-        return Integer.toString(tileAt(board, move % CELLS));
+        return numberAt(board, move % CELLS);
+    }
+
+    private String numberAt(Board board, int cell) {
+        return cell == board.blank ? "." : Integer.toString(Math.floorMod(tileAt(board, cell) - blankHome, CELLS));
     }
 
     @Override
     public String render(Board board) {
         StringBuilder drawing = new StringBuilder();
         for (int cell = 0; cell < CELLS; cell++) {
-            int tile = tileAt(board, cell);
-            drawing.append("%2s".formatted(tile == 0 ? "." : tile)).append(cell % SIDE == SIDE - 1 ? '\n' : ' ');
+            drawing.append("%2s".formatted(numberAt(board, cell))).append(cell % SIDE == SIDE - 1 ? '\n' : ' ');
         }
         return drawing.toString().stripTrailing();
     }

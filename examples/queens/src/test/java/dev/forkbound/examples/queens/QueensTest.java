@@ -47,8 +47,8 @@ class QueensTest {
     @Test
     void drawsWhatIsAttackedInTheNextRow() {
         Queens queens = Queens.ofSize(4);
-        assertThat(queens.moveName(queens.start(), 1)).isEqualTo("2");
-        assertThat(queens.render(queens.apply(queens.start(), 1, null))).isEqualTo("1 placed: x Q x .");
+        assertThat(queens.moveName(queens.start(), 0b0010)).isEqualTo("2");
+        assertThat(queens.render(queens.apply(queens.start(), 0b0010, null))).isEqualTo("1 placed: x Q x .");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.driver;
 
+import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.checkpoint.CheckpointFile;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.tree.Explorer;
@@ -26,6 +27,7 @@ import org.slf4j.LoggerFactory;
 public final class Driver {
     private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
     private static final long NEVER = Long.MAX_VALUE;
+    private static final long REGROUP_NANOS = 10_000_000;
 
     private final Plan plan;
     private final Watcher watcher;
@@ -114,13 +116,22 @@ public final class Driver {
                 nextReport = after(elapsed(), watcher.interval());
             }
             long due = Math.min(deadline, Math.min(nextSave, nextReport));
-            Round round = ledger.nextRound(nodes, due - elapsed());
+            Round round = ledger.nextRound(nodes, Math.min(due - elapsed(), longestRound(explorer)));
             ledger.absorb(round, explorer.explore(round, ledger.open()));
             LOG.debug(
                     "Round ended at {} nodes, {} branches open",
                     ledger.nodes(),
                     ledger.open().size());
         }
+    }
+
+    /**
+     * Each round starts all workers on the first open branches. A deterministic search has to finish those whatever is
+     * found later, so short rounds keep it from spending nodes that it may not need.
+     */
+    private long longestRound(Explorer explorer) {
+        boolean wantsFirstPath = plan.deterministic() && plan.instance().kind() != Instance.Kind.COUNTING;
+        return wantsFirstPath && explorer.regroupsCheaply() ? Math.max(REGROUP_NANOS, elapsed() / 64) : NEVER;
     }
 
     private static long after(long nanos, @Nullable Duration wait) {

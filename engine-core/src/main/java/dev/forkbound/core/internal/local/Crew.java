@@ -136,6 +136,11 @@ public final class Crew implements Explorer {
     }
 
     @Override
+    public boolean regroupsCheaply() {
+        return threads > 1;
+    }
+
+    @Override
     public List<Long> workerNodes() {
         return Longs.asList(workerNodes.clone());
     }

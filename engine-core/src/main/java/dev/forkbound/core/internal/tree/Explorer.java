@@ -12,6 +12,11 @@ public interface Explorer extends AutoCloseable {
      */
     Harvest explore(Round round, List<Branch> open);
 
+    /** Whether there are several workers, and ending a round to deal the branches afresh costs next to nothing. */
+    default boolean regroupsCheaply() {
+        return false;
+    }
+
     /** Returns the nodes that each worker has visited, in all rounds. */
     List<Long> workerNodes();
 

@@ -14,6 +14,7 @@
     <module>engine-core</module>
     <module>engine-2048</module>
     <module>engine-shark</module>
+    <module>engine-cluster</module>
     <module>runner</module>
     <module>examples</module>
     <module>benchmarks</module>

@@ -20,7 +20,9 @@ final class Cli {
             new NewCommand(),
             new CheckCommand(),
             new StressCommand(),
-            new ProfileCommand());
+            new ProfileCommand(),
+            new WorkerCommand(),
+            new ClusterKeyCommand());
 
     Cli(Shell shell) {
         this.shell = shell;

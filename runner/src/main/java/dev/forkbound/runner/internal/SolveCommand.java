@@ -1,5 +1,6 @@
 package dev.forkbound.runner.internal;
 
+import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.LongRunFlags;
@@ -26,17 +27,19 @@ final class SolveCommand implements Command {
         syntax.toggle("Print the path and the counts to standard error.", "--stats");
         syntax.toggle("Print one JSON object for each input.", "--json");
         LongRunFlags.declare(syntax);
+        ClusterFlags.declare(syntax);
     }
 
     @Override
     public Exit run(Call call) {
         List<String> files = call.arguments().files("FILE");
-        Solver solver = new Solver(call, files.size());
         Exit exit = Exit.OK;
-        for (String file : files) {
-            exit = exit.and(solver.solve(file));
-            if (exit == Exit.INTERRUPTED || call.shell().out().isBroken()) {
-                break;
+        try (Solver solver = new Solver(call, files.size())) {
+            for (String file : files) {
+                exit = exit.and(solver.solve(file));
+                if (exit == Exit.INTERRUPTED || call.shell().out().isBroken()) {
+                    break;
+                }
             }
         }
         return exit;

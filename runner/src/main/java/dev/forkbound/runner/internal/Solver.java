@@ -7,6 +7,8 @@ import dev.forkbound.core.internal.driver.Plan;
 import dev.forkbound.core.internal.local.Crew;
 import dev.forkbound.core.internal.local.Observer;
 import dev.forkbound.core.internal.tree.Explorer;
+import dev.forkbound.runner.internal.cluster.ClusterFlags;
+import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
@@ -21,11 +23,12 @@ import dev.forkbound.runner.internal.solve.Report;
 import dev.forkbound.runner.internal.solve.SearchFlags;
 import dev.forkbound.runner.internal.solve.TextReport;
 import dev.forkbound.runner.internal.solve.Walkthrough;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Takes the inputs of one {@code solve}, one at a time, from their text to their printed results. */
-final class Solver {
+final class Solver implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Solver.class);
 
     private final Call call;
@@ -37,6 +40,8 @@ final class Solver {
     private final boolean stats;
     private final boolean json;
     private final Report report;
+    private final @Nullable ClusterRun cluster;
+    private boolean stranded;
 
     Solver(Call call, int inputs) {
         Arguments arguments = call.arguments();
@@ -50,6 +55,9 @@ final class Solver {
         this.json = arguments.has("--json");
         this.report =
                 json ? new JsonReport(shell.out(), call.puzzle().name()) : new TextReport(shell.out(), inputs > 1);
+        this.cluster = ClusterFlags.areGiven(arguments)
+                ? new ClusterRun(ClusterFlags.read(arguments), call.plugin(), call.options())
+                : null;
     }
 
     /** Solves one file. Whatever goes wrong with it is reported here, so that the next can still be solved. */
@@ -72,7 +80,7 @@ final class Solver {
                         call.puzzle().name(),
                         instance.kind(),
                         threads);
-                return show(file, plan, search(plan));
+                return show(file, plan, search(plan, input));
             } finally {
                 Interrupts.release();
             }
@@ -83,11 +91,15 @@ final class Solver {
         }
     }
 
-    private Outcome search(Plan plan) {
+    private Outcome search(Plan plan, Document input) {
         try (ProgressLine progress = new ProgressLine(shell, plan.instance().kind())) {
             Driver driver = new Driver(plan, progress);
-            try (Explorer explorer = search.crew(plan.instance(), threads, Observer.NONE)) {
-                return driver.run(explorer);
+            try (Explorer explorer = cluster == null
+                    ? search.crew(plan.instance(), threads, Observer.NONE)
+                    : cluster.explorer(plan, input, search.tableMegabytes(), progress)) {
+                Outcome outcome = driver.run(explorer);
+                stranded = explorer.isStranded();
+                return outcome;
             }
         }
     }
@@ -99,7 +111,9 @@ final class Solver {
         report.result(file, outcome);
         boolean interrupted = Thread.currentThread().isInterrupted();
         if (!outcome.finished()) {
-            shell.err().println(Remarks.stopped(Document.nameOf(file), plan, outcome, interrupted));
+            String why = stranded ? "stopped with no worker" : "stopped by a limit";
+            shell.err()
+                    .println(Remarks.stopped(Document.nameOf(file), plan, outcome, interrupted ? "interrupted" : why));
         }
         if (stats) {
             shell.err().println(Remarks.statistics(Document.nameOf(file), outcome));
@@ -110,8 +124,8 @@ final class Solver {
         if (outcome.finished()) {
             return Exit.OK;
         }
-        // Not STOPPED when unsaved: a script that resumes for as long as it sees 3 would never get further.
-        return outcome.unsaved() ? Exit.FAILED : Exit.STOPPED;
+        // Not STOPPED when unsaved or stranded: a script that resumes for as long as it sees 3 would never get further.
+        return outcome.unsaved() || stranded ? Exit.FAILED : Exit.STOPPED;
     }
 
     private void explain(Instance<?> instance, Outcome outcome) {
@@ -122,6 +136,13 @@ final class Solver {
             for (int move : outcome.moves()) {
                 walk.play(move);
             }
+        }
+    }
+
+    @Override
+    public void close() {
+        if (cluster != null) {
+            cluster.close();
         }
     }
 }

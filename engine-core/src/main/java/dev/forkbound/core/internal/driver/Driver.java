@@ -104,7 +104,7 @@ public final class Driver {
         long nextReport = after(0, watcher.interval());
         while (!ledger.open().isEmpty() && !Thread.currentThread().isInterrupted()) {
             long nodes = plan.nodeLimit() == NEVER ? NEVER : plan.nodeLimit() - (ledger.nodes() - nodesBefore);
-            if (nodes <= 0 || elapsed() >= deadline) {
+            if (nodes <= 0 || elapsed() >= deadline || explorer.isStranded()) {
                 return;
             }
             if (elapsed() >= nextSave) {
@@ -176,6 +176,7 @@ public final class Driver {
                 ledger.standing(nanos),
                 List.copyOf(moves),
                 path,
-                explorer.workerNodes());
+                explorer.workerNodes(),
+                explorer.threads());
     }
 }

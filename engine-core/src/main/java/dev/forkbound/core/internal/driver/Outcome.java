@@ -10,6 +10,7 @@ import java.util.List;
  * @param moves the verified path to the answer
  * @param path the names of those moves
  * @param workerNodes the nodes of each worker in this run
+ * @param threads the threads of all those workers; in a cluster a worker is a process, and may have many
  */
 public record Outcome(
         boolean finished,
@@ -17,4 +18,5 @@ public record Outcome(
         Standing standing,
         List<Integer> moves,
         List<String> path,
-        List<Long> workerNodes) {}
+        List<Long> workerNodes,
+        int threads) {}

@@ -103,6 +103,7 @@ public final class Crew implements Explorer {
         previous = round;
         Shift shift = new Shift(round, open, threads, sharesFrom, observer, Scores.flip(instance));
         current = shift;
+        observer.began();
         List<Branch> left = shift.run(pool);
 
         Tally tally = Tally.ZERO;

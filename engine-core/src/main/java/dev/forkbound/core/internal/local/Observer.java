@@ -8,6 +8,12 @@ public interface Observer {
     /** Listens to nothing. */
     Observer NONE = new Observer() {};
 
+    /**
+     * A round is about to run, and {@link Crew#halt} and {@link Crew#learn} reach it from now on. This one is called on
+     * the thread that explores.
+     */
+    default void began() {}
+
     /** A worker found a solution that met the need. Two calls may overtake each other. */
     default void improved(Solution solution) {}
 

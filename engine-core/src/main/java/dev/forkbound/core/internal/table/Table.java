@@ -44,13 +44,18 @@ public final class Table implements AutoCloseable {
         return (int) Math.min(DEFAULT_MEGABYTES, heapMegabytes() / 4);
     }
 
+    /** Returns the largest size that fits this JVM's heap. */
+    public static int largestMegabytes() {
+        return (int) Math.min(LARGEST_ARRAY_MEGABYTES, heapMegabytes() * 3 / 5);
+    }
+
     /**
      * Checks a size against this JVM's heap.
      *
      * @throws IllegalArgumentException if it does not fit
      */
     public static void requireRoomFor(int megabytes) {
-        long most = Math.min(LARGEST_ARRAY_MEGABYTES, heapMegabytes() * 3 / 5);
+        int most = largestMegabytes();
         if (megabytes < 0 || megabytes > most) {
             throw new IllegalArgumentException("a table of " + megabytes + " MB does not fit: with a heap of "
                     + heapMegabytes() + " MB it can have 0 to " + most + " MB"

@@ -20,6 +20,16 @@ public interface Explorer extends AutoCloseable {
     /** Returns the nodes that each worker has visited, in all rounds. */
     List<Long> workerNodes();
 
+    /** Returns the number of threads that all the workers have. */
+    default int threads() {
+        return workerNodes().size();
+    }
+
+    /** Whether the last round ended for want of workers, so that another would get nowhere. */
+    default boolean isStranded() {
+        return false;
+    }
+
     /** Ends the workers, and waits for them. */
     @Override
     void close();

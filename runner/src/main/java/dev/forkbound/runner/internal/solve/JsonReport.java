@@ -28,7 +28,7 @@ public record JsonReport(Channel out, String puzzle) implements Report {
             json.writeNumberField("leaves", standing.tally().leaves());
             json.writeNumberField("pruned", standing.tally().pruned());
             json.writeNumberField("duplicates", standing.tally().duplicates());
-            json.writeNumberField("threads", outcome.workerNodes().size());
+            json.writeNumberField("threads", outcome.threads());
             json.writeArrayFieldStart("workerNodes");
             for (long nodes : outcome.workerNodes()) {
                 json.writeNumber(nodes);

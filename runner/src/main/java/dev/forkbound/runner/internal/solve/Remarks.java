@@ -16,10 +16,10 @@ public final class Remarks {
     private Remarks() {}
 
     /** Returns what a stopped search knows, and how to go on with it. */
-    public static String stopped(String input, Plan plan, Outcome outcome, boolean interrupted) {
+    public static String stopped(String input, Plan plan, Outcome outcome, String why) {
         Standing standing = outcome.standing();
         StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
-        text.append(interrupted ? "interrupted" : "stopped by a limit");
+        text.append(why);
         text.append(" after ").append(Figures.count(standing.tally().nodes())).append(" nodes");
         if (plan.instance().kind() == Instance.Kind.COUNTING) {
             text.append("\n  partial count: ").append(standing.answer().orElse(0));

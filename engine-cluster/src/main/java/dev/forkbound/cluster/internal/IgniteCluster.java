@@ -1,0 +1,32 @@
+package dev.forkbound.cluster.internal;
+
+import dev.forkbound.core.internal.remote.Cluster;
+import dev.forkbound.core.internal.remote.Rules;
+import dev.forkbound.core.internal.remote.Setup;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** The cluster, as the command line finds it. */
+public final class IgniteCluster implements Cluster {
+    @Override
+    public void writeKey(Path file) {
+        try (Scratch scratch = Scratch.create()) {
+            ClusterKey.generate(scratch.folder()).write(file);
+        }
+    }
+
+    @Override
+    public void serve(InetSocketAddress coordinator, Path keyFile, int threads, Consumer<String> news) {
+        ClusterKey key = ClusterKey.read(keyFile);
+        Address address = Address.resolve(coordinator);
+        try (Scratch scratch = Scratch.create()) {
+            new WorkerNode(address, key, threads, scratch.folder(), news).serve();
+        }
+    }
+
+    @Override
+    public Session open(Setup setup, Rules rules, Consumer<String> warnings) {
+        return Hub.open(setup, Kit.of(rules), warnings);
+    }
+}

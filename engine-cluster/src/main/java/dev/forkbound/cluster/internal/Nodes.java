@@ -1,0 +1,112 @@
+package dev.forkbound.cluster.internal;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.SocketException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import javax.net.ssl.SSLContext;
+import org.apache.ignite.Ignite;
+import org.apache.ignite.configuration.IgniteConfiguration;
+import org.apache.ignite.events.EventType;
+import org.apache.ignite.failure.AbstractFailureHandler;
+import org.apache.ignite.failure.FailureContext;
+import org.apache.ignite.failure.StopNodeFailureHandler;
+import org.apache.ignite.logger.NullLogger;
+import org.apache.ignite.logger.slf4j.Slf4jLogger;
+import org.apache.ignite.plugin.segmentation.SegmentationPolicy;
+import org.apache.ignite.spi.communication.tcp.TcpCommunicationSpi;
+import org.apache.ignite.spi.discovery.tcp.TcpDiscoverySpi;
+import org.apache.ignite.spi.discovery.tcp.ipfinder.vm.TcpDiscoveryVmIpFinder;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Ignite's settings. Its defaults listen everywhere, multicast and look for updates; all of that is turned off here. */
+final class Nodes {
+    /** A worker that has been silent for this long is dropped. It joins again if it comes back. */
+    private static final long SILENCE_MILLIS = 5_000;
+
+    private static final long HEARTBEAT_MILLIS = 1_000;
+    private static final int RETRY_MILLIS = 250;
+    private static final int NO_PORT = -1;
+    private static final int POOL_THREADS = 4;
+
+    private Nodes() {}
+
+    static IgniteConfiguration coordinator(Address address, SSLContext tls, Path folder) {
+        return common(address, address.host(), tls, folder, address.taskPort())
+                .setFailureHandler(new StopNodeFailureHandler());
+    }
+
+    /** A worker tries to join for ever. Once it is cut off it is of no more use, and {@code onFailure} is run. */
+    static IgniteConfiguration worker(Address address, SSLContext tls, Path folder, Runnable onFailure)
+            throws SocketException {
+        return common(address, address.nearSide(), tls, folder, NO_PORT)
+                .setClientMode(true)
+                .setFailureHandler(new AbstractFailureHandler() {
+                    @Override
+                    protected boolean handle(Ignite ignite, FailureContext failure) {
+                        onFailure.run();
+                        return false;
+                    }
+                });
+    }
+
+    private static IgniteConfiguration common(
+            Address address, InetAddress own, SSLContext tls, Path folder, int taskPort) {
+        String host = own.getHostAddress();
+        setProperties(host);
+        TcpDiscoveryVmIpFinder finder = new TcpDiscoveryVmIpFinder();
+        finder.registerAddresses(List.of(new InetSocketAddress(address.host(), address.port())));
+        TcpDiscoverySpi discovery = new TcpDiscoverySpi()
+                .setLocalAddress(host)
+                .setLocalPort(address.port())
+                .setLocalPortRange(0)
+                .setReconnectDelay(RETRY_MILLIS)
+                .setIpFinder(finder);
+        discovery.setClientReconnectDisabled(true);
+        TcpCommunicationSpi communication = new TcpCommunicationSpi()
+                .setLocalAddress(host)
+                .setLocalPort(taskPort)
+                .setLocalPortRange(0)
+                .setSelectorsCount(2)
+                .setForceClientToServerConnections(taskPort == NO_PORT);
+        Logger log = LoggerFactory.getLogger("org.apache.ignite");
+        return new IgniteConfiguration()
+                .setIgniteInstanceName("forkbound-" + UUID.randomUUID())
+                .setLocalHost(host)
+                .setDiscoverySpi(discovery)
+                .setCommunicationSpi(communication)
+                .setSslContextFactory(() -> tls)
+                .setConnectorConfiguration(null)
+                .setClientConnectorConfiguration(null)
+                .setPeerClassLoadingEnabled(false)
+                // By default every node tells all the others its environment variables.
+                .setIncludeProperties()
+                .setWorkDirectory(folder.toString())
+                .setGridLogger(log.isInfoEnabled() ? new Slf4jLogger(log) : new NullLogger())
+                .setMetricsLogFrequency(0)
+                .setMetricsUpdateFrequency(HEARTBEAT_MILLIS)
+                .setClientFailureDetectionTimeout(SILENCE_MILLIS)
+                .setSegmentationPolicy(SegmentationPolicy.NOOP)
+                .setPublicThreadPoolSize(POOL_THREADS)
+                .setStripedPoolSize(1)
+                .setDataStreamerThreadPoolSize(1)
+                .setIncludeEventTypes(EventType.EVT_NODE_LEFT, EventType.EVT_NODE_FAILED, EventType.EVT_NODE_SEGMENTED);
+    }
+
+    /** These have no setter. */
+    private static void setProperties(String host) {
+        // Without it Ignite pings each of the machine's addresses, and looks up their names.
+        System.setProperty("IGNITE_LOCAL_HOST", host);
+        System.setProperty("IGNITE_UPDATE_NOTIFIER", "false");
+        System.setProperty("IGNITE_MBEANS_DISABLED", "true");
+        System.setProperty("IGNITE_NO_SHUTDOWN_HOOK", "true");
+        System.setProperty("IGNITE_QUIET", "false");
+        System.setProperty("IGNITE_NO_ASCII", "true");
+        System.setProperty("IGNITE_PERFORMANCE_SUGGESTIONS_DISABLED", "true");
+        System.setProperty("IGNITE_JVM_PAUSE_DETECTOR_DISABLED", "true");
+        System.setProperty("IGNITE_DUMP_THREADS_ON_FAILURE", "false");
+    }
+}

@@ -1,0 +1,4 @@
+package dev.forkbound.cluster.internal.schedule;
+
+/** One input to search, under the rules that the workers already have. */
+public record Job(String inputName, String text, boolean pruning, int tableMegabytes) {}

@@ -1,0 +1,26 @@
+package dev.forkbound.cluster.internal.schedule;
+
+import dev.forkbound.core.internal.tree.Harvest;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A worker as its coordinator sees it. No method blocks, and a worker gets a call only once it has answered the last. A
+ * future fails with a {@link PuzzleFailure} if the puzzle is to blame, and with anything else if the worker is lost.
+ */
+public interface Remote {
+    /** Returns what messages call the worker. */
+    String name();
+
+    /** Returns the number of its threads. */
+    int threads();
+
+    /** Has it read an input, to which all later tasks belong. */
+    CompletableFuture<?> prepare(Job job);
+
+    /** Has it search. */
+    CompletableFuture<Harvest> search(Task task);
+
+    /** Tells it something, if it can be reached. */
+    void advise(Advice advice);
+}

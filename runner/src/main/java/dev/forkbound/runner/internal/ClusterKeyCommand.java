@@ -1,0 +1,40 @@
+package dev.forkbound.runner.internal;
+
+import dev.forkbound.runner.internal.cluster.ClusterRun;
+import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.Syntax;
+import java.util.List;
+
+final class ClusterKeyCommand implements Command {
+    @Override
+    public String name() {
+        return "cluster-key";
+    }
+
+    @Override
+    public String summary() {
+        return "Write a new key for a cluster into FILE.";
+    }
+
+    @Override
+    public boolean takesPuzzle() {
+        return false;
+    }
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.operand("FILE", "A file that does not exist yet. Required.");
+    }
+
+    @Override
+    public Exit run(Call call) {
+        List<String> files = call.arguments().operands("FILE");
+        if (files.isEmpty()) {
+            throw Problem.refusal("cluster-key needs the name of the file to write, such as cluster.key");
+        }
+        ClusterRun.findCluster().writeKey(Document.path(files.get(0)));
+        return Exit.OK;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.forkbound.runner.internal;
+
+import dev.forkbound.core.internal.local.Crew;
+import dev.forkbound.core.internal.remote.Cluster;
+import dev.forkbound.runner.internal.cluster.ClusterFlags;
+import dev.forkbound.runner.internal.cluster.ClusterRun;
+import dev.forkbound.runner.internal.shell.Arguments;
+import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Interrupts;
+import dev.forkbound.runner.internal.shell.Syntax;
+
+final class WorkerCommand implements Command {
+    @Override
+    public String name() {
+        return "worker";
+    }
+
+    @Override
+    public String summary() {
+        return "Join a cluster, and serve one search after another.";
+    }
+
+    @Override
+    public boolean takesPuzzle() {
+        return false;
+    }
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.value("HOST:PORT", "The address that 'solve --cluster' is given. Required.", ClusterFlags.ADDRESS);
+        syntax.value("FILE", "The cluster's key, made by 'forkbound cluster-key'. Required.", ClusterFlags.KEY);
+        syntax.value("N", "Threads, from 1 to 1024 (default: all processors).", "-t", "--threads");
+    }
+
+    @Override
+    public Exit run(Call call) {
+        Cluster cluster = ClusterRun.findCluster();
+        Arguments arguments = call.arguments();
+        Interrupts.holdExit();
+        try {
+            cluster.serve(
+                    ClusterFlags.address(arguments),
+                    ClusterFlags.keyFile(arguments),
+                    (int) arguments.number("--threads", Crew.defaultThreads(), 1, Crew.MOST_THREADS),
+                    news -> call.shell().err().println("forkbound: " + Channel.oneLine(news)));
+        } finally {
+            Interrupts.release();
+        }
+        return Exit.INTERRUPTED;
+    }
+}

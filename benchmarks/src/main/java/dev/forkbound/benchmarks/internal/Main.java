@@ -32,6 +32,7 @@ final class Main implements Callable<Integer> {
             new MemorySection(),
             new DeterministicSection(),
             new PluginSection(),
+            new ProfileSection(),
             new KorfSection());
 
     @Parameters(paramLabel = "SECTION", description = "Sections to run, as listed below")

@@ -5,6 +5,8 @@ import dev.forkbound.core.internal.driver.Plan;
 import dev.forkbound.core.internal.profile.Disagreement;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Profiler;
+import dev.forkbound.runner.internal.profile.Page;
+import dev.forkbound.runner.internal.profile.PageFile;
 import dev.forkbound.runner.internal.profile.ProfileFlags;
 import dev.forkbound.runner.internal.profile.ProfileJson;
 import dev.forkbound.runner.internal.profile.ProfileText;
@@ -19,6 +21,7 @@ import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.JsonReport;
 import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.time.Duration;
+import java.util.function.Supplier;
 
 final class ProfileCommand implements Command {
     private static final Duration WARM_UP = Duration.ofMillis(1500);
@@ -74,9 +77,21 @@ final class ProfileCommand implements Command {
                             flags.json()
                                     ? ProfileJson.of(puzzle, file, profile)
                                     : ProfileText.of(puzzle, file, profile));
-            return profile.scaling().stopped() ? Exit.STOPPED : Exit.OK;
+            Exit exit = profile.scaling().stopped() ? Exit.STOPPED : Exit.OK;
+            PageFile page = flags.page();
+            return page == null ? exit : exit.and(write(page, () -> Page.of(puzzle, file, instance, profile), shell));
         } finally {
             Interrupts.release();
+        }
+    }
+
+    /** The result has been printed by now, so a failure must not become a second line of JSON. */
+    private static Exit write(PageFile file, Supplier<String> page, Shell shell) {
+        try {
+            file.write(page.get());
+            return Exit.OK;
+        } catch (RuntimeException e) {
+            return shell.report(Problem.of(e));
         }
     }
 

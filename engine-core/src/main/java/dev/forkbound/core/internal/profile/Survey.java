@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
  * the calling thread take turns, so nothing here needs a lock.
  */
 final class Survey implements Observer, Watcher {
-    /** Reading the bound pauses the worker, so it is done only after a further eighth of the time so far. */
-    private static final int READINGS_PER_DOUBLING = 8;
+    /** Reading the bound pauses the worker, so it is done only after a further sixteenth of the time so far. */
+    private static final int READINGS_PER_DOUBLING = 16;
 
-    private static final long SHORTEST_INTERVAL_NANOS = 5_000_000;
+    private static final long SHORTEST_INTERVAL_NANOS = 10_000_000;
 
     private final Plan plan;
     private final long flip;

@@ -18,12 +18,24 @@ final class Units {
     }
 
     /** Returns a number to three figures, with no exponent and no zeros after its last digit. */
-    static String figures(double number) {
+    private static String figures(double number) {
         return rounded(number, 3).toPlainString();
     }
 
     static BigDecimal rounded(double number, int figures) {
         return BigDecimal.valueOf(number).round(new MathContext(figures)).stripTrailingZeros();
+    }
+
+    /** Returns an axis of seconds, from zero to the end of a run. */
+    static Axis timeAxis(long nanos) {
+        return Axis.linear(0, (double) nanos / 1e9, 1e-6, seconds -> seconds == 0 ? "0" : time(seconds));
+    }
+
+    /** Returns a whole number in full or, if that would be long, to four figures with an exponent. */
+    static String whole(double number) {
+        return Math.abs(number) < 1e12
+                ? Figures.count(Math.round(number))
+                : rounded(number, 4).toString();
     }
 
     static String percent(double share) {

@@ -1,0 +1,105 @@
+package dev.forkbound.benchmarks.internal;
+
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.math.Quantiles;
+import dev.forkbound.api.Instance;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.Statistics;
+import dev.forkbound.core.internal.driver.Plan;
+import dev.forkbound.core.internal.local.Crew;
+import dev.forkbound.core.internal.profile.Profiler;
+import dev.forkbound.core.internal.profile.Row;
+import dev.forkbound.core.internal.profile.Study;
+import dev.forkbound.core.internal.profile.Trial;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+
+/** What profiling costs, and how well its projection foretells a second core. */
+final class ProfileSection implements Section {
+    /** Four runs, one straight after another so that they meet the machine in the same state. Times are nanoseconds. */
+    private record Turn(double nodes, double plain, double timed, double sampled, double two, double projected) {}
+
+    @Override
+    public String name() {
+        return "profile";
+    }
+
+    @Override
+    public List<Table> run(Bench bench) {
+        int turns = bench.sized(9, 1);
+        Table table = new Table(
+                "Profiling",
+                "Fixed work in a warm JVM, median of " + turns
+                        + ". The timed and the sampled run of `profile` are given as multiples of an ordinary search on one thread. The projection comes from the sampled run alone.",
+                "Work",
+                "ns a node",
+                "Timed run",
+                "Sampled run",
+                "2 cores, projected",
+                "2 cores, measured",
+                "Error");
+        String queens = bench.sized("14", "8");
+        String board = Disk.read(bench.root().resolve("benchmarks/inputs/2048-15/full-6-kinds.in"));
+        int moves = bench.sized(10, 5);
+        try {
+            compare(bench, table, turns, "The bare loop", new BareTree(true).instance(), true);
+            compare(bench, table, turns, "queens, " + queens, Puzzles.read("queens", queens, Map.of()), false);
+            Instance<?> game = Puzzles.read("2048", board, Map.of("moves", moves));
+            compare(bench, table, turns, "2048, full-6-kinds, " + moves + " moves, `--no-prune`", game, false);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("interrupted", e);
+        }
+        return List.of(table);
+    }
+
+    private static void compare(Bench bench, Table table, int count, String work, Instance<?> instance, boolean pruning)
+            throws InterruptedException {
+        Search search = Search.of(instance).threads(1).pruning(pruning).tableMegabytes(0);
+        Profiler profiler = new Profiler(
+                Plan.of(instance, pruning, false),
+                (threads, observer) -> new Crew(instance, pruning, threads, 0, observer));
+        profiler.warmUp(2, Duration.ofMillis(bench.sized(1500, 30)));
+        List<Turn> turns = new ArrayList<>();
+        while (turns.size() < count) {
+            turns.add(turn(search, profiler));
+        }
+        double projected = median(turns, Turn::projected);
+        double measured = median(turns, turn -> turn.timed() / turn.two());
+        table.row(
+                work,
+                Table.number(median(turns, turn -> turn.plain() / turn.nodes())),
+                Table.atMost(1.03, median(turns, turn -> turn.timed() / turn.plain())),
+                Table.atMost(1.1, median(turns, turn -> turn.sampled() / turn.plain())),
+                Table.number(projected),
+                Table.number(measured),
+                Table.atMost(0.15, Math.abs(projected / measured - 1)));
+    }
+
+    private static Turn turn(Search search, Profiler profiler) throws InterruptedException {
+        Trial two = profiler.time(2);
+        Trial one = profiler.time(1);
+        Statistics plain = search.run().statistics();
+        Study study = profiler.study(new Row(1, List.of(one)), List.of());
+        checkState(
+                plain.nodes() == one.tally().nodes()
+                        && plain.nodes() == two.tally().nodes(),
+                "the work is not fixed");
+        return new Turn(
+                (double) plain.nodes(),
+                (double) plain.elapsed().toNanos(),
+                (double) one.wallNanos(),
+                (double) study.nanos(),
+                (double) two.wallNanos(),
+                requireNonNull(study.projection().speedups().get(2)));
+    }
+
+    private static double median(List<Turn> turns, ToDoubleFunction<Turn> figure) {
+        return Quantiles.median().compute(turns.stream().mapToDouble(figure).toArray());
+    }
+}

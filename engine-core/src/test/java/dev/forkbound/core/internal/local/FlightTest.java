@@ -1,0 +1,120 @@
+package dev.forkbound.core.internal.local;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forkbound.api.Evaluator;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Moves;
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.Sense;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.Statistics;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordingFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FlightTest {
+    private static final int NODES = (1 << 18) - 1;
+
+    /** A binary tree whose last leaf has the least value. */
+    private record Heap() implements SearchProblem<Integer>, Evaluator<Integer> {
+        @Override
+        public Integer start() {
+            return 1;
+        }
+
+        @Override
+        public void moves(Integer node, Moves out) {
+            for (int move = 0; move < 2 && node <= NODES / 2; move++) {
+                out.add(move);
+            }
+        }
+
+        @Override
+        public Integer apply(Integer node, int move, Integer spare) {
+            return 2 * node + move;
+        }
+
+        @Override
+        public long value(Integer node) {
+            return node == NODES ? -7 : 0;
+        }
+
+        @Override
+        public Sense sense() {
+            return Sense.MINIMIZE;
+        }
+
+        static Statistics search() {
+            Heap tree = new Heap();
+            return Search.of(Instance.optimizing(tree, tree)).threads(2).run().statistics();
+        }
+
+        public static void main(String[] args) {
+            System.out.println("visited " + search().nodes());
+        }
+    }
+
+    private static List<RecordedEvent> named(String name, List<RecordedEvent> events) {
+        return events.stream()
+                .filter(event -> event.getEventType().getName().equals(name))
+                .toList();
+    }
+
+    @Test
+    void recordingHoldsEveryTaskEveryStealAndTheBestValue(@TempDir Path folder) throws IOException {
+        long searches = 0;
+        long steals = 0;
+        try (Recording recording = new Recording()) {
+            recording.start();
+            for (; steals == 0 && searches < 1000; searches++) {
+                steals = Heap.search().steals();
+            }
+            recording.stop();
+            recording.dump(folder.resolve("search.jfr"));
+        }
+        List<RecordedEvent> events = RecordingFile.readAllEvents(folder.resolve("search.jfr"));
+
+        assertThat(named("forkbound.Task", events).stream()
+                        .mapToLong(task -> task.getLong("nodes"))
+                        .sum())
+                .isEqualTo(searches * NODES);
+        assertThat(named("forkbound.Steal", events))
+                .isNotEmpty()
+                .hasSize((int) steals)
+                .allSatisfy(steal -> assertThat(steal.getThread("from").getJavaName())
+                        .startsWith("forkbound-worker-")
+                        .isNotEqualTo(steal.getThread().getJavaName()));
+        assertThat(named("forkbound.Best", events))
+                .anyMatch(best -> best.getLong("value") == -7 && best.getInt("depth") == 17);
+    }
+
+    private static String searchInANewJvm(String option) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java, option, "-cp", System.getProperty("java.class.path"), Heap.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(output).isZero();
+        return output;
+    }
+
+    @Test
+    void noEventClassLoadsWithoutARecorder() throws IOException, InterruptedException {
+        assertThat(searchInANewJvm("-verbose:class"))
+                .contains("visited " + NODES, "local.Flight ")
+                .doesNotContain("Flight$", "jdk.jfr.Event ");
+    }
+
+    @Test
+    void searchRunsOnARuntimeWithNoRecorder() throws IOException, InterruptedException {
+        assertThat(searchInANewJvm("--limit-modules=java.base,java.logging")).contains("visited " + NODES);
+    }
+}

@@ -1,0 +1,174 @@
+package dev.forkbound.runner.internal.profile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Moves;
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.core.internal.driver.Plan;
+import dev.forkbound.core.internal.local.Crew;
+import dev.forkbound.core.internal.profile.Curve;
+import dev.forkbound.core.internal.profile.Profile;
+import dev.forkbound.core.internal.profile.Profiler;
+import dev.forkbound.core.internal.profile.Projection;
+import dev.forkbound.core.internal.profile.Row;
+import dev.forkbound.core.internal.profile.Scaling;
+import dev.forkbound.core.internal.profile.Study;
+import dev.forkbound.core.internal.profile.Timeline;
+import dev.forkbound.core.internal.profile.Trial;
+import dev.forkbound.core.internal.tree.Tally;
+import dev.forkbound.runner.internal.profile.Storyboard.Run;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PageTest {
+    /** One path, whose states after the first are all drawn alike. */
+    private record Chain(int length, boolean solvable, String drawing) implements SearchProblem<Integer> {
+        @Override
+        public Integer start() {
+            return 0;
+        }
+
+        @Override
+        public void moves(Integer at, Moves out) {
+            if (at < length) {
+                out.add(0);
+            }
+        }
+
+        @Override
+        public Integer apply(Integer at, int move, Integer spare) {
+            return at + 1;
+        }
+
+        @Override
+        public boolean isSolution(Integer at) {
+            return solvable;
+        }
+
+        @Override
+        public String moveName(Integer at, int move) {
+            return drawing;
+        }
+
+        @Override
+        public String render(Integer at) {
+            return at == 0 ? "" : drawing;
+        }
+    }
+
+    private static Profile profile(Instance<?> instance) throws InterruptedException {
+        return new Profiler(
+                        Plan.of(instance, true, false),
+                        (threads, observer) -> new Crew(instance, true, threads, 0, observer))
+                .run(List.of(1), 1, Duration.ZERO, step -> {});
+    }
+
+    private static String page(Instance<?> instance) throws InterruptedException {
+        return Page.of("chain", "input", instance, profile(instance));
+    }
+
+    /** Every part is as large as the profiler can make it, and the drawings are of what grows most when escaped. */
+    @ParameterizedTest
+    @ValueSource(strings = {"\"", "\033[31mx", "한"})
+    void largestPossiblePageIsUnderFiveMegabytes(String letter) throws InterruptedException {
+        Instance<Integer> instance = Instance.optimizing(new Chain(10_000, true, letter.repeat(20_000)), at -> at);
+        Profile real = profile(instance);
+        long nanos = 512L << 31;
+        Trial trial = new Trial(1, true, new Tally(nanos, 0, 0, 0, nanos, 0), nanos, nanos, nanos, 0, nanos);
+        List<Row> rows = IntStream.rangeClosed(1, Crew.MOST_THREADS)
+                .mapToObj(threads -> new Row(threads, List.of(trial, trial)))
+                .toList();
+        TreeMap<Integer, Double> speedups = new TreeMap<>();
+        rows.forEach(row -> speedups.put(row.threads(), 0.9 * row.threads()));
+        Timeline.Track track = new Timeline.Track(993, 1024, Collections.nCopies(512, new Timeline.Slice(0.37, 9)));
+        List<Curve.Step> steps = IntStream.range(0, Curve.MOST_STEPS)
+                .mapToObj(step -> new Curve.Step(nanos / 512 * step, step))
+                .toList();
+        Profile largest = new Profile(
+                real.outcome(),
+                new Scaling(rows, 2),
+                new Timeline(1024, nanos, nanos / 512, Collections.nCopies(Timeline.MOST_TRACKS, track)),
+                new Study(
+                        nanos,
+                        real.study().samples(),
+                        real.study().levels(),
+                        true,
+                        steps,
+                        steps,
+                        new Projection(1100, 1, speedups)),
+                real.diagnosis());
+
+        String page = Page.of("chain", "input", instance, largest);
+
+        assertThat(page.getBytes(UTF_8).length).isLessThan(5_000_000);
+        assertThat(List.of("Move 59: ", "9881 not shown", "Move 9941: ", "Move 10000: "))
+                .allMatch(page::contains);
+    }
+
+    @Test
+    void puzzlesOwnTextStaysText() throws InterruptedException {
+        String page = page(Instance.optimizing(new Chain(1, true, "</pre><script>\033[32m<x>"), at -> at));
+
+        assertThat(page).doesNotContain("<script>", "<x>", "\033").contains("<b class=\"c2\">&lt;x&gt;</b>");
+    }
+
+    @Test
+    void valuesAtTheEndsOfTheRangeStillMakeAChart() throws InterruptedException {
+        Chain chain = new Chain(1, true, "x");
+
+        assertThat(page(Instance.optimizing(chain, at -> at == 0 ? Long.MIN_VALUE : Long.MAX_VALUE - 1)))
+                .doesNotContain("NaN", "Infinity");
+        assertThat(page(Instance.optimizing(chain, at -> Long.MIN_VALUE + at))).doesNotContain("NaN", "Infinity");
+    }
+
+    @Test
+    void countAndSearchWithNoSolutionHaveNoPath() throws InterruptedException {
+        assertThat(page(Instance.counting(new Chain(3, true, "x"))))
+                .contains("Count over time")
+                .doesNotContain("best path", "NaN");
+        assertThat(page(Instance.optimizing(new Chain(3, false, "x"), at -> at)))
+                .contains("<dd>none</dd>", "No solution and no bound")
+                .doesNotContain("best path", "NaN");
+    }
+
+    @Test
+    void terminalColoursBecomeRuns() {
+        assertThat(Storyboard.runs("a\033[1;31mb\033[1mc\033[0md\033[38;5;33me\033[94mf\033[mg"))
+                .containsExactly(
+                        new Run(0, "a"),
+                        new Run(1, "b"),
+                        new Run(1, "c"),
+                        new Run(0, "d"),
+                        new Run(0, "e"),
+                        new Run(4, "f"),
+                        new Run(0, "g"));
+    }
+
+    @Test
+    void threadsDoubleUpToTheProcessors() {
+        assertThat(ProfileFlags.doublingUpTo(1)).containsExactly(1);
+        assertThat(ProfileFlags.doublingUpTo(8)).containsExactly(1, 2, 4, 8);
+        assertThat(ProfileFlags.doublingUpTo(12)).containsExactly(1, 2, 4, 8, 12);
+    }
+
+    @Test
+    void onlyAShortRunGetsAWarning() {
+        Trial brief = new Trial(1, true, Tally.ZERO, 12_345_678, 0, 0, 0, 0);
+        Trial second = new Trial(1, true, Tally.ZERO, 1_000_000_000, 0, 0, 0, 0);
+
+        assertThat(Warnings.after(new Scaling(List.of(new Row(1, List.of(brief))), 1)))
+                .singleElement()
+                .asString()
+                .contains("12.3 ms, too short");
+        assertThat(Warnings.after(new Scaling(List.of(new Row(1, List.of(second))), 1)))
+                .isEmpty();
+    }
+}

@@ -8,12 +8,14 @@ import java.util.function.IntBinaryOperator;
 
 /**
  * Makes boards with at least one tile, from 2 to 1024. Evenly random boards hide most mistakes, because some other
- * sequence of moves reaches the same tile, so half the boards come from families that leave only one way.
+ * sequence of moves reaches the same tile, so most come from families that leave few ways.
  */
 final class GridGenerator implements Generator {
     static final int JUDGE_SIZE = 20;
     static final int JUDGE_LOW = Grid.rankOf(2);
     static final int JUDGE_TOP = Grid.rankOf(1024);
+
+    private static final int DRAWS = 64;
 
     @Override
     public int minSize() {
@@ -30,14 +32,34 @@ final class GridGenerator implements Generator {
         if (size < 1 || size > Grid.MAX_SIZE) {
             throw new IllegalArgumentException("a 2048 board has a size from 1 to " + Grid.MAX_SIZE + ", not " + size);
         }
-        IntBinaryOperator heights = switch (random.nextInt(10)) {
-            case 0 -> frozen(random);
-            case 1 -> oneLine(size, random, runs(size, random));
-            case 2 -> oneLine(size, random, ladder(size));
-            case 3, 4 -> triple(size, random);
-            default -> scattered(random);
+        Grid grid = switch (random.nextInt(10)) {
+            case 0 -> place(size, frozen(random), random);
+            case 1 -> place(size, oneLine(size, random, runs(size, random)), random);
+            case 2 -> place(size, oneLine(size, random, ladder(size)), random);
+            case 3 -> place(size, sameWayTwice(size, random), random);
+            case 4, 5 -> place(size, scattered(random), random);
+            default -> narrow(size, random);
         };
-        return place(size, heights, random).text();
+        return grid.text();
+    }
+
+    /**
+     * Picks, of many random boards, the one on which the fewest sequences make the best tile. There every move counts:
+     * its direction, and which two of three equal tiles it merges.
+     */
+    private static Grid narrow(int size, Random random) {
+        Routes routes = new Routes(size);
+        Grid narrowest = new Grid(size);
+        int fewest = Integer.MAX_VALUE;
+        for (int draw = 0; draw < DRAWS && fewest > 1; draw++) {
+            Grid grid = place(size, scattered(random), random);
+            int count = routes.count(grid);
+            if (count < fewest) {
+                fewest = count;
+                narrowest = grid;
+            }
+        }
+        return narrowest;
     }
 
     @Override
@@ -71,7 +93,7 @@ final class GridGenerator implements Generator {
     }
 
     private static IntBinaryOperator scattered(Random random) {
-        int kinds = random.nextInt(2, 11);
+        int kinds = 2 + random.nextInt(1 + random.nextInt(9));
         double density = Math.min(1, random.nextDouble(0.2, 1.4));
         return (row, column) -> random.nextDouble() < density ? 1 + random.nextInt(kinds) : 0;
     }
@@ -110,17 +132,12 @@ final class GridGenerator implements Generator {
     }
 
     /**
-     * Three equal tiles in a row, on a board that is otherwise frozen. Which two of them merge decides whether the new
-     * tile lands beside its twin in the next row.
+     * The rows 2 2 2 4 and 0 32 16 8, which need all five moves to make 64. The first must be right, to put the new 4
+     * beside the other, and so must the second, to put the 8 above the other.
      */
-    private static IntBinaryOperator triple(int size, Random random) {
-        int chosen = random.nextInt(size);
-        int twinRow = chosen == 0 ? 1 : chosen - 1;
-        return (row, column) -> {
-            if (row == chosen && column < 3) {
-                return 5;
-            }
-            return row == twinRow && column == 0 ? 6 : 1 + (row + column) % 2 + 2 * random.nextInt(2);
-        };
+    private static IntBinaryOperator sameWayTwice(int size, Random random) {
+        int[][] rows = {{1, 1, 1, 2}, {0, 5, 4, 3}};
+        int top = random.nextInt(Math.max(1, size - 1));
+        return (row, column) -> (row == top || row == top + 1) && column < 4 ? rows[row - top][column] : 0;
     }
 }

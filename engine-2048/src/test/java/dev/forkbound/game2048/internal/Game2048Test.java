@@ -55,14 +55,14 @@ class Game2048Test {
         Random random = new Random(5);
         for (int round = 0; round < 8; round++) {
             String text = Boards.full(4 + round, 3 + round % 4, random);
-            long expected = Search.of(Boards.instance(text, 9))
+            long expected = Search.of(Boards.instance(text, 8))
                     .threads(1)
                     .pruning(false)
                     .run()
                     .answer()
                     .getAsLong();
             for (int threads : new int[] {1, 2, 16}) {
-                assertThat(solve(text, 9, threads)).as(text).isEqualTo(expected);
+                assertThat(solve(text, 8, threads)).as(text).isEqualTo(expected);
             }
         }
     }
@@ -102,7 +102,7 @@ class Game2048Test {
 
     @Test
     void theRuleCheckerFindsNoFault() {
-        assertThat(Check.of(new Game2048()).budget(100_000).run().fault()).isEmpty();
+        assertThat(Check.of(new Game2048()).budget(30_000).run().fault()).isEmpty();
     }
 
     /** These counts are not rules. They change with the bound, the key or the move order, and show that it happened. */

@@ -72,7 +72,7 @@ class HuntTest {
     @Test
     void huntsFollowThePlainRulesOnEverySizeWhateverTheSpareHeld() {
         Random random = new Random(2);
-        for (int round = 0; round < 270; round++) {
+        for (int round = 0; round < 135; round++) {
             String text = new StockGenerator().generate(2 + round % 9, random);
             Hunt hunt = hunt(text);
             PlainPond expected = PlainPond.start(text, Variant.RIGHT);

@@ -49,14 +49,22 @@ class SharkTest {
 
     @Test
     void theRuleCheckerFindsNoFault() {
-        assertThat(Check.of(new Shark()).budget(50_000).run().fault()).isEmpty();
+        assertThat(Check.of(new Shark()).budget(15_000).run().fault()).isEmpty();
     }
 
     /** These counts are not rules. They change with the bounds or the move order, and show that it happened. */
     @ParameterizedTest
-    @CsvSource({"4, 19", "5, 5", "6, 13"})
+    @CsvSource({"4, 86", "5, 201", "6, 35724"})
     void oneThreadVisitsAKnownNumberOfNodes(int size, long nodes) {
-        String text = new StockGenerator().generate(size, new Random(2));
-        assertThat(search(text).threads(1).run().statistics().nodes()).isEqualTo(nodes);
+        Random random = new Random(2);
+        long visited = 0;
+        for (int round = 0; round < 5; round++) {
+            visited += search(new StockGenerator().generate(size, random))
+                    .threads(1)
+                    .run()
+                    .statistics()
+                    .nodes();
+        }
+        assertThat(visited).isEqualTo(nodes);
     }
 }

@@ -8,7 +8,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sliding tiles, bounded by Manhattan distance plus {@link Conflicts}. Cells are numbered row by row from 0. A move is the new estimate * 16 + the cell of the tile that slides, which saves {@link #apply} from working the estimate out again.
+ * The sliding tiles, bounded by Manhattan distance plus {@link Conflicts}. Cells are numbered row by row from 0. A
+ * move is the new estimate * 16 + the cell of the tile that slides, which saves {@link #apply} from working the
+ * estimate out again.
  *
  * <p>No shortest solution undoes its last move, so these rules do not allow it. Calling that move dominated would be
  * false: after a step the wrong way, going back is the best move there is. There is no key, because few other paths

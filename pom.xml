@@ -18,6 +18,7 @@
     <module>runner</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>cluster-tests</module>
     <module>distribution</module>
   </modules>
 

@@ -33,7 +33,8 @@ final class Main implements Callable<Integer> {
             new DeterministicSection(),
             new PluginSection(),
             new ProfileSection(),
-            new KorfSection());
+            new KorfSection(),
+            new ClusterSection());
 
     @Parameters(paramLabel = "SECTION", description = "Sections to run, as listed below")
     List<Section> chosen = new ArrayList<>();

@@ -1,7 +1,5 @@
 package dev.forkbound.cluster.internal;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.base.Throwables;
 import dev.forkbound.cluster.internal.schedule.Coordinator;
 import dev.forkbound.cluster.internal.schedule.Job;
@@ -122,8 +120,7 @@ final class Hub implements Cluster.Session {
                     roster.warn("refused " + link.name() + ": " + refusal);
                     locals.end(process -> link.is(address, process));
                 } else {
-                    roster.warn(link.name() + " could not join: "
-                            + requireNonNullElse(failure.getCause(), failure).getMessage());
+                    roster.warn(link.name() + " could not join: " + Roster.reason(failure));
                 }
             });
         }

@@ -12,9 +12,7 @@ import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.Tally;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -26,12 +24,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One round on the cluster.
  *
- * <p>At every moment each open branch is either unclaimed or held by exactly one {@link Seat}. A harvest replaces its
- * seat's branches and adds to the tally in one step. A task that is lost, late or not waited for changes neither, so a
- * count stays exact whatever the workers do.
+ * <p>A harvest replaces its {@link Seat}'s branches and adds to the tally in one step. A task that is lost, late or not
+ * waited for changes neither, so a count stays exact whatever the workers do.
  *
  * <p>A worker keeps what it hands back, which suits its table, until another has nothing. Then the task with the most
- * left is halted, and its branches are dealt out like cards, so that each worker gets some of every depth.
+ * left is halted, and the {@link Deck} deals its branches out.
  */
 final class Dispatch {
     private final Roster roster;
@@ -39,7 +36,7 @@ final class Dispatch {
     private final Round round;
     private final Collection<Seat> seats;
     private final long started = System.nanoTime();
-    private final List<Branch> unclaimed;
+    private final Deck deck;
 
     /** The round's nodes, less those tallied and those that tasks in flight may visit. */
     private long nodesLeft;
@@ -51,19 +48,14 @@ final class Dispatch {
     private @Nullable Solution best;
     private @Nullable PuzzleFailure failure;
 
-    /** The seats are a live view. Each keeps those of its branches from the last round that are still open. */
+    /** The seats are a live view. */
     Dispatch(Roster roster, Round round, List<Branch> open, Collection<Seat> seats) {
         this.roster = roster;
         this.timing = roster.timing;
         this.round = round;
         this.seats = seats;
         this.nodesLeft = round.nodes();
-        Set<Branch> others = new HashSet<>(open);
-        for (Seat seat : seats) {
-            seat.branches = new ArrayList<>(seat.branches);
-            seat.branches.removeIf(branch -> !others.remove(branch));
-        }
-        this.unclaimed = new ArrayList<>(others);
+        this.deck = new Deck(open, seats);
     }
 
     /** Takes in whatever the workers have said. */
@@ -110,8 +102,7 @@ final class Dispatch {
             if (e.getCause() instanceof PuzzleFailure thrown) {
                 failure = requireNonNullElse(failure, thrown);
             } else {
-                roster.leave(
-                        seat.member.remote, requireNonNullElse(e.getCause(), e).getMessage() + "");
+                roster.leave(seat.member.remote, Roster.reason(e));
             }
             return false;
         }
@@ -120,7 +111,8 @@ final class Dispatch {
     private void accept(Seat seat, Flight flight) {
         Harvest harvest = flight.harvest.join();
         seat.flight = null;
-        seat.branches = harvest.open();
+        seat.branches.clear();
+        seat.branches.addAll(harvest.open());
         seat.nodes += harvest.tally().nodes();
         tally = tally.plus(harvest.tally());
         bestCut = Math.max(bestCut, harvest.bestCut());
@@ -168,7 +160,7 @@ final class Dispatch {
             nap = Math.min(nap, feed() ? timing.leastRun() : Long.MAX_VALUE);
             nap = dealt ? Math.min(nap, timeLeft()) : nap;
         }
-        if (flights().findAny().isEmpty() && (over || stranded || nodesLeft == 0 || !hasOpenBranches())) {
+        if (flights().findAny().isEmpty() && (over || stranded || nodesLeft == 0 || deck.isSpent())) {
             return false;
         }
         roster.nap(nap);
@@ -187,15 +179,13 @@ final class Dispatch {
             if (seat.isIdle() && present.contains(seat.member)) {
                 idle.add(seat);
             } else if (seat.flight == null) {
-                unclaimed.addAll(seat.release());
+                deck.takeBack(seat);
             }
         }
         if (idle.isEmpty() || nodesLeft == 0) {
             return false;
         }
-        if (!unclaimed.isEmpty() || idle.stream().anyMatch(seat -> seat.branches.isEmpty())) {
-            deal(idle);
-        }
+        tally = tally.plus(new Tally(0, 0, 0, 0, deck.deal(idle), 0));
         int hungry = 0;
         for (int i = 0; i < idle.size() && nodesLeft > 0; i++) {
             if (idle.get(i).branches.isEmpty()) {
@@ -206,27 +196,6 @@ final class Dispatch {
         }
         split(hungry);
         return hungry > 0;
-    }
-
-    private void deal(List<Seat> idle) {
-        boolean stealing = idle.stream().anyMatch(seat -> !seat.branches.isEmpty());
-        // Whoever has work gets the first card, and so goes on where it was.
-        idle.sort(Comparator.comparing(seat -> seat.branches.isEmpty()));
-        long thieves = idle.stream()
-                .limit(unclaimed.size()
-                        + idle.stream().mapToLong(seat -> seat.branches.size()).sum())
-                .filter(seat -> seat.branches.isEmpty())
-                .count();
-        tally = tally.plus(new Tally(0, 0, 0, 0, stealing ? thieves : 0, 0));
-        for (Seat seat : idle) {
-            unclaimed.addAll(seat.release());
-            seat.branches = new ArrayList<>();
-        }
-        Collections.sort(unclaimed);
-        for (int i = 0; i < unclaimed.size(); i++) {
-            idle.get(i % idle.size()).branches.add(unclaimed.get(i));
-        }
-        unclaimed.clear();
     }
 
     /** Sends a seat's branches, with an even share of the nodes that so many workers have left between them. */
@@ -283,13 +252,7 @@ final class Dispatch {
         if (failure != null) {
             throw failure;
         }
-        List<Branch> open = new ArrayList<>(unclaimed);
-        seats.forEach(seat -> open.addAll(seat.branches));
-        return new Harvest(open, best, bestCut, tally);
-    }
-
-    private boolean hasOpenBranches() {
-        return !unclaimed.isEmpty() || seats.stream().anyMatch(seat -> !seat.branches.isEmpty());
+        return new Harvest(deck.open(), best, bestCut, tally);
     }
 
     private Stream<Flight> flights() {

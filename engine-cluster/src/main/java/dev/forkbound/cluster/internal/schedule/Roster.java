@@ -1,5 +1,6 @@
 package dev.forkbound.cluster.internal.schedule;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
@@ -48,6 +49,11 @@ public final class Roster {
         if (members.removeIf(member -> member.remote.equals(remote))) {
             warn("lost " + remote.name() + ": " + why);
         }
+    }
+
+    /** Returns the words for a call that failed. */
+    public static String reason(Throwable failure) {
+        return String.valueOf(requireNonNullElse(failure.getCause(), failure).getMessage());
     }
 
     /** Passes on a worker's solution. */

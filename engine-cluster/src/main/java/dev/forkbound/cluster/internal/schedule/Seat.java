@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal.schedule;
 
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Round;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ final class Seat {
     final Member member;
 
     /** What the task in flight was given or, without one, what the next will be. */
-    List<Branch> branches = List.of();
+    final List<Branch> branches = new ArrayList<>();
 
     /** The worker's answer to the input, from when it is asked until that has been looked at. */
     @Nullable
@@ -53,13 +54,6 @@ final class Seat {
     void abandon() {
         flight = null;
         tableScope++;
-    }
-
-    /** Takes its branches away. */
-    List<Branch> release() {
-        List<Branch> released = branches;
-        branches = List.of();
-        return released;
     }
 
     /** Returns the part of the tree that it holds, as a guess at how much work that is. */

@@ -44,6 +44,8 @@ public final class Logging {
             root.setLevel(Level.INFO);
             root.addAppender(appender);
             context.getLogger("dev.forkbound").setLevel(Level.DEBUG);
+            // With its JMX beans turned off, Ignite logs a stack trace for each one that it did not make.
+            context.getLogger("org.apache.ignite.internal.managers.systemview").setLevel(Level.OFF);
         }
     }
 }

@@ -14,7 +14,7 @@ public interface Evaluator<S> {
     /**
      * Returns the score so far, which is the answer if the state is a solution. It must be honest on unfinished states
      * too, because it decides which of two states with one key is cut. In a deepening search it is the cost so far, and
-     * no move may lower it.
+     * no move may lower it; a cost of {@link Long#MAX_VALUE} counts as out of reach.
      */
     long value(S state);
 

@@ -69,6 +69,15 @@ public final class Input {
         while (!lines.get(end - 1).isMostlyNumbers()) {
             end--;
         }
+        // A lone word above the numbers is a title, whatever it starts with.
+        if (first > 0
+                && lines.get(first - 1).words().size() > 1
+                && lines.get(first - 1).resembles(lines.get(first))) {
+            first--;
+        }
+        if (end < lines.size() && lines.get(end).resembles(lines.get(end - 1))) {
+            end++;
+        }
         List<Line> rows = lines.subList(first, end);
         for (Line row : rows) {
             row.requireNumbers();

@@ -89,6 +89,13 @@ public final class Line {
         return lead > 0;
     }
 
+    /** In a row of one or two numbers a single slip leaves no majority, so the shape of the next row decides. */
+    boolean resembles(Line row) {
+        List<Word> words = words();
+        return words.size() == row.words().size()
+                && Character.isDigit(words.get(0).text().charAt(0));
+    }
+
     /** A gap between two numbers might stand for 0 or for nothing, so it is refused. */
     void requireNumbers() {
         for (Word word : words()) {

@@ -73,6 +73,14 @@ class InputTest {
     }
 
     @Test
+    void slipInAShortFirstOrLastRowIsNotTakenForATitle() {
+        assertThatThrownBy(input("3 4\n5 1O")::rows).hasMessageContainingAll("line 2", "'1O'");
+        assertThatThrownBy(input("5 1O\n3 4")::rows).hasMessageContainingAll("line 1", "'1O'");
+        assertThatThrownBy(input("3\n1O")::rows).hasMessageContainingAll("line 2", "'1O'");
+        assertThat(numbers(input("2048 board\n1\n2 4\n=> 4"))).hasSize(2);
+    }
+
+    @Test
     void numbersMayBeLaidOutInAnyWayButMustBeAsManyAsAsked() {
         Input input = input("1 2\n3");
         assertThat(input.numbers(3)).extracting(Word::toLong).containsExactly(1L, 2L, 3L);

@@ -11,6 +11,7 @@ import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Result.Status;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,6 +106,21 @@ class SearchTest {
         assertThat(thrown.path()).containsExactly("m1", "m2", "m0", "m2");
         workers.remove(Thread.currentThread());
         assertThat(workers).isNotEmpty().hasSizeLessThanOrEqualTo(threads).noneMatch(Thread::isAlive);
+    }
+
+    @Test
+    void checkedExceptionFromAnotherLanguageArrivesToo() {
+        IOException planted = new IOException("planted");
+        Tree tree = new Tree(2, 2, node -> SearchTest.<RuntimeException>throwUnchecked(planted));
+
+        assertThatThrownBy(Search.of(tree.optimizing())::run)
+                .isInstanceOf(PuzzleException.class)
+                .hasCause(planted);
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> void throwUnchecked(Throwable thrown) throws T {
+        throw (T) thrown;
     }
 
     @Test

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.Generator;
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.runner.internal.plugins.Catalog;
@@ -28,23 +27,7 @@ final class Call {
         this.arguments = arguments;
         this.catalog = catalog;
         this.plugin = plugin;
-        this.options = plugin == null ? Options.defaults() : readOptions(plugin.puzzle(), arguments);
-    }
-
-    private static Options readOptions(Puzzle puzzle, Arguments arguments) {
-        Options options = Options.defaults();
-        for (Option<?> option : puzzle.options()) {
-            String flag = "--" + option.name();
-            if (arguments.has(flag)) {
-                Object value = option.defaultValue() instanceof Boolean ? true : requireNonNull(arguments.text(flag));
-                try {
-                    options = options.with(option, value);
-                } catch (IllegalArgumentException e) {
-                    throw Problem.refusal(String.valueOf(e.getMessage()));
-                }
-            }
-        }
-        return options;
+        this.options = plugin == null ? Options.defaults() : arguments.options(plugin.puzzle());
     }
 
     Shell shell() {

@@ -32,7 +32,7 @@ final class Cli {
         Exit exit;
         try {
             exit = dispatch(words);
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             exit = shell.report(Problem.of(e));
         }
         if (shell.out().isBroken()) {

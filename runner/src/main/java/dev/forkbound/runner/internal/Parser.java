@@ -11,7 +11,9 @@ import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Suggestions;
 import dev.forkbound.runner.internal.shell.Syntax;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,14 +30,22 @@ final class Parser {
 
     private static final String PUZZLE = "PUZZLE";
 
+    /** These are read before the puzzle is known, so it cannot have them. */
+    private static final Set<String> RESERVED = Set.of(PLUGINS, "--verbose", "--help");
+
     private final Command command;
     private final Shell shell;
-    private final Syntax syntax;
+    private Set<String> yielded = Set.of();
+    private Syntax syntax;
 
     Parser(Command command, Shell shell) {
         this.command = command;
         this.shell = shell;
-        this.syntax = new Syntax("forkbound " + command.name(), command.summary());
+        this.syntax = syntaxOf(command, yielded);
+    }
+
+    private static Syntax syntaxOf(Command command, Set<String> yielded) {
+        Syntax syntax = new Syntax("forkbound " + command.name(), command.summary(), yielded);
         if (command.takesPuzzle()) {
             syntax.operand(PUZZLE, "The puzzle's name, as 'forkbound list' shows it. Required.");
         }
@@ -45,6 +55,7 @@ final class Parser {
         }
         syntax.toggle("Log to standard error, with stack traces.", "-v", "--verbose");
         syntax.toggle("Show this help, with the puzzle's own options.", "-h", "--help");
+        return syntax;
     }
 
     static void declarePlugins(Syntax syntax) {
@@ -56,10 +67,9 @@ final class Parser {
     }
 
     Exit parseAndRun(List<String> words) {
-        CommandLine line = new CommandLine(syntax.spec());
-        syntax.spec().parser().unmatchedArgumentsAllowed(true);
-        ParseResult lenient = parse(line, words);
-        Arguments first = new Arguments(lenient);
+        syntax.spec().parser().unmatchedArgumentsAllowed(true).collectErrors(true);
+        ParseResult lenient = parse(words);
+        Arguments first = new Arguments(lenient, yielded);
         if (first.has("-v")) {
             Logging.verbose();
         }
@@ -76,8 +86,9 @@ final class Parser {
         if (command.takesPuzzle() && plugin == null) {
             throw Problem.refusal(command.name() + " needs a puzzle, one of: " + catalog.names());
         }
-        syntax.spec().parser().unmatchedArgumentsAllowed(false);
-        Arguments arguments = lenient.unmatched().isEmpty() ? first : new Arguments(parse(line, words));
+        syntax.spec().parser().unmatchedArgumentsAllowed(false).collectErrors(false);
+        boolean complete = lenient.unmatched().isEmpty() && lenient.errors().isEmpty() && yielded.isEmpty();
+        Arguments arguments = complete ? first : new Arguments(parse(words), yielded);
         return command.run(new Call(shell, arguments, catalog, plugin));
     }
 
@@ -92,25 +103,28 @@ final class Parser {
     }
 
     private void declareOptions(Plugin plugin) {
-        for (Option<?> option : plugin.puzzle().options()) {
+        List<Option<?>> options = plugin.puzzle().options();
+        Set<String> flags = new HashSet<>();
+        for (Option<?> option : options) {
             String flag = "--" + option.name();
-            if (syntax.spec().optionsMap().containsKey(flag)) {
-                throw Problem.refusal(plugin.origin() + ": the puzzle's option " + flag + " is already a flag of '"
-                        + command.name() + "'; rename it");
+            if (RESERVED.contains(flag) || flag.startsWith("--forkbound-") || !flags.add(flag)) {
+                throw Problem.refusal(plugin.origin() + ": the puzzle's option " + flag + " is taken; rename it");
             }
-            if (option.defaultValue() instanceof Boolean) {
-                syntax.toggle(option.help(), flag);
-            } else {
-                String label = option.defaultValue() instanceof Integer ? "N" : "TEXT";
-                syntax.value(label, option.help() + " (default: " + option.defaultValue() + ")", flag);
-            }
+        }
+        flags.retainAll(syntax.spec().optionsMap().keySet());
+        if (!flags.isEmpty()) {
+            yielded = flags;
+            syntax = syntaxOf(command, yielded);
+        }
+        for (Option<?> option : options) {
+            syntax.option(option);
         }
     }
 
-    private ParseResult parse(CommandLine line, List<String> words) {
+    private ParseResult parse(List<String> words) {
         String hint = "'forkbound " + command.name() + " --help' lists what it takes";
         try {
-            return line.parseArgs(words.toArray(new String[0]));
+            return new CommandLine(syntax.spec()).parseArgs(words.toArray(new String[0]));
         } catch (UnmatchedArgumentException e) {
             String word = e.getUnmatched().get(0);
             String unknown = e.isUnknownOption() ? unknownOption(word) : "unexpected '" + Channel.oneLine(word) + "'.";

@@ -71,7 +71,7 @@ final class Solver implements AutoCloseable {
                     search.deterministic() || explain,
                     longRun.nodeLimit(),
                     longRun.timeLimit(),
-                    longRun.saving(call.puzzle(), call.options(), input));
+                    longRun.saving(call.plugin(), call.options(), input));
             Interrupts.holdExit();
             try {
                 LOG.info(
@@ -84,7 +84,7 @@ final class Solver implements AutoCloseable {
             } finally {
                 Interrupts.release();
             }
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             Problem problem = Problem.of(e).in(Document.nameOf(file));
             report.error(file, problem);
             return shell.report(problem);

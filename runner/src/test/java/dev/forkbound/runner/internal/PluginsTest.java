@@ -107,6 +107,13 @@ class PluginsTest {
         assertThat(Run.withInput("3", "solve", "stairs", "--plugins", folder).out())
                 .isEqualTo("3\n");
         assertFails(Run.withInput("3", "solve", "stairs", "--plugins", jar), 1, "NoClassDefFoundError: Climb");
+
+        Object[] saving = {"solve", "stairs", "--plugins", folder, "--checkpoint", folder.resolve("saved")};
+        assertThat(Run.withInput("3", saving).exit()).isZero();
+        try (FileSystem library = FileSystems.newFileSystem(folder.resolve("library.jar"))) {
+            Files.writeString(library.getPath("rules.txt"), "changed");
+        }
+        assertFails(Run.withInput("3", saving), 2, "library hash");
     }
 
     @Test
@@ -117,10 +124,20 @@ class PluginsTest {
     }
 
     @Test
-    void optionThatIsAlreadyAFlagIsRefused() throws IOException {
+    void optionNamedLikeAFlagKeepsItsNameAndTheFlagTakesAPrefix() throws IOException {
         Path file = source(STAIRS.replace("\"stride\"", "\"threads\""));
 
-        assertFails(Run.of("solve", "stairs", "--plugins", file), 2, "--threads is already a flag");
+        Run run = Run.withInput(
+                "4", "solve", "stairs", "--threads", 3, "--forkbound-threads", 5, "--json", "--plugins", file);
+
+        assertThat(run.out()).contains("\"answer\":7,", "\"threads\":5,");
+    }
+
+    @Test
+    void reservedOptionNameIsRefused() throws IOException {
+        Path file = source(STAIRS.replace("\"stride\"", "\"verbose\""));
+
+        assertFails(Run.of("solve", "stairs", "--plugins", file), 2, "--verbose is taken");
     }
 
     @Test

@@ -122,7 +122,15 @@ final class Walk<S> {
 
     private void requireDominated(Frame frame) {
         Solution lost = frame.dominated.best();
-        if (lost != null && frame.needed.fallsShortOf(lost, subject)) {
+        if (lost == null) {
+            return;
+        }
+        boolean worse = frame.needed.fallsShortOf(lost, subject);
+        // The longer way round may pass through this very key, where the table cuts it.
+        boolean longer = !frame.look.key().isEmpty()
+                && subject.better(lost.value(), frame.needed.hope())
+                && frame.needed.isBeatenBy(lost, 0, subject);
+        if (worse || longer) {
             Solution kept = frame.needed.best();
             String move = lost.route().steps().get(frame.route.length).name;
             throw new Finding(
@@ -130,6 +138,7 @@ final class Walk<S> {
                             frame.route,
                             "The dominated move " + move + " leads to " + lost,
                             "But without dominated moves this state has no solution as good"
+                                    + (worse ? "" : " in as few moves, which its key requires")
                                     + (kept == null ? "" : "; the best met is " + kept))
                     .witnessedBy(lost.route(), kept == null ? frame.route : kept.route());
         }

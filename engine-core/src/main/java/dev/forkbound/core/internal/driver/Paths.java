@@ -29,7 +29,7 @@ final class Paths<S> {
     long startBound() {
         try {
             return bound(instance.problem().start());
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             throw PuzzleFailure.thrown(e, List.of());
         }
     }
@@ -61,7 +61,7 @@ final class Paths<S> {
                 parent = step;
                 state = instance.problem().apply(state, step.move(), null);
             }
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             throw PuzzleFailure.thrown(e, Replay.describe(instance.problem(), parent));
         }
         return branches;
@@ -95,7 +95,7 @@ final class Paths<S> {
             return replay.path();
         } catch (PuzzleFailure e) {
             throw e;
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             throw PuzzleFailure.thrown(
                     e, Replay.describe(instance.problem(), solution.trail().prefix(played)));
         }

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.local;
 
+import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Round;
@@ -65,11 +66,9 @@ final class Shift {
     }
 
     private synchronized List<Branch> result() {
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        if (failure instanceof RuntimeException exception) {
-            throw exception;
+        if (failure != null) {
+            Throwables.throwIfUnchecked(failure);
+            throw new IllegalStateException(failure);
         }
         handedBack.addAll(waiting);
         return handedBack;
@@ -155,7 +154,7 @@ final class Shift {
                 } else {
                     work((WorkerThread) Thread.currentThread());
                 }
-            } catch (RuntimeException | Error e) {
+            } catch (Throwable e) {
                 fail(e);
             }
             tasks.decrementAndGet();

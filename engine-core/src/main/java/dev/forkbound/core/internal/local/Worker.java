@@ -86,7 +86,7 @@ final class Worker<S> {
         if (frames.depth > Trail.LONGEST) {
             throw new PuzzleFailure(
                     "a path is longer than " + Trail.LONGEST + " moves, so the moves probably form a cycle: limit their"
-                            + " number, give the states a key, or use Instance.deepening with a cost for each move",
+                            + " number, or use Instance.deepening with a cost for each move",
                     path(),
                     null);
         }

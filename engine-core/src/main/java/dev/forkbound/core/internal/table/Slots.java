@@ -101,7 +101,7 @@ final class Slots {
                 if (covers(header, known, depth, score)) {
                     return Visit.DUPLICATE;
                 }
-                if (score >= known) {
+                if (score >= known || (depth == depthOf(header) && epochOf(header) != epoch)) {
                     write(at, header, fresh, low, high, score);
                 }
                 return Visit.NEW;
@@ -115,11 +115,12 @@ final class Slots {
         return Visit.CROWDED;
     }
 
-    /** An equal entry from an earlier iteration may be this very path, which now has to be searched further. */
+    /**
+     * Nobody has promised to search below an entry of an earlier iteration again, so it cuts only a longer path. That is
+     * safe because no state on the shortest of the best paths can be matched in fewer moves.
+     */
     private boolean covers(long header, long known, int depth, long score) {
-        return depthOf(header) <= depth
-                && known >= score
-                && (epochOf(header) == epoch || depthOf(header) < depth || known > score);
+        return known >= score && (depthOf(header) < depth || (depthOf(header) == depth && epochOf(header) == epoch));
     }
 
     /** Whether the words read since {@code header} was read all belong to it. */

@@ -84,7 +84,7 @@ public final class Table implements AutoCloseable {
         slots.forget();
     }
 
-    /** Begins an iteration of deepening: from now on, the entries so far cut only what they strictly beat. */
+    /** Begins an iteration of deepening: from now on, the entries so far cut only longer paths. */
     public void age() {
         slots.age();
     }

@@ -33,7 +33,7 @@ public final class Replay<S> {
             for (Trail step : steps) {
                 replay.play(step.move());
             }
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             // This is the failure that is being reported, met again.
             for (int i = described.size(); i < steps.length; i++) {
                 described.add(Integer.toString(steps[i].move()));

@@ -26,6 +26,9 @@ class RandomGraphTest {
         final long[] rest;
         final boolean[] goal;
 
+        /** The fewest moves in which the rest can be had. */
+        final int[] steps;
+
         Graph(int nodes, boolean cycles, Random random) {
             targets = new int[nodes][];
             costs = new int[nodes][];
@@ -48,6 +51,16 @@ class RandomGraphTest {
                     rest[node] = Math.min(rest[node], through(node, move));
                 }
             }
+            steps = new int[nodes];
+            Arrays.setAll(steps, node -> goal[node] && rest[node] == 0 ? 0 : nodes);
+            for (int round = 0; round < nodes * nodes; round++) {
+                int node = round % nodes;
+                for (int move = 0; move < targets[node].length; move++) {
+                    if (through(node, move) == rest[node]) {
+                        steps[node] = Math.min(steps[node], steps[targets[node][move]] + 1);
+                    }
+                }
+            }
         }
 
         long through(int node, int move) {
@@ -64,7 +77,8 @@ class RandomGraphTest {
         public void moves(At at, Moves out) {
             boolean matched = goal[at.node] && rest[at.node] == 0;
             for (int move = 0; move < targets[at.node].length; move++) {
-                if (!matched && through(at.node, move) == rest[at.node]) {
+                boolean shortest = rest[at.node] == UNREACHABLE || steps[targets[at.node][move]] < steps[at.node];
+                if (!matched && shortest && through(at.node, move) == rest[at.node]) {
                     matched = true;
                     addBest(at, move, out);
                 } else {

@@ -35,11 +35,12 @@ class TableTest {
     }
 
     @Test
-    void entryOfAnEarlierIterationCutsOnlyWhatItStrictlyBeats() {
+    void entryOfAnEarlierIterationCutsOnlyLongerPaths() {
         table.isDuplicate(key(7), 5, 10);
         table.age();
 
         assertThat(table.isDuplicate(key(7), 6, 10)).isTrue();
+        assertThat(table.isDuplicate(key(7), 5, 9)).isFalse();
         assertThat(table.isDuplicate(key(7), 5, 9)).isTrue();
         assertThat(table.isDuplicate(key(7), 5, 10)).isFalse();
         assertThat(table.isDuplicate(key(7), 5, 10)).isTrue();

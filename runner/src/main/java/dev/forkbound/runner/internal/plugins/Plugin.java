@@ -8,6 +8,6 @@ import java.util.List;
  * A puzzle and where it came from.
  *
  * @param origin the file that the user named, or "built in"
- * @param jars all that its class needs beyond forkbound.jar; none if it is built in
+ * @param jars all that its class needs beyond forkbound.jar, its own jar first; none if it is built in
  */
 public record Plugin(Puzzle puzzle, String origin, List<Path> jars) {}

@@ -1,8 +1,12 @@
 package dev.forkbound.runner.internal.shell;
 
+import dev.forkbound.api.Option;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,26 +17,44 @@ import picocli.CommandLine.ParseResult;
 /** The flags and operands that were typed. Each method refuses a value that is not what it asks for. */
 public final class Arguments {
     private final ParseResult parsed;
+    private final Set<String> yielded;
 
-    /** Wraps what picocli made of a {@link Syntax}. */
-    public Arguments(ParseResult parsed) {
+    /** Wraps what picocli made of a {@link Syntax} that left the given names to its puzzle. */
+    public Arguments(ParseResult parsed, Set<String> yielded) {
         this.parsed = parsed;
+        this.yielded = yielded;
+    }
+
+    /** Returns the values of a puzzle's options. */
+    public Options options(Puzzle puzzle) {
+        Options options = Options.defaults();
+        for (Option<?> option : puzzle.options()) {
+            OptionSpec given = parsed.matchedOption("--" + option.name());
+            if (given != null) {
+                try {
+                    options = options.with(option, given.getValue());
+                } catch (IllegalArgumentException e) {
+                    throw Problem.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
+                }
+            }
+        }
+        return options;
     }
 
     /** Whether a flag was given. */
     public boolean has(String flag) {
-        return parsed.hasMatchedOption(flag);
+        return parsed.hasMatchedOption(Syntax.spelling(flag, yielded));
     }
 
     /** Returns a flag's value, if it was given. */
     public @Nullable String text(String flag) {
-        OptionSpec option = parsed.matchedOption(flag);
+        OptionSpec option = parsed.matchedOption(Syntax.spelling(flag, yielded));
         return option == null ? null : option.getValue();
     }
 
     /** Returns all the values of a repeated flag. */
     public List<String> texts(String flag) {
-        OptionSpec option = parsed.matchedOption(flag);
+        OptionSpec option = parsed.matchedOption(Syntax.spelling(flag, yielded));
         return option == null ? List.of() : List.copyOf(option.originalStringValues());
     }
 

@@ -1,6 +1,8 @@
 package dev.forkbound.runner.internal.shell;
 
+import dev.forkbound.api.Option;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -11,9 +13,16 @@ import picocli.CommandLine.Model.PositionalParamSpec;
  */
 public final class Syntax {
     private final CommandSpec spec;
+    private final Set<String> yielded;
 
     /** Starts the syntax of a command. */
     public Syntax(String name, String summary) {
+        this(name, summary, Set.of());
+    }
+
+    /** Starts the syntax of a command that leaves some names to its puzzle; see {@link #spelling}. */
+    public Syntax(String name, String summary, Set<String> yielded) {
+        this.yielded = yielded;
         spec = CommandSpec.create().name(name).interpolateVariables(false);
         spec.usageMessage().description(summary).sortOptions(false).abbreviateSynopsis(true);
         spec.usageMessage().width(100).longOptionsMaxWidth(28);
@@ -23,17 +32,14 @@ public final class Syntax {
 
     /** Adds a flag that takes no value. */
     public Syntax toggle(String help, String... names) {
-        spec.addOption(OptionSpec.builder(names)
-                .type(boolean.class)
-                .arity("0")
-                .description(help)
-                .build());
+        spec.addOption(
+                named(names).type(boolean.class).arity("0").description(help).build());
         return this;
     }
 
     /** Adds a flag that takes one value. */
     public Syntax value(String label, String help, String... names) {
-        spec.addOption(OptionSpec.builder(names)
+        spec.addOption(named(names)
                 .type(String.class)
                 .paramLabel(label)
                 .description(help)
@@ -43,7 +49,7 @@ public final class Syntax {
 
     /** Adds a flag that takes one value, and may be repeated. */
     public Syntax values(String label, String help, String... names) {
-        spec.addOption(OptionSpec.builder(names)
+        spec.addOption(named(names)
                 .type(List.class)
                 .auxiliaryTypes(String.class)
                 .paramLabel(label)
@@ -66,6 +72,35 @@ public final class Syntax {
                 .auxiliaryTypes(String.class)
                 .build());
         return this;
+    }
+
+    /**
+     * Returns what a command's flag is called. A puzzle's option keeps its name and the flag takes a prefix, so that no
+     * flag of a later release can break a plug-in.
+     */
+    static String spelling(String flag, Set<String> yielded) {
+        return yielded.contains(flag) ? "--forkbound" + flag.substring(1) : flag;
+    }
+
+    private OptionSpec.Builder named(String... names) {
+        String[] spelt = new String[names.length];
+        for (int i = 0; i < names.length; i++) {
+            spelt[i] = spelling(names[i], yielded);
+        }
+        return OptionSpec.builder(spelt);
+    }
+
+    /** Adds the flag of a puzzle's option. */
+    public void option(Option<?> option) {
+        OptionSpec.Builder flag = OptionSpec.builder("--" + option.name());
+        if (option.defaultValue() instanceof Boolean) {
+            flag.type(boolean.class).arity("0").description(option.help());
+        } else {
+            flag.type(String.class)
+                    .paramLabel(option.defaultValue() instanceof Integer ? "N" : "TEXT")
+                    .description(option.help() + " (default: " + option.defaultValue() + ")");
+        }
+        spec.addOption(flag.build());
     }
 
     private PositionalParamSpec.Builder nextOperand(String label, String help, String last, String arity) {

@@ -4,18 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.internal.checkpoint.FileErrors;
 import dev.forkbound.core.internal.driver.Plan;
+import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -51,13 +57,18 @@ public record LongRunFlags(
     }
 
     /** Returns how to save the search of this input, if that was asked for. The identity is part of the file format. */
-    public Plan.@Nullable Saving saving(Puzzle puzzle, Options options, Document input) {
+    public Plan.@Nullable Saving saving(Plugin plugin, Options options, Document input) {
         if (checkpoint == null) {
             return null;
         }
+        Puzzle puzzle = plugin.puzzle();
         Map<String, String> identity = new LinkedHashMap<>();
         identity.put("puzzle", puzzle.name());
         identity.put("puzzle version", puzzle.version());
+        if (plugin.jars().size() > 1) {
+            identity.put(
+                    "library hash", hash(plugin.jars().subList(1, plugin.jars().size())));
+        }
         identity.put("input hash", hash(input.text()));
         for (Option<?> option : puzzle.options()) {
             if (!options.get(option).equals(option.defaultValue())) {
@@ -65,6 +76,19 @@ public record LongRunFlags(
             }
         }
         return new Plan.Saving(checkpoint, identity, every);
+    }
+
+    /** A puzzle's version covers only its own jar, and the rules may be in another. */
+    private static String hash(List<Path> libraries) {
+        Hasher hasher = Hashing.sha256().newHasher();
+        for (Path jar : libraries) {
+            try {
+                hasher.putBytes(Files.readAllBytes(jar));
+            } catch (IOException e) {
+                throw Problem.refusal(jar + ": " + FileErrors.reason(e));
+            }
+        }
+        return hasher.hash().toString().substring(0, 32);
     }
 
     /** An editor that saves the input again may change its mark, line ends and trailing space. Those do not count. */

@@ -22,6 +22,17 @@
     </dependency>
     <dependency>
       <groupId>dev.forkbound</groupId>
+      <artifactId>engine-cluster</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.forkbound</groupId>
+      <artifactId>tutorial</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.forkbound</groupId>
       <artifactId>queens</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -26,6 +26,7 @@ class ArchitectureTest {
     @CsvSource({
         "api, ''",
         "core, com.google.common org.slf4j jdk.jfr com.sun.management",
+        "cluster, dev.forkbound.core com.google.common org.slf4j org.apache.ignite",
         "game2048, ''",
         "shark, ''",
         "examples, ''",

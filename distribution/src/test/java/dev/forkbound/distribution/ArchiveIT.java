@@ -46,6 +46,12 @@ class ArchiveIT {
     }
 
     @Test
+    void runsWithLocalWorkers() throws Exception {
+        assertThat(run("echo 9 | ./link solve queens --plugins \"$1/examples/queens/target\" --local-workers 2"))
+                .isEqualTo(new Ending(0, "352\n", ""));
+    }
+
+    @Test
     void knowsItsVersion() throws Exception {
         assertThat(run("./link --version").out()).isEqualTo(RELEASE.replaceFirst("-", " ") + "\n");
     }

@@ -119,7 +119,7 @@ final class Desk implements AutoCloseable {
                 out.writeBoolean(true);
                 work.write(out);
             });
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             PuzzleFailure failure = e instanceof PuzzleFailure known ? known : PuzzleFailure.thrown(e, List.of());
             return Wire.encode(out -> {
                 out.writeBoolean(false);

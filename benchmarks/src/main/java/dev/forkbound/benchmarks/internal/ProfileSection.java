@@ -21,6 +21,9 @@ import java.util.function.ToDoubleFunction;
 
 /** What profiling costs, and how well its projection foretells a second core. */
 final class ProfileSection implements Section {
+    /** Many short runs show a difference of a few percent better than a few long ones. */
+    private static final long MOST_NODES = 5_000_000;
+
     /** Four runs, one straight after another so that they meet the machine in the same state. Times are nanoseconds. */
     private record Turn(double nodes, double plain, double timed, double sampled, double two, double projected) {}
 
@@ -31,7 +34,7 @@ final class ProfileSection implements Section {
 
     @Override
     public List<Table> run(Bench bench) {
-        int turns = bench.sized(9, 1);
+        int turns = bench.sized(25, 1);
         Table table = new Table(
                 "Profiling",
                 "Fixed work in a warm JVM, median of " + turns
@@ -43,9 +46,9 @@ final class ProfileSection implements Section {
                 "2 cores, projected",
                 "2 cores, measured",
                 "Error");
-        String queens = bench.sized("14", "8");
+        String queens = bench.sized("13", "8");
         String board = Disk.read(bench.root().resolve("benchmarks/inputs/2048-15/full-6-kinds.in"));
-        int moves = bench.sized(10, 5);
+        int moves = bench.sized(9, 5);
         try {
             compare(bench, table, turns, "The bare loop", new BareTree(true).instance(), true);
             compare(bench, table, turns, "queens, " + queens, Puzzles.read("queens", queens, Map.of()), false);
@@ -60,9 +63,13 @@ final class ProfileSection implements Section {
 
     private static void compare(Bench bench, Table table, int count, String work, Instance<?> instance, boolean pruning)
             throws InterruptedException {
-        Search search = Search.of(instance).threads(1).pruning(pruning).tableMegabytes(0);
+        Search search = Search.of(instance)
+                .threads(1)
+                .pruning(pruning)
+                .tableMegabytes(0)
+                .nodeLimit(MOST_NODES);
         Profiler profiler = new Profiler(
-                Plan.of(instance, pruning, false),
+                new Plan(instance, pruning, false, MOST_NODES, null, null),
                 (threads, observer) -> new Crew(instance, pruning, threads, 0, observer));
         profiler.warmUp(2, Duration.ofMillis(bench.sized(1500, 30)));
         List<Turn> turns = new ArrayList<>();

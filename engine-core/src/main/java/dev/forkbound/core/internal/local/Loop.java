@@ -76,7 +76,7 @@ final class Loop<S> implements Descent {
                 // Find the next move worth making, backing up from frames that have none.
                 while (cursor == end || cuts(moves.bound(cursor), incumbent)) {
                     if (cursor != end) {
-                        count(Trace.CUT, depth + 1);
+                        count(Trace.DROPPED, depth + 1);
                         cursor += STRIDE;
                     } else if (depth == frames.base) {
                         frames.finished = true;

@@ -22,11 +22,14 @@ public final class Trace {
     /** The fate of every state made. */
     public static final int VISITED = 0;
 
-    /** The fate of a state, or of a move not yet made, that a bound cut. */
+    /** The fate of a state that a bound cut. */
     public static final int CUT = 1;
 
     /** The fate of a state that the table cut. */
     public static final int DUPLICATE = 2;
+
+    /** The fate of a move that a bound cut before it was made. */
+    public static final int DROPPED = 3;
 
     /** A move from the end of the longest path can still be cut. */
     public static final int DEPTHS = Trail.LONGEST + 2;
@@ -34,7 +37,7 @@ public final class Trace {
     /** For the copies of the loop that are not traced, and never touch it. */
     static final Trace UNUSED = new Trace(0);
 
-    private static final int FATES = 3;
+    private static final int FATES = 4;
 
     private final AtomicInteger phase = new AtomicInteger(OUTSIDE);
     private final long[] counts;

@@ -1,6 +1,5 @@
 package dev.forkbound.core.internal.profile;
 
-import com.google.errorprone.annotations.FormatMethod;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.driver.Plan;
 import dev.forkbound.core.internal.profile.Finding.Cause;
@@ -22,6 +21,7 @@ final class Diagnosis {
     private static final double NOTABLE_GC_SHARE = 0.05;
     private static final double HEAVY_BYTES_PER_NODE = 256;
     private static final double HEAVY_BYTES_PER_CPU_NANO = 0.25;
+    private static final double SOME_BYTES_PER_CPU_NANO = 0.01;
     private static final double FEW_CUTS_PER_NODE = 0.05;
 
     private final Scaling scaling;
@@ -71,7 +71,7 @@ final class Diagnosis {
         } else if (wide.threads() > 1 && wide.idleShare() >= NOTABLE) {
             add(
                     Cause.IDLE_WORKERS,
-                    "Workers are idle for %.0f%% of the time on %d threads, although the tree has work for %.0f. Starting"
+                    "Idle workers: they have no work for %.0f%% of the time on %d threads, although the tree has enough for %.0f. Starting"
                             + " and waking them takes that time; a longer search hides it.",
                     100 * wide.idleShare(),
                     wide.threads(),
@@ -114,7 +114,7 @@ final class Diagnosis {
         if (wide.waitingShare() >= NOTABLE) {
             add(
                     Cause.BUSY_PROCESSORS,
-                    "Workers that had work were not running for %.0f%% of the time: %s.",
+                    "Busy processors: workers that had work were not running for %.0f%% of the time, because %s.",
                     100 * wide.waitingShare(),
                     wide.threads() > scaling.processors()
                             ? "there are more threads than processors"
@@ -124,8 +124,9 @@ final class Diagnosis {
 
     private void garbage() {
         double bytes = base.bytesPerNode();
-        boolean heavy = bytes >= HEAVY_BYTES_PER_NODE && bytes >= HEAVY_BYTES_PER_CPU_NANO * base.cpuNanosPerNode();
-        if (heavy || (bytes >= Long.BYTES && wide.gcShare() >= NOTABLE_GC_SHARE)) {
+        double rate = bytes / Math.max(1, base.cpuNanosPerNode());
+        boolean heavy = bytes >= HEAVY_BYTES_PER_NODE && rate >= HEAVY_BYTES_PER_CPU_NANO;
+        if (heavy || (rate >= SOME_BYTES_PER_CPU_NANO && wide.gcShare() >= NOTABLE_GC_SHARE)) {
             add(
                     Cause.GARBAGE,
                     "Garbage: each node allocates %,.0f bytes, which all threads push through the same memory, and"
@@ -159,7 +160,7 @@ final class Diagnosis {
         }
     }
 
-    @FormatMethod
+    @SuppressWarnings("AnnotateFormatMethod") // That annotation would be a new dependency.
     private void add(Cause cause, String format, Object... figures) {
         findings.add(new Finding(cause, String.format(Locale.ROOT, format, figures)));
     }

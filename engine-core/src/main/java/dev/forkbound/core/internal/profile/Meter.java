@@ -18,12 +18,13 @@ final class Meter implements Observer {
     private final ConcurrentNavigableMap<Long, Lane> lanes = new ConcurrentSkipListMap<>();
 
     private final LongAdder busyNanos = new LongAdder();
-    private final long pausedBefore = pausedMillis();
+    private long pausedBefore;
     private long started;
     private long ended;
 
     /** Call it just before the search, from the thread that runs it. */
     void start() {
+        pausedBefore = pausedMillis();
         started = System.nanoTime();
     }
 

@@ -11,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
  * stopped, so there is no clock's cost in the result and no bias towards safepoints.
  */
 final class PhaseWatch implements AutoCloseable {
-    private static final long PERIOD_NANOS = 200_000;
+    private static final long PERIOD_NANOS = 300_000;
 
     private final long[] seen = new long[Trace.ENGINE + 1];
     private final Thread thread;

@@ -28,11 +28,11 @@ public final class Profiler {
     /** A tiny search would take thousands of runs to fill its warm-up, and is too short to measure anyway. */
     private static final int MOST_WARM_UP_RUNS = 30;
 
-    /** What tracing adds to a node, with room to spare, and the share of a run that it may take. */
-    private static final double TRACE_NANOS_PER_NODE = 6;
+    /** About what tracing adds to a node, and the share of a run that it may take. */
+    private static final double TRACE_NANOS_PER_NODE = 15;
 
-    private static final double TRACE_BUDGET = 0.04;
-    private static final int RAREST_TRACE = 16;
+    private static final double TRACE_BUDGET = 0.03;
+    private static final int RAREST_TRACE = 32;
 
     /** A search with fewer nodes is traced throughout: it would otherwise have too few bursts to choose from. */
     private static final long FEWEST_NODES_TO_SAMPLE = 100_000;

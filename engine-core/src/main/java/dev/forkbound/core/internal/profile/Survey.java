@@ -20,6 +20,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +32,7 @@ final class Survey implements Observer, Watcher {
     /** Reading the bound pauses the worker, so it is done only after a further sixteenth of the time so far. */
     private static final int READINGS_PER_DOUBLING = 16;
 
-    private static final long SHORTEST_INTERVAL_NANOS = 10_000_000;
+    private static final long SHORTEST_INTERVAL_NANOS = 25_000_000;
 
     private final Plan plan;
     private final long flip;
@@ -92,32 +94,49 @@ final class Survey implements Observer, Watcher {
 
     /** Sums up the run, with a projection that includes the given numbers of cores. */
     Study study(Collection<Integer> cores) {
-        Trace trace = walk.trace();
-        long traced = 0;
-        int depths = 0;
-        for (int depth = 0; depth < Trace.DEPTHS; depth++) {
-            traced += trace.counted(Trace.VISITED, depth);
-            if (trace.counted(Trace.VISITED, depth) + trace.counted(Trace.CUT, depth) > 0) {
-                depths = depth + 1;
-            }
-        }
         long nodes = outcome.standing().tally().nodes();
-        double scale = (double) nodes / (double) Math.max(1, traced);
-        List<Study.Level> levels = new ArrayList<>();
-        for (int depth = 0; depth < depths; depth++) {
-            levels.add(new Study.Level(
-                    Math.round(scale * (double) trace.counted(Trace.VISITED, depth)),
-                    Math.round(scale * (double) trace.counted(Trace.CUT, depth)),
-                    Math.round(scale * (double) trace.counted(Trace.DUPLICATE, depth))));
-        }
+        long visited = traced(Trace.VISITED);
+        long uncut = visited - traced(Trace.CUT);
+        Map<Phase, Long> entries = Map.of(
+                Phase.APPLY, visited,
+                Phase.VALUE, visited,
+                Phase.BOUND, visited,
+                Phase.KEY, uncut,
+                Phase.TABLE, uncut,
+                Phase.MOVES, uncut - traced(Trace.DUPLICATE),
+                Phase.ENGINE, 2 * visited);
+        Map<Phase, Long> samples = phases.samples();
         return new Study(
                 outcome.standing().elapsed().toNanos(),
-                phases.samples(),
-                levels,
-                traced == nodes,
+                samples.values().stream().mapToLong(Long::longValue).sum(),
+                TimeShares.of(samples, entries, walk.tracingShare()),
+                levels((double) nodes / (double) Math.max(1, visited)),
+                visited == nodes,
                 best.steps(),
                 bound.steps(),
                 Projection.of(walk.sample, cores));
+    }
+
+    private long traced(int fate) {
+        return IntStream.range(0, Trace.DEPTHS)
+                .mapToLong(depth -> walk.trace().counted(fate, depth))
+                .sum();
+    }
+
+    private List<Study.Level> levels(double scale) {
+        Trace trace = walk.trace();
+        List<Study.Level> levels = new ArrayList<>();
+        int used = 0;
+        for (int depth = 0; depth < Trace.DEPTHS; depth++) {
+            long nodes = trace.counted(Trace.VISITED, depth);
+            long cuts = trace.counted(Trace.CUT, depth) + trace.counted(Trace.DROPPED, depth);
+            levels.add(new Study.Level(
+                    Math.round(scale * (double) nodes),
+                    Math.round(scale * (double) cuts),
+                    Math.round(scale * (double) trace.counted(Trace.DUPLICATE, depth))));
+            used = nodes + cuts > 0 ? depth + 1 : used;
+        }
+        return List.copyOf(levels.subList(0, used));
     }
 
     /** Notices when the search goes back to the top of the tree: to deepen, or to settle its path. */

@@ -13,6 +13,9 @@ final class Walk implements Sampler {
     /** The processor's clock is a system call, so it is read only this often. */
     private static final long AUDIT_NANOS = 1_000_000;
 
+    /** A larger share is a disturbance, not tracing. */
+    private static final double LARGEST_TRACING_SHARE = 0.6;
+
     final TreeSample sample = new TreeSample(TreeSample.MOST_PIECES);
 
     private final Trace trace = new Trace();
@@ -22,6 +25,9 @@ final class Walk implements Sampler {
     private long nanos;
     private long allNodes;
     private long allNanos;
+    private long tracedNodes;
+    private long tracedNanos;
+    private boolean tracing;
     private long unaudited;
     private long cpuAtAudit;
 
@@ -37,7 +43,8 @@ final class Walk implements Sampler {
     /** At random, because a fixed stride could fall in step with a regular tree. */
     @Override
     public boolean tracesNextBurst() {
-        return random.nextInt(tracesOneIn) == 0;
+        tracing = random.nextInt(tracesOneIn) == 0;
+        return tracing;
     }
 
     @Override
@@ -48,6 +55,20 @@ final class Walk implements Sampler {
         nanos += running;
         allNodes += visited;
         allNanos += running;
+        if (tracing) {
+            tracedNodes += visited;
+            tracedNanos += running;
+        }
+    }
+
+    /** Returns the share of the traced bursts' time that was due to tracing, judged by the other bursts, if any. */
+    double tracingShare() {
+        if (tracedNanos == 0 || tracedNodes == allNodes) {
+            return 0;
+        }
+        double plainNanosPerNode = (double) (allNanos - tracedNanos) / (double) (allNodes - tracedNodes);
+        double share = 1 - plainNanosPerNode * (double) tracedNodes / (double) tracedNanos;
+        return Math.max(0, Math.min(share, LARGEST_TRACING_SHARE));
     }
 
     /**

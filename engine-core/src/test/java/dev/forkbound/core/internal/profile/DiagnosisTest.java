@@ -53,6 +53,7 @@ class DiagnosisTest {
         Scaling scaling = new Scaling(List.of(new Row(1, List.of(one)), new Row(2, List.of(two))), 2);
         Study study = new Study(
                 SECOND,
+                0,
                 Map.of(),
                 List.of(new Study.Level(NODES, NODES, 0)),
                 true,

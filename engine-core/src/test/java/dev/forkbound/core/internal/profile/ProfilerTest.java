@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
@@ -15,6 +16,7 @@ import dev.forkbound.core.internal.profile.Study.Level;
 import dev.forkbound.core.internal.tree.Tally;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +77,20 @@ class ProfilerTest {
         Plan plan = new Planted(4, 6, costly, 20_000, 0, false).plan();
 
         assertThat(survey(plan, 1).study(List.of()).timeShares().get(costly)).isGreaterThan(0.7);
+    }
+
+    @Test
+    void costOfTracingIsTakenOutOfThePhases() {
+        // Each of 400 entries adds half a sample to true times of 300, 100 and 0.
+        Map<Phase, Long> samples = Map.of(Phase.APPLY, 350L, Phase.ENGINE, 200L, Phase.VALUE, 50L);
+        Map<Phase, Long> entries = Map.of(Phase.APPLY, 100L, Phase.ENGINE, 200L, Phase.VALUE, 100L, Phase.KEY, 100L);
+
+        Map<Phase, Double> shares = TimeShares.of(samples, entries, 200.0 / 600);
+
+        assertThat(shares.get(Phase.APPLY)).isCloseTo(0.75, within(1e-9));
+        assertThat(shares.get(Phase.ENGINE)).isCloseTo(0.25, within(1e-9));
+        assertThat(shares.get(Phase.VALUE)).isCloseTo(0, within(1e-9));
+        assertThat(TimeShares.of(Map.of(Phase.APPLY, 3L), entries, 0)).isEmpty();
     }
 
     @Test

@@ -94,9 +94,9 @@ public final class Page {
                         Summary.answer(profile.outcome()),
                         profile.outcome().finished() ? "proven answer" : "so far, not proven"),
                 new Headline(Units.time(wide.seconds()), "wall time" + threads),
-                new Headline(Units.times(scaling.speedup(wide)) + "×", "speed-up" + threads),
+                new Headline(Units.threeFigures(scaling.speedup(wide)) + "×", "speed-up" + threads),
                 new Headline(Figures.brief(wide.nodesPerSecond()), "nodes a second"),
-                new Headline(Units.times(profile.study().projection().parallelism()), "work over span"));
+                new Headline(Units.threeFigures(profile.study().projection().parallelism()), "work over span"));
     }
 
     private static String template(String name) {

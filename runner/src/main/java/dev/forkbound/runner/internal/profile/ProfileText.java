@@ -50,7 +50,7 @@ public final class ProfileText {
     private void phases(Study study) {
         Map<Phase, Double> shares = study.timeShares();
         if (!shares.isEmpty()) {
-            heading("Where one thread's time goes (" + Units.plural(study.sampleCount(), "sample") + ")");
+            heading("Where one thread's time goes (" + Units.plural(study.samples(), "sample") + ")");
             lines.add(shares.entrySet().stream()
                     .map(share -> share.getKey().label() + " " + Units.percent(share.getValue()))
                     .collect(joining(", ", INDENT, "")));
@@ -64,7 +64,7 @@ public final class ProfileText {
         projection.speedups().forEach((count, speedup) -> {
             if (count > 1 && Integer.bitCount(count) == 1) {
                 cores.add(count.toString());
-                speedups.add(Units.times(speedup));
+                speedups.add(Units.threeFigures(speedup));
             }
         });
         table(INDENT, List.of(cores, speedups));

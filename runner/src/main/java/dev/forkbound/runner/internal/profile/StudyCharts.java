@@ -29,8 +29,7 @@ final class StudyCharts {
         Chart chart = Page.chart(
                 "depths",
                 "Nodes and cuts by depth",
-                (study.exact() ? "Counted" : "Estimated from a sample")
-                        + " on one thread. Cuts include moves never made.");
+                (study.exact() ? "Counted" : "Sampled") + " on one thread. Cuts include moves never made.");
         if (study.levels().isEmpty()) {
             return chart.empty("No node was traced.");
         }
@@ -113,9 +112,7 @@ final class StudyCharts {
 
     static Chart phases(Study study) {
         Chart chart = Page.chart(
-                "phases",
-                "Where the time goes",
-                "From " + Units.plural(study.sampleCount(), "sample") + " of one thread.");
+                "phases", "Where the time goes", "From " + Units.plural(study.samples(), "sample") + " of one thread.");
         Map<Phase, Double> shares = study.timeShares();
         if (shares.isEmpty()) {
             return chart.empty("The search is too short to sample.");

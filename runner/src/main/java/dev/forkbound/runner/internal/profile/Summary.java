@@ -38,7 +38,7 @@ final class Summary {
                 percent(row.secondsSpread()),
                 Units.time(row.cpuSeconds()),
                 percent(row.cpuSecondsSpread()),
-                Units.times(scaling.speedup(row)),
+                Units.threeFigures(scaling.speedup(row)),
                 Units.percent(scaling.efficiency(row)),
                 Figures.brief(row.nodesPerSecond()),
                 (extra.orElse(0) >= 0.005 ? "+" : "") + percent(extra),
@@ -67,7 +67,7 @@ final class Summary {
 
     static String workAndSpan(Projection projection) {
         return "Work is " + Units.time(projection.workSeconds()) + " and span " + Units.time(projection.spanSeconds())
-                + ", so no number of cores gives more than " + Units.times(projection.parallelism())
+                + ", so no number of cores gives more than " + Units.threeFigures(projection.parallelism())
                 + " times the speed.";
     }
 

@@ -12,14 +12,14 @@ final class Units {
     /** Returns a time to three figures, as in 12.3 ms. */
     static String time(double seconds) {
         if (seconds >= 0.9995 || seconds == 0) {
-            return figures(seconds) + " s";
+            return threeFigures(seconds) + " s";
         }
-        return seconds >= 0.9995e-3 ? figures(seconds * 1e3) + " ms" : figures(seconds * 1e6) + " us";
+        return seconds >= 0.9995e-3 ? threeFigures(seconds * 1e3) + " ms" : threeFigures(seconds * 1e6) + " us";
     }
 
-    /** Returns a number to three figures, with no exponent and no zeros after its last digit. */
-    private static String figures(double number) {
-        return rounded(number, 3).toPlainString();
+    /** Returns a number to three figures, or to its last whole digit. */
+    static String threeFigures(double number) {
+        return String.format(Locale.ROOT, number < 9.995 ? "%.2f" : number < 99.95 ? "%.1f" : "%,.0f", number);
     }
 
     static BigDecimal rounded(double number, int figures) {
@@ -28,7 +28,11 @@ final class Units {
 
     /** Returns an axis of seconds, from zero to the end of a run. */
     static Axis timeAxis(long nanos) {
-        return Axis.linear(0, (double) nanos / 1e9, 1e-6, seconds -> seconds == 0 ? "0" : time(seconds));
+        return Axis.linear(
+                0,
+                (double) nanos / 1e9,
+                1e-6,
+                seconds -> seconds == 0 ? "0" : time(seconds).replaceFirst("\\.0+ |(\\.[1-9])0 ", "$1 "));
     }
 
     /** Returns a whole number in full or, if that would be long, to four figures with an exponent. */
@@ -40,10 +44,6 @@ final class Units {
 
     static String percent(double share) {
         return Math.round(100 * share) + "%";
-    }
-
-    static String times(double factor) {
-        return String.format(Locale.ROOT, factor < 10 ? "%.2f" : factor < 100 ? "%.1f" : "%,.0f", factor);
     }
 
     static String plural(long count, String noun) {

@@ -99,6 +99,7 @@ class PageTest {
                 new Study(
                         nanos,
                         real.study().samples(),
+                        real.study().timeShares(),
                         real.study().levels(),
                         true,
                         steps,

@@ -53,8 +53,7 @@ final class Pond {
         eaten += fish;
         fishAt[Chart.cell(shark)] = NO_FISH;
         toggleLife(fish);
-        swim(livingBelow64, 0);
-        swim(livingFrom64, Long.SIZE);
+        swim();
     }
 
     private void toggleLife(int fish) {
@@ -64,17 +63,22 @@ final class Pond {
         livingFrom64 ^= bit & from64;
     }
 
-    private void swim(long living, int firstFish) {
+    /** One loop serves both words of the living: a copy for each compiles to slower code. */
+    private void swim() {
+        byte[] fishAt = this.fishAt;
+        short[] poseOf = this.poseOf;
         int sharkCell = Chart.cell(shark);
-        for (long rest = living; rest != 0; rest &= rest - 1) {
-            int fish = firstFish + Long.numberOfTrailingZeros(rest);
-            int from = poseOf[fish];
-            int to = chart.swim(from, sharkCell);
-            byte other = fishAt[Chart.cell(to)];
-            fishAt[Chart.cell(from)] = other;
-            poseOf[other] = (short) Chart.pose(Chart.cell(from), Chart.heading(poseOf[other]));
-            fishAt[Chart.cell(to)] = (byte) fish;
-            poseOf[fish] = (short) to;
+        for (int first = 0; first < poseOf.length; first += Long.SIZE) {
+            for (long rest = first == 0 ? livingBelow64 : livingFrom64; rest != 0; rest &= rest - 1) {
+                int fish = first + Long.numberOfTrailingZeros(rest);
+                int from = poseOf[fish];
+                int to = chart.swim(from, sharkCell);
+                byte other = fishAt[Chart.cell(to)];
+                fishAt[Chart.cell(from)] = other;
+                poseOf[other] = (short) Chart.pose(Chart.cell(from), Chart.heading(poseOf[other]));
+                fishAt[Chart.cell(to)] = (byte) fish;
+                poseOf[fish] = (short) to;
+            }
         }
     }
 

@@ -18,11 +18,13 @@ import java.util.Set;
  */
 public final class Input {
     private final String name;
+    private final String text;
     private final List<Line> lines;
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    private Input(String name, List<Line> lines) {
+    private Input(String name, String text, List<Line> lines) {
         this.name = name;
+        this.text = text;
         this.lines = lines;
     }
 
@@ -40,7 +42,14 @@ public final class Input {
                 lines.add(line);
             }
         }
-        return new Input(name, List.copyOf(lines));
+        return new Input(name, text, List.copyOf(lines));
+    }
+
+    /** Returns the whole text, blank lines included, with no byte-order mark and with a line feed after each line. */
+    public String text() {
+        StringBuilder plain = new StringBuilder();
+        text.lines().forEach(line -> plain.append(Line.withoutMark(line)).append('\n'));
+        return plain.toString();
     }
 
     /** Returns the lines that hold at least one word. There may be none. */

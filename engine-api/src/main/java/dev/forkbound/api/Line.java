@@ -10,11 +10,13 @@ public final class Line {
 
     private final String source;
     private final int number;
+    private final String raw;
     private final String text;
 
     Line(String source, int number, String raw) {
         this.source = source;
         this.number = number;
+        this.raw = raw;
         char[] letters = raw.toCharArray();
         for (int i = 0; i < letters.length; i++) {
             if (isSpace(letters[i])) {
@@ -37,6 +39,15 @@ public final class Line {
     /** Returns the text, with each kind of space made a plain one and none at either end. */
     public String text() {
         return text;
+    }
+
+    /** Returns the line as it was typed, without its line end or a byte-order mark. Use it where spaces matter. */
+    public String raw() {
+        return withoutMark(raw);
+    }
+
+    static String withoutMark(String text) {
+        return text.replace("\uFEFF", "");
     }
 
     /** Returns the words, of which there is at least one. */

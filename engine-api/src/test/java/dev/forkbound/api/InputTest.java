@@ -81,6 +81,14 @@ class InputTest {
     }
 
     @Test
+    void gridKeepsItsSpacesAndBlankRows() {
+        Input input = input("\uFEFF  @ \r\n\r\n# $");
+
+        assertThat(input.text()).isEqualTo("  @ \n\n# $\n");
+        assertThat(input.lines()).extracting(Line::raw).containsExactly("  @ ", "# $");
+    }
+
+    @Test
     void numbersMayBeLaidOutInAnyWayButMustBeAsManyAsAsked() {
         Input input = input("1 2\n3");
         assertThat(input.numbers(3)).extracting(Word::toLong).containsExactly(1L, 2L, 3L);

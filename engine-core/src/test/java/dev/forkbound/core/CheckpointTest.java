@@ -117,6 +117,22 @@ class CheckpointTest {
         assertThat(settled.path()).isEqualTo(Collections.nCopies(6, "m2"));
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void searchBegunInOneModeCanEndDeterministically(RandomGraph.Shape shape) throws IOException {
+        Plan.Saving saving = new Plan.Saving(file, Map.of(), Duration.ofHours(1));
+        for (int seed = 0; seed < 8; seed++) {
+            Files.deleteIfExists(file);
+            Instance<?> instance = new RandomGraph(shape, seed).instance();
+            Eager.run(new Plan(instance, true, true, 1L << seed, null, saving), 4, 1, seed);
+            Eager.run(new Plan(instance, true, false, 1L << 2 * seed, null, saving), 4, 1, seed);
+
+            Result result = Eager.run(new Plan(instance, true, true, Long.MAX_VALUE, null, saving), 2, 1, seed);
+
+            assertThat(result.moves()).as("seed %d", seed).isEqualTo(new BruteForce<>(instance).firstBestPath);
+        }
+    }
+
     @Test
     void finishedCheckpointAnswersWithoutSearching() {
         counting.run();

@@ -95,11 +95,19 @@ final class Parser {
     /** If an unknown flag comes before the puzzle's name, the flag's value is what gets taken for that name. */
     private Plugin find(Catalog catalog, String name, ParseResult lenient, List<String> words) {
         for (String unknown : lenient.unmatched()) {
+            if (unknown.length() > "--pl".length() && PLUGINS.startsWith(unknown) && !isKnown(catalog, name)) {
+                throw Problem.refusal(unknownOption(unknown));
+            }
             if (words.indexOf(unknown) < words.indexOf(name) && unknown.startsWith("-")) {
                 throw Problem.refusal("put the puzzle's name before '" + Channel.oneLine(unknown) + "'");
             }
         }
         return catalog.get(name);
+    }
+
+    private static boolean isKnown(Catalog catalog, String name) {
+        return catalog.plugins().stream()
+                .anyMatch(plugin -> plugin.puzzle().name().equals(name));
     }
 
     private void declareOptions(Plugin plugin) {

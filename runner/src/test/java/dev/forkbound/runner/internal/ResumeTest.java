@@ -59,7 +59,7 @@ class ResumeTest {
         assertThat(Run.withInput(POND, "solve", "shark", "--checkpoint", saved))
                 .matches(run -> run.exit() == 2 && run.err().contains("its puzzle is 2048"));
         assertThat(saved).hasBinaryContent(contents);
-        assertThat(Run.withInput("\uFEFF" + BOARD.replace("\n", " \r\n"), "solve", "2048", "--checkpoint", saved))
+        assertThat(Run.withInput("\uFEFF" + BOARD.replace("\n", "\r\n"), "solve", "2048", "--checkpoint", saved))
                 .isEqualTo(new Run(0, "32\n", ""));
     }
 }

@@ -177,6 +177,7 @@ class SolveTest {
                 "solve | needs a puzzle, one of: 2048, shark",
                 "solve sharc | Did you mean 'shark'?",
                 "solve 2048 --thread 2 | Did you mean '--threads'?",
+                "solve mine --plugin mine.jar | Did you mean '--plugins'?",
                 "solve 2048 --move=2 | Did you mean '--moves'?",
                 "solve shark --moves 2 | unknown option '--moves'",
                 "solve --moves 2 2048 | put the puzzle's name before '--moves'",

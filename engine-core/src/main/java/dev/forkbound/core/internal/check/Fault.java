@@ -5,7 +5,9 @@ enum Fault {
     STATE_BOUND(
             "state-bound",
             "a state's bound cuts off a better solution",
-            "Loosen bound(): no solution at or below a state may beat it, the state's own value included."),
+            "Loosen bound(): no solution at or below a state may beat it, the state's own value included. Or, if"
+                    + " that was not meant to be a better solution, override sense() (by default larger is better) or"
+                    + " isSolution() (by default every state is one)."),
     MOVE_BOUND(
             "move-bound",
             "a move's bound cuts off a better solution",

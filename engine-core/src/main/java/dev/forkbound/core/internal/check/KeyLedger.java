@@ -61,7 +61,7 @@ final class KeyLedger {
         if (subject.better(lost.value(), kept.reach.hope()) && kept.reach.isBeatenBy(lost, lead, subject)) {
             Solution best = kept.reach.best();
             String shortfall = best != null && best.value() == lost.value()
-                    ? "needs " + (best.route().length - kept.route.length) + " more moves to match it, not "
+                    ? "needs more moves to match it: " + (best.route().length - kept.route.length) + ", not "
                             + (lost.route().length - cut.route.length)
                     : "has no solution as good" + (best == null ? "" : "; the best met is " + best);
             throw new Finding(

@@ -12,7 +12,7 @@ record Reach(Reach.@Nullable Solution best, long hope) {
     record Solution(long value, Route route) {
         @Override
         public String toString() {
-            return "a solution of value " + value + ", by " + route;
+            return "a solution of value " + value + ", by the full path " + route;
         }
     }
 

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ceiling the best score still possible
  * @param bestCut the highest bound cut so far in this iteration of deepening
- * @param settling whether the answer is proven, and only the first path to it is being sought
+ * @param settling whether the answer is proven, and only the first path to it is being sought or, with no
+ *     branch open, has been found
  * @param cutByTable whether the table has cut anything since the open branches were last laid out afresh
  * @param nanos the time searched, in all runs
  */

@@ -49,22 +49,22 @@ public final class Driver {
         this.paths = new Paths<>(plan.instance(), plan.pruning());
         this.checkpoint = plan.saving() == null ? null : checkpointOf(plan, plan.saving());
         Snapshot snapshot = Ledger.opening(plan, paths);
-        if (checkpoint != null) {
-            try {
+        try {
+            if (checkpoint != null) {
                 snapshot = checkpoint.load().orElse(snapshot);
-                if (!snapshot.open().isEmpty()) {
-                    checkpoint.save(snapshot);
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e.getMessage(), e);
             }
-            LOG.debug(
-                    "Starting from {} open branches after {} nodes",
-                    snapshot.open().size(),
-                    snapshot.tally().nodes());
+            this.ledger = new Ledger(plan, paths, snapshot);
+            this.nanosBefore = snapshot.nanos();
+            if (checkpoint != null && !ledger.open().isEmpty()) {
+                checkpoint.save(ledger.snapshot(nanosBefore));
+                LOG.debug(
+                        "Starting from {} open branches after {} nodes",
+                        ledger.open().size(),
+                        ledger.nodes());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
         }
-        this.ledger = new Ledger(plan, paths, snapshot);
-        this.nanosBefore = snapshot.nanos();
     }
 
     private static CheckpointFile checkpointOf(Plan plan, Plan.Saving saving) {
@@ -72,7 +72,6 @@ public final class Driver {
         identity.put("kind", plan.instance().kind().name().toLowerCase(Locale.ROOT));
         identity.put("sense", plan.instance().evaluator().sense().name().toLowerCase(Locale.ROOT));
         identity.put("pruning", plan.pruning() ? "on" : "off");
-        identity.put("deterministic mode", plan.deterministic() ? "on" : "off");
         return new CheckpointFile(saving.file(), identity);
     }
 

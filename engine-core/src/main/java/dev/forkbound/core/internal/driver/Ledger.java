@@ -51,6 +51,9 @@ final class Ledger {
         this.best = snapshot.best();
         this.open = snapshot.open();
         this.tally = snapshot.tally();
+        if (best != null && open.isEmpty() && !settling) {
+            settle(best, false);
+        }
     }
 
     /** Returns the snapshot of a search that has not begun. */
@@ -128,7 +131,7 @@ final class Ledger {
             open = paths.before(proven.trail());
         }
         ceiling = proven.score();
-        settling = true;
+        settling = plan.deterministic();
         cutByTable = false;
         scope++;
     }

@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CountedCompleter;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -81,6 +82,14 @@ final class Shift {
         }
     }
 
+    /**
+     * Forks again whatever the calling worker has forked and nobody has taken. The pool does not promise to wake a
+     * thread that was just going idle as a task was forked, and with that task counted, no other would follow it.
+     */
+    void offerAgain() {
+        Task.forkAgain();
+    }
+
     /** Whether a thread is idle. */
     boolean wantsWork(long now) {
         return tasks.get() < threads && now - sharesFrom >= 0;
@@ -143,6 +152,20 @@ final class Shift {
             super(root);
             this.first = first;
             this.donor = donor;
+        }
+
+        @SuppressWarnings("FutureReturnValueIgnored") // The root waits for them.
+        static void forkAgain() {
+            if (getQueuedTaskCount() > 0) {
+                // All of them, because only a fork onto an empty queue is sure to signal.
+                List<ForkJoinTask<?>> untaken = new ArrayList<>();
+                for (ForkJoinTask<?> task; (task = pollNextLocalTask()) != null; ) {
+                    untaken.add(task);
+                }
+                for (int i = untaken.size() - 1; i >= 0; i--) {
+                    untaken.get(i).fork();
+                }
+            }
         }
 
         @Override

@@ -20,6 +20,7 @@ final class Worker<S> {
     private static final long BURST_NANOS = 40_000;
 
     private static final int LARGEST_QUOTA = 1 << 14;
+    private static final int BURSTS_BETWEEN_OFFERS = 8;
     private static final int BURSTS_BETWEEN_MOVES = 256;
 
     final Counters counters = new Counters();
@@ -74,6 +75,9 @@ final class Worker<S> {
             long now = System.nanoTime();
             pace(now - before);
             before = now;
+            if (bursts % BURSTS_BETWEEN_OFFERS == 0) {
+                shift.offerAgain();
+            }
             shift.recruit(now);
             for (Branch gift; shift.wantsWork(now) && (gift = split(shift)) != null; ) {
                 shift.share(gift);

@@ -56,8 +56,8 @@ class PlantedFaultsTest {
                         "    9 2\n    8 7",
                         "Path: (the start)",
                         "item 0, weight and worth [0, 0]",
-                        "a solution of value 7, by leave,take",
-                        "a solution of value 2, by take",
+                        "a solution of value 7, by the full path leave,take",
+                        "a solution of value 2, by the full path take",
                         "What to do:");
     }
 

@@ -24,6 +24,10 @@ public final class Suggestions {
         List<String> similar =
                 new UnmatchedArgumentException(new CommandLine(choices), List.of(bare(word))).getSuggestions();
         String unknown = "unknown " + kind + " '" + Channel.oneLine(word) + "'.";
+        // It offers any word that shares two letters in a row. A slip seldom changes the first.
+        similar = similar.stream()
+                .filter(choice -> choice.regionMatches(true, 0, bare(word), 0, 1))
+                .toList();
         return similar.isEmpty() ? unknown : unknown + " Did you mean '" + byBareName.get(similar.get(0)) + "'?";
     }
 

@@ -91,13 +91,9 @@ public record LongRunFlags(
         return hasher.hash().toString().substring(0, 32);
     }
 
-    /** An editor that saves the input again may change its mark, line ends and trailing space. Those do not count. */
+    /** An editor that saves the input again may change its mark and its line ends. Those do not count. */
     private static String hash(String text) {
-        String plain =
-                text.replace("\uFEFF", "").lines().map(String::stripTrailing).collect(joining("\n"));
-        return Hashing.sha256()
-                .hashString(plain.stripTrailing(), UTF_8)
-                .toString()
-                .substring(0, 32);
+        String plain = text.replace("\uFEFF", "").lines().collect(joining("\n"));
+        return Hashing.sha256().hashString(plain, UTF_8).toString().substring(0, 32);
     }
 }

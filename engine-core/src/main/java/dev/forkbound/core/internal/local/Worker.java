@@ -19,7 +19,8 @@ final class Worker<S> {
     /** A burst lasts about this long, whatever a node costs: an idle thread waits little, and the pause costs little. */
     private static final long BURST_NANOS = 40_000;
 
-    private static final int LARGEST_QUOTA = 1 << 14;
+    private static final int LARGEST_QUOTA_BITS = 14;
+    private static final int BURSTS_PER_DOUBLING = 512;
     private static final int BURSTS_BETWEEN_OFFERS = 8;
     private static final int BURSTS_BETWEEN_MOVES = 256;
 
@@ -29,7 +30,7 @@ final class Worker<S> {
     private final Frames<S> frames;
     private final Descent loop;
     private int quota = 1;
-    private int bursts;
+    private long bursts;
 
     Worker(Instance<S> instance, boolean pruning, Loops loops, @Nullable Table table, @Nullable Sampler sampler) {
         this.problem = instance.problem();
@@ -100,9 +101,13 @@ final class Worker<S> {
         }
     }
 
+    /**
+     * The first few thousand bursts are kept tiny. The JIT compiler then meets the loop as a method that is called often,
+     * and compiles it once, where long bursts have it compiled in mid-call first and as a method afterwards.
+     */
     private void pace(long nanos) {
         if (nanos < BURST_NANOS / 2) {
-            quota = Math.min(2 * quota, LARGEST_QUOTA);
+            quota = Math.min(2 * quota, 1 << Math.min(bursts / BURSTS_PER_DOUBLING, LARGEST_QUOTA_BITS));
         } else if (nanos > 2 * BURST_NANOS) {
             quota = Math.max(quota / 2, 1);
         }

@@ -1,10 +1,10 @@
 package dev.forkbound.core.internal.driver;
 
-import static dev.forkbound.core.internal.tree.MoveStack.STRIDE;
+import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.MoveStack;
+import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Replay;
 import dev.forkbound.core.internal.tree.Scores;
@@ -46,7 +46,7 @@ final class Paths<S> {
     /** Returns the branches that one thread would search before it came to the end of a trail, in that order. */
     List<Branch> before(Trail trail) {
         List<Branch> branches = new ArrayList<>();
-        MoveStack moves = new MoveStack(flip, pruning);
+        MoveList moves = new MoveList(flip, pruning);
         Trail parent = Trail.START;
         try {
             S state = instance.problem().start();

@@ -1,30 +1,26 @@
 package dev.forkbound.core.internal.local;
 
-import static dev.forkbound.core.internal.tree.MoveStack.STRIDE;
+import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.MoveStack;
+import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.Trail;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One worker's place in the tree: the explicit stack that the {@link Loop} runs on.
  *
- * <p>Frame {@code d} holds the state after {@code d} moves. Its move list runs from {@code starts[d]} to
- * {@code starts[d + 1]}, and {@code cursors[d]} is the first move not yet tried. Frames below {@code base} have no move
+ * <p>Frame {@code d} holds the state after {@code d} moves, and its moves. Frames below {@code base} have no move
  * left for this worker, and the path through them is {@code trunk}. Between runs of the loop, the state at
  * {@code depth} has been made but not visited. States above it are dead, and serve as spares.
  */
 final class Frames<S> {
-    private static final int FIRST_CAPACITY = 128;
+    private static final int GROWTH = 8;
     private static final int NOWHERE = -1;
 
-    final MoveStack moves;
-    S[] states = newStates();
-    int[] cursors = new int[FIRST_CAPACITY];
-    int[] starts = new int[FIRST_CAPACITY];
     int base;
     int depth;
 
@@ -34,6 +30,9 @@ final class Frames<S> {
     boolean finished;
 
     private final SearchProblem<S> problem;
+    private final long flip;
+    private final boolean pruning;
+    private final List<Frame<S>> stack = new ArrayList<>();
     private Trail trunk = Trail.START;
     private double trunkShare;
 
@@ -41,14 +40,14 @@ final class Frames<S> {
     private int skippedTo = NOWHERE;
     private int keptMove;
 
-    Frames(SearchProblem<S> problem, MoveStack moves) {
+    Frames(SearchProblem<S> problem, long flip, boolean pruning) {
         this.problem = problem;
-        this.moves = moves;
+        this.flip = flip;
+        this.pruning = pruning;
     }
 
-    @SuppressWarnings("unchecked") // The array never leaves code that is generic in S.
-    private static <S> S[] newStates() {
-        return (S[]) new Object[FIRST_CAPACITY];
+    Frame<S> at(int depth) {
+        return stack.get(depth);
     }
 
     /** Replays a branch's path, from the last state that it shares with the previous branch. */
@@ -60,18 +59,17 @@ final class Frames<S> {
         reserve(path.length());
         standAt(path.prefix(Math.max(kept, 0)));
         if (!listed) {
-            states[0] = problem.start();
+            at(0).state = problem.start();
         }
         for (Trail step : path.stepsAfter(depth)) {
-            S parent = states[depth];
+            Frame<S> parent = at(depth);
             if (!listed) {
-                moves.list(problem, parent);
+                parent.list(problem, parent.state);
             }
             listed = false;
             standAt(step);
-            states[depth] = problem.apply(parent, step.move(), states[depth]);
+            at(depth).state = problem.apply(parent.state, step.move(), at(depth).state);
         }
-        starts[depth] = 0;
         limit = branch.bound();
         trunkShare = branch.share();
         finished = false;
@@ -84,39 +82,45 @@ final class Frames<S> {
         skippedTo = NOWHERE;
     }
 
-    /** Returns the depth from which the loop must hand back, for want of room or because the path is too long. */
-    int room() {
-        return Math.min(states.length - 1, Trail.LONGEST + 1);
-    }
-
-    /** Makes room to visit a state at the given depth, and to make its child. */
+    /**
+     * Makes room to visit a state at the given depth, and to make its child. The loop hands back at the last frame,
+     * so the stack stops growing early enough for the worker to see a path that is too long.
+     */
     void reserve(int wanted) {
-        if (wanted + 1 >= states.length) {
-            states = Arrays.copyOf(states, 2 * wanted);
-            cursors = Arrays.copyOf(cursors, 2 * wanted);
-            starts = Arrays.copyOf(starts, 2 * wanted);
+        if (wanted + 1 >= stack.size()) {
+            int last = Math.max(wanted + 1, Math.min(wanted + GROWTH, Trail.LONGEST + 1));
+            while (stack.size() <= last) {
+                stack.add(new Frame<>(stack.isEmpty() ? null : at(stack.size() - 1), new MoveList(flip, pruning)));
+            }
         }
     }
 
     /**
-     * Moves the states to a new array. Storing a new object in an old array costs a memory fence in G1's write barrier,
+     * Replaces the frames with copies. Storing a new object in an old one costs a memory fence in G1's write barrier,
      * which a puzzle that allocates its states would pay at every node.
      */
     void keepYoung() {
-        states = states.clone();
+        for (int d = 0; d < stack.size(); d++) {
+            Frame<S> old = at(d);
+            Frame<S> copy = new Frame<>(d == 0 ? null : at(d - 1), old);
+            copy.state = old.state;
+            copy.cursor = old.cursor;
+            stack.set(d, copy);
+        }
     }
 
     /** Gives up the shallowest untried move, or returns null if there is none. */
     @Nullable
     Branch split() {
         while (base < depth) {
-            int next = cursors[base];
-            double share = trunkShare * STRIDE / (starts[base + 1] - starts[base]);
-            if (next < starts[base + 1]) {
+            Frame<S> frame = at(base);
+            int next = frame.cursor;
+            double share = trunkShare * STRIDE / frame.end();
+            if (next < frame.end()) {
                 keptMove = moveInHand(base);
                 skippedTo = next + STRIDE;
-                cursors[base] = skippedTo;
-                return new Branch(extend(trunk, next), moves.bound(next), share);
+                frame.cursor = skippedTo;
+                return new Branch(extend(trunk, next), frame.bound(next), share);
             }
             trunk = extend(trunk, moveInHand(base));
             trunkShare = share;
@@ -141,10 +145,12 @@ final class Frames<S> {
     }
 
     private int moveInHand(int frame) {
-        return frame == base && cursors[frame] == skippedTo ? keptMove : cursors[frame] - STRIDE;
+        int cursor = at(frame).cursor;
+        return frame == base && cursor == skippedTo ? keptMove : cursor - STRIDE;
     }
 
     private Trail extend(Trail trail, int move) {
-        return trail.then(moves.code(move), (move - starts[trail.length()]) / STRIDE);
+        Frame<S> frame = at(trail.length());
+        return trail.then(frame.code(move), frame.rank(move));
     }
 }

@@ -1,13 +1,14 @@
 package dev.forkbound.core.internal.local;
 
-import static dev.forkbound.core.internal.tree.MoveStack.STRIDE;
+import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
+import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.internal.table.KeyBuffer;
 import dev.forkbound.core.internal.table.Table;
-import dev.forkbound.core.internal.tree.MoveStack;
+import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,6 @@ final class Loop<S> implements Descent {
     private final SearchProblem<S> problem;
     private final Evaluator<S> evaluator;
     private final Frames<S> frames;
-    private final MoveStack moves;
     private final Counters counters;
     private final @Nullable Table table;
     private final Trace trace;
@@ -48,7 +48,6 @@ final class Loop<S> implements Descent {
         this.problem = instance.problem();
         this.evaluator = instance.evaluator();
         this.frames = frames;
-        this.moves = frames.moves;
         this.counters = counters;
         this.table = table;
         this.trace = trace;
@@ -56,65 +55,64 @@ final class Loop<S> implements Descent {
 
     @Override
     public int run(int quota, Incumbent incumbent) {
-        S[] states = frames.states;
-        int[] cursors = frames.cursors;
-        int[] starts = frames.starts;
-        int room = frames.room();
-        int depth = frames.depth;
+        Frame<S> frame = frames.at(frames.depth);
         long limit = frames.limit;
-        S state = states[depth];
-        int end = starts[depth];
         int left = quota;
         try {
-            do {
+            S state = frame.state;
+            while (true) {
                 left--;
-                int cursor = end;
-                end = visit(state, depth, limit, cursor, incumbent);
+                int cursor = 0;
+                int end = visit(state, frame, limit, incumbent);
                 enter(Trace.ENGINE);
-                starts[depth + 1] = end;
 
                 // Find the next move worth making, backing up from frames that have none.
-                while (cursor == end || cuts(moves.bound(cursor), incumbent)) {
+                while (cursor == end || cuts(frame.bound(cursor), incumbent)) {
                     if (cursor != end) {
-                        count(Trace.DROPPED, depth + 1);
+                        count(Trace.DROPPED, frame.depth + 1);
                         cursor += STRIDE;
-                    } else if (depth == frames.base) {
+                    } else if (frame.depth == frames.base) {
                         frames.finished = true;
                         return quota - left;
                     } else {
-                        end = starts[depth--];
-                        cursor = cursors[depth];
-                        state = states[depth];
+                        frame = frame.parent;
+                        cursor = frame.cursor;
+                        end = frame.end();
                     }
                 }
-                cursors[depth++] = cursor + STRIDE;
-                limit = moves.bound(cursor);
+                Frame<S> parent = frame;
+                parent.cursor = cursor + STRIDE;
+                limit = parent.bound(cursor);
+                frame = requireNonNull(parent.child);
 
-                S spare = states[depth];
+                S spare = frame.state;
                 enter(Trace.APPLY);
-                state = problem.apply(state, moves.code(cursor), spare);
+                state = problem.apply(parent.state, parent.code(cursor), spare);
                 enter(Trace.ENGINE);
                 if (state != spare) {
-                    states[depth] = state;
+                    frame.state = state;
                 }
-            } while (left > 0 && depth < room && !incumbent.isHalted());
-            frames.limit = limit;
-            return quota - left;
+                // Only a limit halts a count, and that can wait for the end of the quota.
+                if (left <= 0 || frame.child == null || (!COUNTING && incumbent.isHalted())) {
+                    frames.limit = limit;
+                    return quota - left;
+                }
+            }
         } finally {
             // Also when the puzzle throws: the depth gives the path to blame.
-            frames.depth = depth;
+            frames.depth = frame.depth;
         }
     }
 
-    /** Scores a state and, unless it is cut, lists its moves from {@code start}. Returns the end of the list. */
-    private int visit(S state, int depth, long inherited, int start, Incumbent incumbent) {
-        count(Trace.VISITED, depth);
+    /** Scores a state and, unless it is cut, lists its moves in its frame. Returns the end of the list. */
+    private int visit(S state, Frame<S> frame, long inherited, Incumbent incumbent) {
+        count(Trace.VISITED, frame.depth);
         enter(Trace.VALUE);
         if (problem.isSolution(state)) {
             if (COUNTING) {
                 counters.solutions++;
             } else if (score(state) >= incumbent.need()) {
-                incumbent.offer(new Solution(score(state), frames.trail(depth)));
+                incumbent.offer(new Solution(score(state), frames.trail(frame.depth)));
             }
         }
         long bound = DEEPENING ? Math.min(inherited, score(state)) : inherited;
@@ -123,22 +121,34 @@ final class Loop<S> implements Descent {
             bound = Math.min(bound, evaluator.bound(state) ^ FLIP);
         }
         if (cuts(bound, incumbent)) {
-            count(Trace.CUT, depth);
-            return start;
+            count(Trace.CUT, frame.depth);
+            return 0;
         }
-        if (isDuplicate(state, depth)) {
-            count(Trace.DUPLICATE, depth);
-            return start;
+        if (isDuplicate(state, frame.depth)) {
+            count(Trace.DUPLICATE, frame.depth);
+            return 0;
         }
+        return expand(state, frame, bound, incumbent);
+    }
+
+    /** Apart from {@link #visit} because the compiler inlines no method of more than 325 bytes. */
+    private int expand(S state, Frame<S> frame, long bound, Incumbent incumbent) {
         enter(Trace.MOVES);
-        long dominatedBefore = moves.dominated();
-        problem.moves(state, moves.open(start, bound));
-        long dominated = PRUNING ? moves.dominated() - dominatedBefore : 0;
-        counters.pruned += dominated;
-        if (moves.end() == start && dominated == 0) {
+        frame.open(bound);
+        if (PRUNING) {
+            // A traced loop keeps every move, so as to count each cut at its depth.
+            frame.sift(TRACED ? Scores.LOWEST : incumbent.need(), DEEPENING ? counters.bestCut : Scores.UNLIMITED);
+        }
+        problem.moves(state, frame);
+        int skipped = PRUNING ? frame.skipped() : 0;
+        counters.pruned += skipped;
+        if (PRUNING && DEEPENING) {
+            counters.bestCut = frame.bestDropped();
+        }
+        if ((frame.end() | skipped) == 0) {
             counters.leaves++;
         }
-        return moves.end();
+        return frame.end();
     }
 
     @Override

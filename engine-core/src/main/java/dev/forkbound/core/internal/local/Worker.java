@@ -4,7 +4,6 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.internal.table.Table;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.MoveStack;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Replay;
 import dev.forkbound.core.internal.tree.Scores;
@@ -34,7 +33,7 @@ final class Worker<S> {
 
     Worker(Instance<S> instance, boolean pruning, Loops loops, @Nullable Table table, @Nullable Sampler sampler) {
         this.problem = instance.problem();
-        this.frames = new Frames<>(problem, new MoveStack(Scores.flip(instance), pruning));
+        this.frames = new Frames<>(problem, Scores.flip(instance), pruning);
         Descent plain = loops.create(instance, frames, counters, table, Trace.UNUSED);
         if (sampler == null) {
             this.loop = plain;

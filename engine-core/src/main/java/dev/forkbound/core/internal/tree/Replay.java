@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Replay<S> {
     private final SearchProblem<S> problem;
-    private final MoveStack stack = new MoveStack(0, false);
+    private final MoveList stack = new MoveList(0, false);
     private final List<String> names = new ArrayList<>();
     private S state;
     private @Nullable List<Integer> moves;
@@ -52,7 +52,7 @@ public final class Replay<S> {
         if (moves == null) {
             moves = new ArrayList<>();
             for (int i = 0, count = stack.list(problem, state); i < count; i++) {
-                moves.add(stack.code(i * MoveStack.STRIDE));
+                moves.add(stack.code(i * MoveList.STRIDE));
             }
         }
         return moves;

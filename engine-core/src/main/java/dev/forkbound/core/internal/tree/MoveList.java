@@ -1,0 +1,129 @@
+package dev.forkbound.core.internal.tree;
+
+import dev.forkbound.api.Moves;
+import dev.forkbound.api.SearchProblem;
+import java.util.Arrays;
+
+/**
+ * The moves of one state. These are the search's only {@link Moves} methods, so a puzzle's calls to them always inline.
+ * A move takes two words, its code and its bound, and is addressed by the first, from 0. The upper half of a code's
+ * word counts the moves dropped before it, so that a move's rank does not depend on the incumbent.
+ */
+public class MoveList implements Moves {
+    /** The distance from one move's address to the next. */
+    public static final int STRIDE = 2;
+
+    private final long flip;
+    private final boolean pruning;
+    private long[] words = new long[8 * STRIDE];
+    private int end;
+    private int dropped;
+    private int dominated;
+    private long limit;
+    private long need;
+    private long bestDropped;
+
+    /** Without pruning, the list keeps dominated moves and ignores the bounds of moves. */
+    public MoveList(long flip, boolean pruning) {
+        this.flip = flip;
+        this.pruning = pruning;
+    }
+
+    /** Takes over the moves of a list that is no longer used. */
+    protected MoveList(MoveList old) {
+        this(old.flip, old.pruning);
+        words = old.words;
+        end = old.end;
+    }
+
+    /** Empties the list for a state with the given bound. */
+    public final void open(long stateBound) {
+        end = 0;
+        limit = stateBound;
+    }
+
+    /** Clears the counts, and drops the coming moves that are bounded below {@code need}. It matters when pruning. */
+    public final void sift(long need, long bestDroppedSoFar) {
+        dropped = 0;
+        dominated = 0;
+        this.need = need;
+        bestDropped = bestDroppedSoFar;
+    }
+
+    /** Replaces the contents with the moves of one state, and returns how many there are. */
+    public final <S> int list(SearchProblem<S> problem, S state) {
+        open(Scores.UNLIMITED);
+        sift(Scores.LOWEST, Scores.LOWEST);
+        problem.moves(state, this);
+        return end / STRIDE;
+    }
+
+    @Override
+    public final void add(int move) {
+        push(move, limit);
+    }
+
+    @Override
+    public final void add(int move, long bound) {
+        long score = bound ^ flip;
+        if (!pruning) {
+            push(move, limit);
+        } else if (score >= need) {
+            push(move, Math.min(limit, score));
+        } else {
+            dropped++;
+            if (score > bestDropped) {
+                bestDropped = score;
+            }
+        }
+    }
+
+    @Override
+    public final void addDominated(int move) {
+        if (pruning) {
+            dominated++;
+        } else {
+            push(move, limit);
+        }
+    }
+
+    private void push(int move, long bound) {
+        int at = end;
+        if (at + 1 >= words.length) {
+            words = Arrays.copyOf(words, Math.multiplyExact(words.length, 2));
+        }
+        words[at + 1] = bound;
+        words[at] = ((long) dropped << 32) | Integer.toUnsignedLong(move);
+        end = at + STRIDE;
+    }
+
+    /** Returns the address after the last move kept. */
+    public final int end() {
+        return end;
+    }
+
+    /** Returns the move at an address. */
+    public final int code(int at) {
+        return (int) words[at];
+    }
+
+    /** Returns the place of the move at an address among those listed, dropped ones included. */
+    public final int rank(int at) {
+        return at / STRIDE + (int) (words[at] >> 32);
+    }
+
+    /** Returns the score that nothing reached through the move at an address beats. */
+    public final long bound(int at) {
+        return words[at + 1];
+    }
+
+    /** Returns how many moves were left out since {@link #sift}, for their bound or as dominated. */
+    public final int skipped() {
+        return dropped + dominated;
+    }
+
+    /** Returns the best bound that has been dropped. */
+    public final long bestDropped() {
+        return bestDropped;
+    }
+}

@@ -45,8 +45,12 @@ public interface Puzzle {
      */
     Instance<?> read(Input input, Options options);
 
-    /** Returns the source of random inputs that {@code generate}, {@code check} and {@code stress} use, if any. */
-    default Optional<Generator> generator() {
+    /**
+     * Returns the source of random inputs that {@code generate}, {@code check} and {@code stress} use, if any.
+     *
+     * @param options those that the inputs will be read with
+     */
+    default Optional<Generator> generator(Options options) {
         return Optional.empty();
     }
 }

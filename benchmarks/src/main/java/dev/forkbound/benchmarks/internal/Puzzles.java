@@ -39,6 +39,6 @@ final class Puzzles {
     }
 
     static String generate(String name, int size, Random random) {
-        return named(name).generator().orElseThrow().generate(size, random);
+        return named(name).generator(Options.defaults()).orElseThrow().generate(size, random);
     }
 }

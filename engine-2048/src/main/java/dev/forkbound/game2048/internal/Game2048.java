@@ -40,7 +40,7 @@ public final class Game2048 implements Puzzle {
     }
 
     @Override
-    public Optional<Generator> generator() {
+    public Optional<Generator> generator(Options options) {
         return Optional.of(new GridGenerator());
     }
 }

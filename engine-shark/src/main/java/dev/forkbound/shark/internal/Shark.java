@@ -31,7 +31,7 @@ public final class Shark implements Puzzle {
     }
 
     @Override
-    public Optional<Generator> generator() {
+    public Optional<Generator> generator(Options options) {
         return Optional.of(new StockGenerator());
     }
 }

@@ -56,9 +56,9 @@ final class Call {
 
     /** Returns the puzzle's generator, or refuses a puzzle that has none. */
     Generator generator() {
-        return puzzle().generator()
+        return puzzle().generator(options)
                 .orElseThrow(() -> Problem.refusal(
-                        "the puzzle '" + puzzle().name() + "' has no generator; Puzzle.generator() supplies one"));
+                        "the puzzle '" + puzzle().name() + "' has no generator; Puzzle.generator supplies one"));
     }
 
     /** Reads a file or standard input as an instance of the puzzle. */

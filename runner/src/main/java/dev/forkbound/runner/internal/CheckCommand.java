@@ -34,7 +34,7 @@ final class CheckCommand implements Command {
     public Exit run(Call call) {
         Check check = configure(call);
         List<String> files = call.arguments().operands("FILE");
-        if (files.isEmpty() && call.puzzle().generator().isEmpty()) {
+        if (files.isEmpty() && call.puzzle().generator(call.options()).isEmpty()) {
             throw Problem.refusal(
                     "the puzzle '" + call.puzzle().name() + "' has no generator; name the files to check");
         }

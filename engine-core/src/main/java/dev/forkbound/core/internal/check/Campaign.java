@@ -185,6 +185,6 @@ public final class Campaign {
     }
 
     private Optional<Generator> generator() {
-        return Subject.call("generator()", Route.START, puzzle::generator);
+        return Subject.call("generator()", Route.START, () -> puzzle.generator(options));
     }
 }

@@ -5,6 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.primitives.Longs;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.Key;
+import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.internal.table.Table;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Explorer;
@@ -12,6 +14,7 @@ import dev.forkbound.core.internal.tree.Harvest;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Tally;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
@@ -40,7 +43,7 @@ public final class Crew implements Explorer {
     private @Nullable Round previous;
     private volatile @Nullable Shift current;
 
-    /** Prepares a search. Counting never prunes, and without pruning there is no table. */
+    /** Prepares a search. Counting never prunes, and without pruning or a key there is no table. */
     public Crew(Instance<?> instance, boolean pruning, int threads, int tableMegabytes, Observer observer) {
         requireThreads(threads);
         this.instance = instance;
@@ -48,11 +51,20 @@ public final class Crew implements Explorer {
         this.threads = threads;
         this.observer = observer;
         this.loops = Loops.of(instance, this.pruning, false);
-        this.table = this.pruning && tableMegabytes > 0 ? Table.ofMegabytes(tableMegabytes) : null;
+        this.table = this.pruning && tableMegabytes > 0 && hasKey(instance) ? Table.ofMegabytes(tableMegabytes) : null;
         this.workerNodes = new long[threads];
         // No more threads than asked for, even if a puzzle blocks, and none retired while the search lasts.
         this.pool = new ForkJoinPool(
                 threads, this::newThread, null, false, threads, threads, 1, saturated -> true, 3650, TimeUnit.DAYS);
+    }
+
+    private static boolean hasKey(Instance<?> instance) {
+        try {
+            Method key = instance.problem().getClass().getMethod("key", Object.class, Key.class);
+            return key.getDeclaringClass() != SearchProblem.class;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException("every problem has a key method", e);
+        }
     }
 
     /** Returns the number of threads that fills this machine. */

@@ -29,6 +29,9 @@ final class Frames<S> {
 
     boolean finished;
 
+    /** Whether {@code apply} has lately returned something other than its spare. */
+    boolean allocating;
+
     private final SearchProblem<S> problem;
     private final long flip;
     private final boolean pruning;
@@ -100,13 +103,14 @@ final class Frames<S> {
      * which a puzzle that allocates its states would pay at every node.
      */
     void keepYoung() {
-        for (int d = 0; d < stack.size(); d++) {
+        for (int d = 0; allocating && d < stack.size(); d++) {
             Frame<S> old = at(d);
             Frame<S> copy = new Frame<>(d == 0 ? null : at(d - 1), old);
             copy.state = old.state;
             copy.cursor = old.cursor;
             stack.set(d, copy);
         }
+        allocating = false;
     }
 
     /** Gives up the shallowest untried move, or returns null if there is none. */

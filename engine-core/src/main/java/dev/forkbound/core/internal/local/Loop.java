@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is a depth-first search over an explicit stack, the {@link Frames}. Per node it allocates nothing, takes no
  * lock, reads no clock and writes nothing shared but the table. Everything rare (sharing work, limits, growing the
- * stack) happens in the {@link Worker}, to which the loop returns every few microseconds.
+ * stack) happens in the {@link Worker}, to which the loop returns thousands of times a second.
  *
  * <p>One rule does all the cutting: whatever is bounded below the incumbent's need is dropped. When optimising, the
  * need is just above the best score so far. When deepening, it is the threshold of the iteration, and the best bound
@@ -91,6 +91,7 @@ final class Loop<S> implements Descent {
                 enter(Trace.ENGINE);
                 if (state != spare) {
                     frame.state = state;
+                    frames.allocating = true;
                 }
                 // Only a limit halts a count, and that can wait for the end of the quota.
                 if (left <= 0 || frame.child == null || (!COUNTING && incumbent.isHalted())) {
@@ -124,7 +125,7 @@ final class Loop<S> implements Descent {
             count(Trace.CUT, frame.depth);
             return 0;
         }
-        if (isDuplicate(state, frame.depth)) {
+        if (PRUNING && table != null && isDuplicate(state, frame.depth, table)) {
             count(Trace.DUPLICATE, frame.depth);
             return 0;
         }
@@ -163,10 +164,8 @@ final class Loop<S> implements Descent {
         return true;
     }
 
-    private boolean isDuplicate(S state, int depth) {
-        if (!PRUNING || table == null) {
-            return false;
-        }
+    /** The launcher keeps this from being inlined, by its name, so that the rest of the loop is compiled sooner. */
+    private boolean isDuplicate(S state, int depth, Table table) {
         enter(Trace.KEY);
         problem.key(state, key.clear());
         enter(Trace.TABLE);

@@ -15,7 +15,7 @@ public class MoveList implements Moves {
 
     private final long flip;
     private final boolean pruning;
-    private long[] words = new long[8 * STRIDE];
+    private long[] words;
     private int end;
     private int dropped;
     private int dominated;
@@ -27,11 +27,13 @@ public class MoveList implements Moves {
     public MoveList(long flip, boolean pruning) {
         this.flip = flip;
         this.pruning = pruning;
+        this.words = new long[8 * STRIDE];
     }
 
     /** Takes over the moves of a list that is no longer used. */
     protected MoveList(MoveList old) {
-        this(old.flip, old.pruning);
+        flip = old.flip;
+        pruning = old.pruning;
         words = old.words;
         end = old.end;
     }

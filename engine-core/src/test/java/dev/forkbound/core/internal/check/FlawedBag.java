@@ -88,7 +88,7 @@ record FlawedBag(Flaw flaw) implements Puzzle, Generator {
     }
 
     @Override
-    public Optional<Generator> generator() {
+    public Optional<Generator> generator(Options options) {
         return Optional.of(this);
     }
 

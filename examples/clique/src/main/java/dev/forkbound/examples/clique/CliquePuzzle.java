@@ -26,7 +26,7 @@ public final class CliquePuzzle implements Puzzle {
     }
 
     @Override
-    public Optional<Generator> generator() {
+    public Optional<Generator> generator(Options options) {
         return Optional.of(new RandomGraphs());
     }
 }

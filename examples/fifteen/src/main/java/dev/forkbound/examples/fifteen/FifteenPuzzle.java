@@ -59,7 +59,7 @@ public final class FifteenPuzzle implements Puzzle {
     }
 
     @Override
-    public Optional<Generator> generator() {
-        return Optional.of(new Scrambler());
+    public Optional<Generator> generator(Options options) {
+        return Optional.of(new Scrambler(options.get(BLANK_FIRST)));
     }
 }

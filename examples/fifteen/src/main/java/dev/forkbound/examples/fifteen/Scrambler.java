@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Makes boards by random moves from the goal that has the blank last. The size is the number of moves. */
-final class Scrambler implements Generator {
+/** Makes boards by random moves from the goal. The size is the number of moves. */
+record Scrambler(boolean blankFirst) implements Generator {
     private static final int MOST_MOVES = 10_000;
 
     @Override
@@ -31,7 +31,9 @@ final class Scrambler implements Generator {
         if (size < 0 || size > MOST_MOVES) {
             throw new IllegalArgumentException("the size is the number of random moves, from 0 to " + MOST_MOVES);
         }
-        int[] tiles = IntStream.rangeClosed(1, CELLS).map(tile -> tile % CELLS).toArray();
+        int[] tiles = IntStream.range(0, CELLS)
+                .map(cell -> blankFirst ? cell : (cell + 1) % CELLS)
+                .toArray();
         int[] previous = tiles;
         for (int move = 0; move < size; move++) {
             List<int[]> choices = neighbours(tiles);
@@ -53,8 +55,8 @@ final class Scrambler implements Generator {
                 .toList();
     }
 
-    private static int estimate(int[] tiles) {
-        return new Fifteen(tiles, false).start().estimate;
+    private int estimate(int[] tiles) {
+        return new Fifteen(tiles, blankFirst).start().estimate;
     }
 
     private static List<int[]> neighbours(int[] tiles) {

@@ -37,7 +37,7 @@ class FifteenTest {
             IntStream.range(0, 16).map(cell -> (cell + 1) % 16).boxed().toList();
 
     private final FifteenPuzzle puzzle = new FifteenPuzzle();
-    private final Scrambler scrambler = new Scrambler();
+    private final Scrambler scrambler = new Scrambler(false);
 
     private Search search(String text, boolean blankFirst) {
         Options options = Options.defaults().with(FifteenPuzzle.BLANK_FIRST, blankFirst);

@@ -35,7 +35,7 @@ public final class QueensPuzzle implements Puzzle, Generator {
     }
 
     @Override
-    public Optional<Generator> generator() {
+    public Optional<Generator> generator(Options options) {
         return Optional.of(this);
     }
 

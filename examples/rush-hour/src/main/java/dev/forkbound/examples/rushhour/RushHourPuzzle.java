@@ -30,7 +30,7 @@ public final class RushHourPuzzle implements Puzzle {
     }
 
     @Override
-    public Optional<Generator> generator() {
+    public Optional<Generator> generator(Options options) {
         return Optional.of(new RandomJams());
     }
 }

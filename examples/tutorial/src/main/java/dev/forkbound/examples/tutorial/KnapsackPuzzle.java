@@ -41,7 +41,7 @@ public final class KnapsackPuzzle implements Puzzle {
     }
 
     @Override
-    public Optional<Generator> generator() {
+    public Optional<Generator> generator(Options options) {
         return Optional.of(new Inputs());
     }
 }

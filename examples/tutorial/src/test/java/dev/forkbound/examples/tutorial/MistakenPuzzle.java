@@ -28,7 +28,7 @@ final class MistakenPuzzle implements Puzzle {
     }
 
     @Override
-    public Optional<Generator> generator() {
+    public Optional<Generator> generator(Options options) {
         return Optional.of(new Inputs());
     }
 

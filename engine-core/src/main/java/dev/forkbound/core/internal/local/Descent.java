@@ -10,6 +10,6 @@ interface Descent {
      */
     int run(int quota, Incumbent incumbent);
 
-    /** Whether whatever has this bound is of no interest. If so, it is counted as cut. */
-    boolean cuts(long bound, Incumbent incumbent);
+    /** Whether whatever has this bound falls short of the need. If so, it is counted as cut. */
+    boolean cuts(long bound, long need);
 }

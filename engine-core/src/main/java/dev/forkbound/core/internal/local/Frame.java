@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Frame<S> extends MoveList {
     final int depth;
-    /** The first frame is its own parent. */
-    final Frame<S> parent;
 
     @Nullable
     Frame<S> child;
@@ -21,12 +19,23 @@ final class Frame<S> extends MoveList {
     /** The address of the first move not yet tried. */
     int cursor;
 
+    /**
+     * The depth of the nearest frame below that had a move left when the search came through it, or -1. Going back there
+     * in one step saves a branch for each frame between, which the processor could not have predicted.
+     */
+    int fallback;
+
     Frame(@Nullable Frame<S> parent, MoveList moves) {
         super(moves);
-        this.parent = parent == null ? this : parent;
         this.depth = parent == null ? 0 : parent.depth + 1;
         if (parent != null) {
             parent.child = this;
         }
+    }
+
+    /** Returns this frame's depth if its cursor is short of {@code end}, or else its own fallback, without a branch. */
+    int fallbackOfChild(int end) {
+        int hasMore = (cursor - end) >> 31;
+        return (depth & hasMore) | (fallback & ~hasMore);
     }
 }

@@ -6,8 +6,7 @@ import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.Trail;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +34,7 @@ final class Frames<S> {
     private final SearchProblem<S> problem;
     private final long flip;
     private final boolean pruning;
-    private final List<Frame<S>> stack = new ArrayList<>();
+    private Frame<S>[] stack = noFrames();
     private Trail trunk = Trail.START;
     private double trunkShare;
 
@@ -49,8 +48,13 @@ final class Frames<S> {
         this.pruning = pruning;
     }
 
+    @SuppressWarnings("unchecked") // It only ever holds frames of S.
+    private static <S> Frame<S>[] noFrames() {
+        return (Frame<S>[]) new Frame<?>[0];
+    }
+
     Frame<S> at(int depth) {
-        return stack.get(depth);
+        return stack[depth];
     }
 
     /** Replays a branch's path, from the last state that it shares with the previous branch. */
@@ -73,6 +77,7 @@ final class Frames<S> {
             standAt(step);
             at(depth).state = problem.apply(parent.state, step.move(), at(depth).state);
         }
+        at(depth).fallback = NOWHERE;
         limit = branch.bound();
         trunkShare = branch.share();
         finished = false;
@@ -90,10 +95,12 @@ final class Frames<S> {
      * so the stack stops growing early enough for the worker to see a path that is too long.
      */
     void reserve(int wanted) {
-        if (wanted + 1 >= stack.size()) {
-            int last = Math.max(wanted + 1, Math.min(wanted + GROWTH, Trail.LONGEST + 1));
-            while (stack.size() <= last) {
-                stack.add(new Frame<>(stack.isEmpty() ? null : at(stack.size() - 1), new MoveList(flip, pruning)));
+        int size = stack.length;
+        if (wanted + 1 >= size) {
+            int last = Math.max(wanted + 1, Math.min(wanted + wanted / 2 + GROWTH, Trail.LONGEST + 1));
+            stack = Arrays.copyOf(stack, last + 1);
+            for (int d = size; d <= last; d++) {
+                stack[d] = new Frame<>(d == 0 ? null : at(d - 1), new MoveList(flip, pruning));
             }
         }
     }
@@ -103,12 +110,13 @@ final class Frames<S> {
      * which a puzzle that allocates its states would pay at every node.
      */
     void keepYoung() {
-        for (int d = 0; allocating && d < stack.size(); d++) {
+        for (int d = 0; allocating && d < stack.length; d++) {
             Frame<S> old = at(d);
             Frame<S> copy = new Frame<>(d == 0 ? null : at(d - 1), old);
             copy.state = old.state;
             copy.cursor = old.cursor;
-            stack.set(d, copy);
+            copy.fallback = old.fallback;
+            stack[d] = copy;
         }
         allocating = false;
     }

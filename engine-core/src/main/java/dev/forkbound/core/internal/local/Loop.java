@@ -36,6 +36,9 @@ final class Loop<S> implements Descent {
     private static final boolean TRACED = (TRAITS & Loops.TRACED) != 0;
     private static final long FLIP = (TRAITS & Loops.MINIMIZING) != 0 ? -1 : 0;
 
+    /** Whether every move that will ever be cut was dropped as it was listed. */
+    private static final boolean SIFTED = DEEPENING && PRUNING && !TRACED;
+
     private final SearchProblem<S> problem;
     private final Evaluator<S> evaluator;
     private final Frames<S> frames;
@@ -60,22 +63,25 @@ final class Loop<S> implements Descent {
         int left = quota;
         try {
             S state = frame.state;
+            long need = incumbent.need();
             while (true) {
                 left--;
                 int cursor = 0;
-                int end = visit(state, frame, limit, incumbent);
+                int end = visit(state, frame, limit, need, incumbent);
                 enter(Trace.ENGINE);
+                // An iteration's threshold never changes, and a count has no use for one.
+                need = DEEPENING || COUNTING ? need : incumbent.need();
 
                 // Find the next move worth making, backing up from frames that have none.
-                while (cursor == end || cuts(frame.bound(cursor), incumbent)) {
+                while (cursor == end || (!SIFTED && cuts(frame.bound(cursor), need))) {
                     if (cursor != end) {
                         count(Trace.DROPPED, frame.depth + 1);
                         cursor += STRIDE;
-                    } else if (frame.depth == frames.base) {
+                    } else if (frame.fallback < frames.base) {
                         frames.finished = true;
                         return quota - left;
                     } else {
-                        frame = frame.parent;
+                        frame = frames.at(frame.fallback);
                         cursor = frame.cursor;
                         end = frame.end();
                     }
@@ -84,6 +90,7 @@ final class Loop<S> implements Descent {
                 parent.cursor = cursor + STRIDE;
                 limit = parent.bound(cursor);
                 frame = requireNonNull(parent.child);
+                frame.fallback = parent.fallbackOfChild(end);
 
                 S spare = frame.state;
                 enter(Trace.APPLY);
@@ -106,14 +113,16 @@ final class Loop<S> implements Descent {
     }
 
     /** Scores a state and, unless it is cut, lists its moves in its frame. Returns the end of the list. */
-    private int visit(S state, Frame<S> frame, long inherited, Incumbent incumbent) {
+    private int visit(S state, Frame<S> frame, long inherited, long lastNeed, Incumbent incumbent) {
+        long need = lastNeed;
         count(Trace.VISITED, frame.depth);
         enter(Trace.VALUE);
         if (problem.isSolution(state)) {
             if (COUNTING) {
                 counters.solutions++;
-            } else if (score(state) >= incumbent.need()) {
+            } else if (score(state) >= need) {
                 incumbent.offer(new Solution(score(state), frames.trail(frame.depth)));
+                need = incumbent.need();
             }
         }
         long bound = DEEPENING ? Math.min(inherited, score(state)) : inherited;
@@ -121,7 +130,7 @@ final class Loop<S> implements Descent {
             enter(Trace.BOUND);
             bound = Math.min(bound, evaluator.bound(state) ^ FLIP);
         }
-        if (cuts(bound, incumbent)) {
+        if (cuts(bound, need)) {
             count(Trace.CUT, frame.depth);
             return 0;
         }
@@ -129,16 +138,16 @@ final class Loop<S> implements Descent {
             count(Trace.DUPLICATE, frame.depth);
             return 0;
         }
-        return expand(state, frame, bound, incumbent);
+        return expand(state, frame, bound, need);
     }
 
     /** Apart from {@link #visit} because the compiler inlines no method of more than 325 bytes. */
-    private int expand(S state, Frame<S> frame, long bound, Incumbent incumbent) {
+    private int expand(S state, Frame<S> frame, long bound, long need) {
         enter(Trace.MOVES);
         frame.open(bound);
         if (PRUNING) {
             // A traced loop keeps every move, so as to count each cut at its depth.
-            frame.sift(TRACED ? Scores.LOWEST : incumbent.need(), DEEPENING ? counters.bestCut : Scores.UNLIMITED);
+            frame.sift(TRACED ? Scores.LOWEST : need, DEEPENING ? counters.bestCut : Scores.UNLIMITED);
         }
         problem.moves(state, frame);
         int skipped = PRUNING ? frame.skipped() : 0;
@@ -146,15 +155,16 @@ final class Loop<S> implements Descent {
         if (PRUNING && DEEPENING) {
             counters.bestCut = frame.bestDropped();
         }
-        if ((frame.end() | skipped) == 0) {
+        int end = frame.end();
+        if ((end | skipped) == 0) {
             counters.leaves++;
         }
-        return frame.end();
+        return end;
     }
 
     @Override
-    public boolean cuts(long bound, Incumbent incumbent) {
-        if (!(PRUNING || DEEPENING) || bound >= incumbent.need()) {
+    public boolean cuts(long bound, long need) {
+        if (!(PRUNING || DEEPENING) || bound >= need) {
             return false;
         }
         counters.pruned++;

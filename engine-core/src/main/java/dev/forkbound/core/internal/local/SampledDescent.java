@@ -19,7 +19,7 @@ record SampledDescent(Descent plain, Descent traced, Frames<?> frames, Sampler s
     }
 
     @Override
-    public boolean cuts(long bound, Incumbent incumbent) {
-        return plain.cuts(bound, incumbent);
+    public boolean cuts(long bound, long need) {
+        return plain.cuts(bound, need);
     }
 }

@@ -46,7 +46,7 @@ final class Worker<S> {
 
     /** Deals with all of a branch: each part is searched, given to another worker, or handed back to the shift. */
     void search(Branch branch, Shift shift) {
-        if (loop.cuts(branch.bound(), shift.incumbent)) {
+        if (loop.cuts(branch.bound(), shift.incumbent.need())) {
             return;
         }
         try {
@@ -114,7 +114,7 @@ final class Worker<S> {
 
     private @Nullable Branch split(Shift shift) {
         Branch branch = frames.split();
-        while (branch != null && loop.cuts(branch.bound(), shift.incumbent)) {
+        while (branch != null && loop.cuts(branch.bound(), shift.incumbent.need())) {
             branch = frames.split();
         }
         return branch;

@@ -27,7 +27,7 @@ public class MoveList implements Moves {
     public MoveList(long flip, boolean pruning) {
         this.flip = flip;
         this.pruning = pruning;
-        this.words = new long[8 * STRIDE];
+        this.words = new long[16 * STRIDE];
     }
 
     /** Takes over the moves of a list that is no longer used. */
@@ -91,12 +91,18 @@ public class MoveList implements Moves {
 
     private void push(int move, long bound) {
         int at = end;
-        if (at + 1 >= words.length) {
-            words = Arrays.copyOf(words, Math.multiplyExact(words.length, 2));
+        long[] list = words;
+        if (at + 1 >= list.length) {
+            list = grow();
         }
-        words[at + 1] = bound;
-        words[at] = ((long) dropped << 32) | Integer.toUnsignedLong(move);
+        list[at] = ((long) dropped << 32) | Integer.toUnsignedLong(move);
+        list[at + 1] = bound;
         end = at + STRIDE;
+    }
+
+    private long[] grow() {
+        words = Arrays.copyOf(words, Math.multiplyExact(words.length, 2));
+        return words;
     }
 
     /** Returns the address after the last move kept. */

@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 public final class Driver {
     private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
     private static final long NEVER = Long.MAX_VALUE;
-    private static final long REGROUP_NANOS = 10_000_000;
+    private static final long REGROUP_NANOS = 20_000_000;
 
     private final Plan plan;
     private final Watcher watcher;
@@ -125,12 +125,14 @@ public final class Driver {
     }
 
     /**
-     * Each round starts all workers on the first open branches. A deterministic search has to finish those whatever is
-     * found later, so short rounds keep it from spending nodes that it may not need.
+     * Each round starts all workers on the first open branches, so short rounds keep them close to one thread's order. A
+     * deterministic search has to finish those branches whatever is found later. Deepening ends at its first solution,
+     * and whatever was searched beyond that is wasted.
      */
     private long longestRound(Explorer explorer) {
-        boolean wantsFirstPath = plan.deterministic() && plan.instance().kind() != Instance.Kind.COUNTING;
-        return wantsFirstPath && explorer.regroupsCheaply() ? Math.max(REGROUP_NANOS, elapsed() / 64) : NEVER;
+        Instance.Kind kind = plan.instance().kind();
+        boolean inOrder = kind == Instance.Kind.DEEPENING || (kind == Instance.Kind.OPTIMIZING && plan.deterministic());
+        return inOrder && explorer.regroupsCheaply() ? Math.max(REGROUP_NANOS, elapsed() / 64) : NEVER;
     }
 
     private static long after(long nanos, @Nullable Duration wait) {

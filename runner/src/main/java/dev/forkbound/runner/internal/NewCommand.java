@@ -55,8 +55,7 @@ final class NewCommand implements Command {
             throw Problem.refusal("new needs a name, as in 'forkbound new peg-solitaire'");
         }
         String name = operands.get(0);
-        if (call.catalog().plugins().stream()
-                .anyMatch(plugin -> plugin.puzzle().name().equals(name))) {
+        if (call.catalog().has(name)) {
             throw Problem.refusal("'" + name + "' is the name of a built-in puzzle; choose another");
         }
         try {

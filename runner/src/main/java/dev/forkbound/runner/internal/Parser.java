@@ -95,7 +95,7 @@ final class Parser {
     /** If an unknown flag comes before the puzzle's name, the flag's value is what gets taken for that name. */
     private Plugin find(Catalog catalog, String name, ParseResult lenient, List<String> words) {
         for (String unknown : lenient.unmatched()) {
-            if (unknown.length() > "--pl".length() && PLUGINS.startsWith(unknown) && !isKnown(catalog, name)) {
+            if (unknown.length() > "--pl".length() && PLUGINS.startsWith(unknown) && !catalog.has(name)) {
                 throw Problem.refusal(unknownOption(unknown));
             }
             if (words.indexOf(unknown) < words.indexOf(name) && unknown.startsWith("-")) {
@@ -103,11 +103,6 @@ final class Parser {
             }
         }
         return catalog.get(name);
-    }
-
-    private static boolean isKnown(Catalog catalog, String name) {
-        return catalog.plugins().stream()
-                .anyMatch(plugin -> plugin.puzzle().name().equals(name));
     }
 
     private void declareOptions(Plugin plugin) {

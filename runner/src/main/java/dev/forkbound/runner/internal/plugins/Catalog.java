@@ -77,6 +77,11 @@ public final class Catalog {
         return String.join(", ", byName.keySet());
     }
 
+    /** Whether one has this name. */
+    public boolean has(String name) {
+        return byName.containsKey(name);
+    }
+
     /** Returns the one with this name, or refuses the name. */
     public Plugin get(String name) {
         Plugin plugin = byName.get(name);

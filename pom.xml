@@ -4,7 +4,7 @@
 
   <groupId>dev.forkbound</groupId>
   <artifactId>forkbound-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Forkbound</name>
   <description>An exact parallel search engine</description>
@@ -26,6 +26,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- For each test. It is there to end a hang, so it is far longer than a busy machine needs. -->
+    <test.timeout>5m</test.timeout>
   </properties>
 
   <dependencyManagement>
@@ -151,7 +153,9 @@
             <systemPropertyVariables>
               <!-- The engine's tests run with no logging provider, which SLF4J would warn of. -->
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+              <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>
+            <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
           </configuration>
         </plugin>
         <plugin>
@@ -182,9 +186,44 @@
             </execution>
           </executions>
         </plugin>
+        <!-- released-api.jar holds the module's promised classes, as the last release compiled them. -->
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <configuration>
+            <oldVersion>
+              <file>
+                <path>${project.basedir}/released-api.jar</path>
+              </file>
+            </oldVersion>
+            <parameter>
+              <excludes>
+                <exclude>dev.forkbound.core.internal</exclude>
+              </excludes>
+              <onlyModified>true</onlyModified>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+            </parameter>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>cmp</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <systemPropertyVariables>
+              <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
+            </systemPropertyVariables>
+            <forkedProcessTimeoutInSeconds>3000</forkedProcessTimeoutInSeconds>
+          </configuration>
           <executions>
             <execution>
               <goals>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.forkbound</groupId>
     <artifactId>forkbound-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>engine-api</artifactId>
@@ -20,6 +20,10 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
           </plugin>

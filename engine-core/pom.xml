@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.forkbound</groupId>
     <artifactId>forkbound-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>engine-core</artifactId>
@@ -35,6 +35,10 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
           </plugin>

@@ -1,5 +1,7 @@
 package dev.forkbound.cluster.internal.schedule;
 
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.Instance;

@@ -14,11 +14,11 @@
     <module>engine-core</module>
     <module>engine-2048</module>
     <module>engine-shark</module>
+    <module>cluster-api</module>
     <module>engine-cluster</module>
     <module>runner</module>
     <module>examples</module>
     <module>benchmarks</module>
-    <module>cluster-tests</module>
     <module>distribution</module>
   </modules>
 
@@ -50,6 +50,11 @@
       <dependency>
         <groupId>dev.forkbound</groupId>
         <artifactId>engine-shark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.forkbound</groupId>
+        <artifactId>cluster-api</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -22,6 +22,10 @@
       <artifactId>engine-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.forkbound</groupId>
+      <artifactId>cluster-api</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.ignite</groupId>
       <artifactId>ignite-core</artifactId>
       <version>${ignite.version}</version>

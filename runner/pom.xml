@@ -16,6 +16,10 @@
       <artifactId>engine-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.forkbound</groupId>
+      <artifactId>cluster-api</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -44,6 +48,22 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A new project starts with those of the tutorial's files that no step of it changes. -->
+      <resource>
+        <directory>../examples/tutorial</directory>
+        <targetPath>dev/forkbound/runner/internal/scaffold/tutorial</targetPath>
+        <includes>
+          <include>sample.txt</include>
+          <include>src/main/**/Inputs.java</include>
+          <include>src/main/**/Item.java</include>
+          <include>src/main/**/KnapsackPuzzle.java</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

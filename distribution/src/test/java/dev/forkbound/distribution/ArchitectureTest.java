@@ -11,6 +11,11 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +35,7 @@ class ArchitectureTest {
         "game2048, ''",
         "shark, ''",
         "examples, ''",
-        "runner, dev.forkbound.core com.google.common org.slf4j ch.qos.logback picocli com.fasterxml.jackson.core"
+        "runner, dev.forkbound.core dev.forkbound.cluster.internal.spi com.google.common org.slf4j ch.qos.logback picocli com.fasterxml.jackson.core"
                 + " com.samskivert.mustache"
     })
     void moduleDependsOnlyOnTheApiAnd(String module, String others) {
@@ -46,6 +51,35 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
                 .check(PRODUCT);
+    }
+
+    /** Everything else it does as a library user would. The cluster is reached through cluster-api. */
+    @Test
+    void runnerReachesTheCoresInternalsOnlyThroughNamedSeams() {
+        Map<String, String> usersBySeam = Map.of(
+                "profile", "ProfileCommand|profile\\..*",
+                "seam.NamedCheckpoint", "Solver|solve.CheckpointFlags",
+                "check.Shrinker", "stress.Stress");
+
+        assertThat(PRODUCT.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(use -> use.getOriginClass().getName() + " "
+                                + use.getTargetClass().getName())
+                        .filter(use -> use.matches("dev.forkbound.runner\\S* dev.forkbound.core.internal.*")))
+                .isNotEmpty()
+                .allMatch(use -> usersBySeam.entrySet().stream()
+                        .anyMatch(seam -> use.matches("dev.forkbound.runner.internal.(" + seam.getValue()
+                                + ") dev.forkbound.core.internal." + seam.getKey() + "\\b.*")));
+    }
+
+    @Test
+    void methodThatTheLauncherNamesForTheCompilerExists() throws IOException {
+        Matcher named = Pattern.compile("dontinline,([\\w.]+)\\*::(\\w+)")
+                .matcher(Files.readString(Launch.CHECKOUT.resolve("forkbound")));
+
+        assertThat(named.find()).isTrue();
+        assertThat(PRODUCT.get(named.group(1)).getMethods())
+                .anyMatch(method -> method.getName().equals(named.group(2)));
     }
 
     @Test
@@ -89,7 +123,8 @@ class ArchitectureTest {
                         "core.Result",
                         "core.Result$Status",
                         "core.Search",
-                        "core.Statistics");
+                        "core.Statistics",
+                        "core.Strategy");
     }
 
     @Test

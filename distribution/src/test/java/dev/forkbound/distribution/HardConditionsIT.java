@@ -96,4 +96,17 @@ class HardConditionsIT {
         assertThat(ending.out()).isEqualTo("128\n");
         assertThat(ending.err()).contains("INFO", "Solving board");
     }
+
+    @Test
+    void noEventClassLoadsWithoutARecorder() throws Exception {
+        assertThat(run("\"$1\" -verbose:class -jar \"$2\" solve 2048 board").out())
+                .contains("parallel.JfrEvents ")
+                .doesNotContain("JfrEvents$", "jdk.jfr.Event ");
+    }
+
+    @Test
+    void searchRunsOnARuntimeWithNoRecorder() throws Exception {
+        assertThat(run("\"$1\" --limit-modules=java.base,java.logging -jar \"$2\" solve 2048 board"))
+                .isEqualTo(new Ending(0, "64\n", ""));
+    }
 }

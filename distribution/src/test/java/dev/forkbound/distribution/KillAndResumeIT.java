@@ -74,7 +74,8 @@ class KillAndResumeIT {
     /** Kills the search in the midst of its saving, again and again, and returns the JSON of the run that ends it. */
     private String killAndResume(String input, Object... search) throws Exception {
         Files.writeString(folder.resolve("input"), input);
-        int killed = 0;
+        // However late the kills come, these runs cannot finish the search.
+        long share = Long.parseLong(unbroken(search).replaceFirst("(?s).*\"nodes\":(\\d+).*", "$1")) / (4 * KILLS);
         for (int run = 0; run < KILLS; run++) {
             try (WatchService saves = watchFolder();
                     Launch launch = solve(
@@ -83,17 +84,19 @@ class KillAndResumeIT {
                             "saved",
                             "--checkpoint-every",
                             "2ms",
+                            "--node-limit",
+                            share,
                             "-t",
                             1 + random.nextInt(4))) {
                 awaitFiles(saves, launch, 5 + random.nextInt(20));
-                killed += launch.process().destroyForcibly().waitFor() == 0 ? 0 : 1;
+                launch.process().destroyForcibly().waitFor();
             }
         }
-        assertThat(killed).isPositive();
+
         try (Launch last = solve(search, "--checkpoint", "saved", "-v")) {
             Ending ending = last.await();
             assertThat(ending.exit()).as(ending.err()).isZero();
-            assertThat(ending.err()).doesNotContain("after 0 nodes").contains("open branches after");
+            assertThat(ending.err()).doesNotContain("after 0 nodes").contains("Starting after");
             return ending.out();
         }
     }

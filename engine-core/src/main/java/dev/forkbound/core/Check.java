@@ -8,8 +8,8 @@ import com.google.common.collect.ImmutableList;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.core.internal.check.Campaign;
-import dev.forkbound.core.internal.check.Sample;
+import dev.forkbound.core.internal.check.NamedInput;
+import dev.forkbound.core.internal.check.PuzzleCheck;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Check.of(new MyPuzzle()).run().assertPassed();
  * }</pre>
  *
- * <p>A fault that it reports is real. Finding none is evidence, and no proof.
+ * <p>A fault that it reports is real. Violation none is evidence, and no proof.
  */
 public final class Check {
     private static final long DEFAULT_BUDGET = 500_000;
@@ -30,7 +30,7 @@ public final class Check {
     private final @Nullable Puzzle puzzle;
     private final @Nullable Instance<?> instance;
     private final Options options;
-    private final List<Sample> inputs;
+    private final List<NamedInput> inputs;
     private final long seed;
     private final long budget;
 
@@ -38,7 +38,7 @@ public final class Check {
             @Nullable Puzzle puzzle,
             @Nullable Instance<?> instance,
             Options options,
-            List<Sample> inputs,
+            List<NamedInput> inputs,
             long seed,
             long budget) {
         this.puzzle = puzzle;
@@ -77,9 +77,9 @@ public final class Check {
      */
     public Check input(String name, String text) {
         checkState(puzzle != null, "an instance takes no input: use Check.of(puzzle)");
-        Sample added = new Sample(requireNonNull(name), requireNonNull(text));
-        List<Sample> all =
-                ImmutableList.<Sample>builder().addAll(inputs).add(added).build();
+        NamedInput added = new NamedInput(requireNonNull(name), requireNonNull(text));
+        List<NamedInput> all =
+                ImmutableList.<NamedInput>builder().addAll(inputs).add(added).build();
         return new Check(puzzle, instance, options, all, seed, budget);
     }
 
@@ -107,7 +107,7 @@ public final class Check {
     public CheckReport run() {
         return new CheckReport(
                 puzzle == null
-                        ? Campaign.inspect(requireNonNull(instance), seed, budget)
-                        : new Campaign(puzzle, options, seed, budget).run(inputs));
+                        ? PuzzleCheck.inspect(requireNonNull(instance), seed, budget)
+                        : new PuzzleCheck(puzzle, options, seed, budget).run(inputs));
     }
 }

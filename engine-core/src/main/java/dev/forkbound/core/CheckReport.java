@@ -1,21 +1,21 @@
 package dev.forkbound.core;
 
-import dev.forkbound.core.internal.check.Failure;
-import dev.forkbound.core.internal.check.Verdict;
+import dev.forkbound.core.internal.check.CheckOutcome;
+import dev.forkbound.core.internal.check.FaultReport;
 import java.util.List;
 import java.util.Optional;
 
 /** What a {@link Check} found, and how much it covered. {@link #toString} tells all of it. */
 public final class CheckReport {
-    private final Verdict verdict;
+    private final CheckOutcome outcome;
 
-    CheckReport(Verdict verdict) {
-        this.verdict = verdict;
+    CheckReport(CheckOutcome outcome) {
+        this.outcome = outcome;
     }
 
     /** Whether no fault was found. */
     public boolean passed() {
-        return verdict.failure() == null;
+        return outcome.failure() == null;
     }
 
     /**
@@ -24,7 +24,7 @@ public final class CheckReport {
      * @throws AssertionError with the whole report as its message, and any exception of the puzzle as its cause
      */
     public void assertPassed() {
-        Failure failure = verdict.failure();
+        FaultReport failure = outcome.failure();
         if (failure != null) {
             throw new AssertionError(toString(), failure.cause());
         }
@@ -37,36 +37,36 @@ public final class CheckReport {
      * {@code generator}. Later releases may add names.
      */
     public Optional<String> fault() {
-        return failure().map(Failure::label);
+        return failure().map(FaultReport::label);
     }
 
     /** Returns the text of the smallest input found to show the fault, if it came from an input. */
     public Optional<String> input() {
-        return failure().flatMap(Failure::input);
+        return failure().flatMap(FaultReport::input);
     }
 
     /** Returns the names of the moves that lead to the state at fault, or none if there is no fault. */
     public List<String> path() {
-        return failure().map(Failure::path).orElse(List.of());
+        return failure().map(FaultReport::path).orElse(List.of());
     }
 
     /** Returns how many states were made, counting each time one was made again. */
     public long states() {
-        return verdict.states();
+        return outcome.states();
     }
 
     /** Whether the whole tree of every input was walked, with no fault found. */
     public boolean exhaustive() {
-        return passed() && verdict.wholeTrees() == verdict.inputs();
+        return passed() && outcome.wholeTrees() == outcome.inputs();
     }
 
-    private Optional<Failure> failure() {
-        return Optional.ofNullable(verdict.failure());
+    private Optional<FaultReport> failure() {
+        return Optional.ofNullable(outcome.failure());
     }
 
     /** Returns the report for people to read. Its wording may change between releases. */
     @Override
     public String toString() {
-        return verdict.toString();
+        return outcome.toString();
     }
 }

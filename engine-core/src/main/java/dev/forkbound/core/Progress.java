@@ -1,35 +1,35 @@
 package dev.forkbound.core;
 
-import dev.forkbound.core.internal.driver.Standing;
+import dev.forkbound.core.internal.run.ProgressSnapshot;
 import java.time.Duration;
 import java.util.OptionalLong;
 
 /** How far a running {@link Search} has come. After a resume, it includes the earlier runs. */
 public final class Progress {
-    private final Standing standing;
+    private final ProgressSnapshot progress;
 
-    Progress(Standing standing) {
-        this.standing = standing;
+    Progress(ProgressSnapshot progress) {
+        this.progress = progress;
     }
 
     /** Returns the time spent searching. */
     public Duration elapsed() {
-        return standing.elapsed();
+        return progress.elapsed();
     }
 
     /** Returns the number of states visited. */
     public long nodes() {
-        return standing.tally().nodes();
+        return progress.counts().nodes();
     }
 
     /** Returns the best value so far, or the count so far. Empty if no solution has been found. */
     public OptionalLong answer() {
-        return standing.answer();
+        return progress.answer();
     }
 
     /** Returns a value that no solution beats. Empty if no limit is known. */
     public OptionalLong bound() {
-        return standing.bound();
+        return progress.bound();
     }
 
     /**
@@ -37,6 +37,6 @@ public final class Progress {
      * covers the current iteration.
      */
     public double shareDone() {
-        return standing.shareDone();
+        return progress.shareDone();
     }
 }

@@ -1,6 +1,6 @@
 package dev.forkbound.core;
 
-import dev.forkbound.core.internal.driver.Outcome;
+import dev.forkbound.core.internal.run.Outcome;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -17,11 +17,9 @@ public final class Result {
     }
 
     private final Outcome outcome;
-    private final List<String> warnings;
 
-    Result(Outcome outcome, List<String> warnings) {
+    Result(Outcome outcome) {
         this.outcome = outcome;
-        this.warnings = List.copyOf(warnings);
     }
 
     /** Returns how the search ended. */
@@ -34,12 +32,12 @@ public final class Result {
 
     /** Returns the best value found, or the number of solutions counted. Empty if no solution was found. */
     public OptionalLong answer() {
-        return outcome.standing().answer();
+        return outcome.progress().answer();
     }
 
     /** Returns a value that no solution beats, which is the answer once solved. Empty if no limit is known. */
     public OptionalLong bound() {
-        return outcome.standing().bound();
+        return outcome.progress().bound();
     }
 
     /** Returns the names of the moves that lead to the answer. A count has none. */
@@ -59,7 +57,7 @@ public final class Result {
 
     /** Returns what went wrong without ending the search, such as a checkpoint that could not be written. */
     public List<String> warnings() {
-        return warnings;
+        return outcome.warnings();
     }
 
     /** Returns a summary for people. Its form may change. */

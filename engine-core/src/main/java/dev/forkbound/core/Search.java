@@ -4,22 +4,19 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.driver.Driver;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.driver.Standing;
-import dev.forkbound.core.internal.driver.Watcher;
-import dev.forkbound.core.internal.local.Crew;
-import dev.forkbound.core.internal.local.Observer;
-import dev.forkbound.core.internal.table.Table;
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.core.internal.run.ProgressListener;
+import dev.forkbound.core.internal.run.ProgressSnapshot;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.run.StrategyName;
+import dev.forkbound.core.internal.strategy.Strategies;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An exact parallel search of one instance.
@@ -41,12 +38,18 @@ public final class Search {
 
     /** Returns a search to the end, with pruning, on all processors. */
     public static Search of(Instance<?> instance) {
-        return new Search(new Settings(requireNonNull(instance, "instance")));
+        return new Search(Settings.of(requireNonNull(instance, "instance")));
+    }
+
+    /** Sets how to search. The answer never depends on it. Default: {@link Strategy#AUTO}. */
+    public Search strategy(Strategy strategy) {
+        return with(next -> next.strategy = StrategyName.valueOf(strategy.name()));
     }
 
     /** Sets the number of threads, from 1 to 1,024. The answer never depends on it. */
     public Search threads(int threads) {
-        Crew.requireThreads(threads);
+        int most = Capacity.MOST_THREADS;
+        checkArgument(threads >= 1 && threads <= most, "threads must be from 1 to %s, not %s", most, threads);
         return with(next -> next.threads = threads);
     }
 
@@ -62,7 +65,7 @@ public final class Search {
      * @throws IllegalArgumentException if that does not fit the heap
      */
     public Search tableMegabytes(int megabytes) {
-        Table.requireRoomFor(megabytes);
+        Capacity.requireRoomForTable(megabytes);
         return with(next -> next.tableMegabytes = megabytes);
     }
 
@@ -89,7 +92,7 @@ public final class Search {
     /** Reports about four times a second, on the thread that called {@link #run}. The workers wait for the listener. */
     public Search onProgress(Consumer<Progress> listener) {
         requireNonNull(listener, "listener");
-        return with(next -> next.listener = listener);
+        return with(next -> next.listener = new Reporter(listener));
     }
 
     /**
@@ -100,22 +103,17 @@ public final class Search {
     public Search checkpoint(Path file, String identity) {
         requireNonNull(file, "file");
         requireNonNull(identity, "identity");
-        return with(next -> {
-            next.checkpoint = file;
-            next.identity = identity;
-        });
+        return with(next -> next.saving = new Settings.Saving(file, Map.of("identity", identity), warning -> {}));
     }
 
     /** Sets the time between checkpoints. Default: a minute. */
     public Search checkpointEvery(Duration interval) {
         checkArgument(interval.compareTo(Duration.ZERO) > 0, "the interval must be positive: %s", interval);
-        return with(next -> next.checkpointEvery = interval);
+        return with(next -> next.saveInterval = interval);
     }
 
-    private Search with(Consumer<Settings> change) {
-        Settings next = settings.copy();
-        change.accept(next);
-        return new Search(next);
+    private Search with(Consumer<Settings.Draft> change) {
+        return new Search(settings.with(change));
     }
 
     /**
@@ -126,85 +124,22 @@ public final class Search {
      * @throws UncheckedIOException before any searching, if the checkpoint is refused or cannot be written
      */
     public Result run() {
-        Listening watcher = new Listening(settings.listener);
-        try (Crew crew = new Crew(
-                settings.instance, settings.pruning, settings.threads, settings.tableMegabytes, Observer.NONE)) {
-            return new Result(new Driver(settings.plan(), watcher).run(crew), watcher.warnings);
+        try {
+            return new Result(Strategies.run(settings, Observer.NONE));
         } catch (PuzzleFailure failure) {
             throw new PuzzleException(failure);
         }
     }
 
-    /** Changed only before it is put in a search's final field, which publishes it safely. */
-    private static final class Settings {
-        final Instance<?> instance;
-        int threads = Crew.defaultThreads();
-        boolean pruning = true;
-        int tableMegabytes = Table.defaultMegabytes();
-        boolean deterministic;
-        long nodeLimit = Long.MAX_VALUE;
-        String identity = "";
-        Duration checkpointEvery = Plan.Saving.DEFAULT_INTERVAL;
-
-        @Nullable
-        Duration timeLimit;
-
-        @Nullable
-        Path checkpoint;
-
-        @Nullable
-        Consumer<Progress> listener;
-
-        Settings(Instance<?> instance) {
-            this.instance = instance;
-        }
-
-        Settings copy() {
-            Settings copy = new Settings(instance);
-            copy.threads = threads;
-            copy.pruning = pruning;
-            copy.tableMegabytes = tableMegabytes;
-            copy.deterministic = deterministic;
-            copy.nodeLimit = nodeLimit;
-            copy.identity = identity;
-            copy.checkpointEvery = checkpointEvery;
-            copy.timeLimit = timeLimit;
-            copy.checkpoint = checkpoint;
-            copy.listener = listener;
-            return copy;
-        }
-
-        Plan plan() {
-            Plan.Saving saving = checkpoint == null
-                    ? null
-                    : new Plan.Saving(checkpoint, Map.of("identity", identity), checkpointEvery);
-            return new Plan(instance, pruning, deterministic, nodeLimit, timeLimit, saving);
-        }
-    }
-
-    private static final class Listening implements Watcher {
-        final List<String> warnings = new ArrayList<>();
-        private final @Nullable Consumer<Progress> listener;
-
-        Listening(@Nullable Consumer<Progress> listener) {
-            this.listener = listener;
+    private record Reporter(Consumer<Progress> listener) implements ProgressListener {
+        @Override
+        public Duration interval() {
+            return PROGRESS_INTERVAL;
         }
 
         @Override
-        public @Nullable Duration interval() {
-            return listener == null ? null : PROGRESS_INTERVAL;
-        }
-
-        @Override
-        public void progress(Standing standing) {
-            requireNonNull(listener).accept(new Progress(standing));
-        }
-
-        @Override
-        public void warn(String message) {
-            if (!warnings.contains(message)) {
-                warnings.add(message);
-            }
+        public void report(ProgressSnapshot progress) {
+            listener.accept(new Progress(progress));
         }
     }
 }

@@ -1,45 +1,45 @@
 package dev.forkbound.core;
 
-import dev.forkbound.core.internal.driver.Outcome;
-import dev.forkbound.core.internal.tree.Tally;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.tree.Counts;
 import java.time.Duration;
 import java.util.List;
 
 /** The work behind a {@link Result}. After a resume, all but {@link #workerNodes} include the earlier runs. */
 public final class Statistics {
-    private final Tally tally;
+    private final Counts counts;
     private final List<Long> workerNodes;
     private final Duration elapsed;
 
     Statistics(Outcome outcome) {
-        this.tally = outcome.standing().tally();
+        this.counts = outcome.progress().counts();
         this.workerNodes = List.copyOf(outcome.workerNodes());
-        this.elapsed = outcome.standing().elapsed();
+        this.elapsed = outcome.progress().elapsed();
     }
 
     /** Returns the number of states visited. */
     public long nodes() {
-        return tally.nodes();
+        return counts.nodes();
     }
 
     /** Returns the number of states that had no move. */
     public long leaves() {
-        return tally.leaves();
+        return counts.leaves();
     }
 
     /** Returns the number of states and moves cut by a bound, plus the dominated moves skipped. */
     public long pruned() {
-        return tally.pruned();
+        return counts.pruned();
     }
 
     /** Returns the number of states cut by the duplicate table. */
     public long duplicates() {
-        return tally.duplicates();
+        return counts.duplicates();
     }
 
     /** Returns the number of branches that one thread took over from another. */
     public long steals() {
-        return tally.steals();
+        return counts.steals();
     }
 
     /** Returns the states that each thread visited in this run. */

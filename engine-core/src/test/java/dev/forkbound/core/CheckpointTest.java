@@ -5,17 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result.Status;
-import dev.forkbound.core.internal.driver.Plan;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,10 +38,15 @@ class CheckpointTest {
     private Result inPieces(Instance<?> instance, long seed) throws IOException {
         Files.deleteIfExists(file);
         Random random = new Random(seed);
-        Plan.Saving saving = new Plan.Saving(file, Map.of(), Duration.ofHours(1));
         for (long nodes = 1; ; nodes += 1 + random.nextLong(2 * nodes)) {
-            Result result =
-                    Eager.run(new Plan(instance, true, true, nodes, null, saving), 1 + random.nextInt(4), 1, seed);
+            Result result = Eager.run(
+                    Search.of(instance)
+                            .deterministic(true)
+                            .nodeLimit(nodes)
+                            .checkpoint(file, "")
+                            .threads(1 + random.nextInt(4))
+                            .tableMegabytes(1),
+                    seed);
             if (result.status() != Status.STOPPED) {
                 return result;
             }
@@ -107,7 +109,7 @@ class CheckpointTest {
         assertThat(counted.answer()).hasValue(729);
         assertThat(counted.statistics().nodes()).isEqualTo(1093);
 
-        RandomMaze maze = new RandomMaze(200, 5);
+        RandomMaze maze = new RandomMaze(200, 5, false);
         assertThat(resumeFixture("format-1-deepening", maze.instance()).moves())
                 .isNotEmpty()
                 .isEqualTo(maze.firstCheapestPath());
@@ -120,14 +122,33 @@ class CheckpointTest {
     @ParameterizedTest
     @EnumSource
     void searchBegunInOneModeCanEndDeterministically(RandomGraph.Shape shape) throws IOException {
-        Plan.Saving saving = new Plan.Saving(file, Map.of(), Duration.ofHours(1));
         for (int seed = 0; seed < 8; seed++) {
             Files.deleteIfExists(file);
             Instance<?> instance = new RandomGraph(shape, seed).instance();
-            Eager.run(new Plan(instance, true, true, 1L << seed, null, saving), 4, 1, seed);
-            Eager.run(new Plan(instance, true, false, 1L << 2 * seed, null, saving), 4, 1, seed);
+            Eager.run(
+                    Search.of(instance)
+                            .deterministic(true)
+                            .nodeLimit(1L << seed)
+                            .checkpoint(file, "")
+                            .threads(4)
+                            .tableMegabytes(1),
+                    seed);
+            Eager.run(
+                    Search.of(instance)
+                            .nodeLimit(1L << 2 * seed)
+                            .checkpoint(file, "")
+                            .threads(4)
+                            .tableMegabytes(1),
+                    seed);
 
-            Result result = Eager.run(new Plan(instance, true, true, Long.MAX_VALUE, null, saving), 2, 1, seed);
+            Result result = Eager.run(
+                    Search.of(instance)
+                            .deterministic(true)
+                            .nodeLimit(Long.MAX_VALUE)
+                            .checkpoint(file, "")
+                            .threads(2)
+                            .tableMegabytes(1),
+                    seed);
 
             assertThat(result.moves()).as("seed %d", seed).isEqualTo(new BruteForce<>(instance).firstBestPath);
         }

@@ -1,14 +1,13 @@
 package dev.forkbound.core;
 
-import dev.forkbound.core.internal.driver.Driver;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.driver.Watcher;
-import dev.forkbound.core.internal.local.Crew;
-import dev.forkbound.core.internal.local.Observer;
+import dev.forkbound.core.internal.depthfirst.LocalExplorer;
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.run.Explorer;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.seam.SearchSettings;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Explorer;
-import dev.forkbound.core.internal.tree.Harvest;
-import dev.forkbound.core.internal.tree.Round;
 import java.util.List;
 import java.util.Random;
 
@@ -16,36 +15,34 @@ import java.util.Random;
 final class Eager {
     private Eager() {}
 
-    static Result run(Plan plan, int threads, int tableMegabytes, long seed) {
-        Random random = new Random(seed);
+    static Result run(Search search, long seed) {
+        return SearchSettings.change(search, next -> next.explorer = settings -> pausing(settings, new Random(seed)))
+                .run();
+    }
+
+    private static Explorer pausing(Settings settings, Random random) {
         int mostNodes = random.nextBoolean() ? Integer.MAX_VALUE : 1 + random.nextInt(200);
-        Crew crew = new Crew(plan.instance(), plan.pruning(), threads, tableMegabytes, Observer.NONE).eager();
-        try (Explorer pausing = new Explorer() {
+        LocalExplorer explorer = new LocalExplorer(settings, Observer.NONE);
+        explorer.pool().shareAtOnce();
+        return new Explorer() {
             @Override
-            public Harvest explore(Round round, List<Branch> open) {
+            public RoundResult explore(Round round, List<Branch> open) {
                 long nodes = Math.min(round.nodes(), 1 + random.nextInt(mostNodes));
-                return crew.explore(
+                return explorer.explore(
                         new Round(
-                                round.scope(),
-                                round.need(),
-                                round.ceiling(),
-                                round.stopsAtCeiling(),
-                                nodes,
-                                round.nanos()),
+                                round.table(), round.cutoff(), round.goal(), round.stopsAtGoal(), nodes, round.nanos()),
                         open);
             }
 
             @Override
             public List<Long> workerNodes() {
-                return crew.workerNodes();
+                return explorer.workerNodes();
             }
 
             @Override
             public void close() {
-                crew.close();
+                explorer.close();
             }
-        }) {
-            return new Result(new Driver(plan, Watcher.NONE).run(pausing), List.of());
-        }
+        };
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Result.Status;
-import dev.forkbound.core.internal.driver.Plan;
 import java.util.OptionalLong;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -23,7 +22,7 @@ class ExactnessTest {
             Instance<?> instance = new RandomGraph(shape, seed).instance();
             OptionalLong best = new BruteForce<>(instance).best;
             for (int threads : THREADS) {
-                Result result = Eager.run(Plan.of(instance, true, false), threads, seed % 4, seed);
+                Result result = Eager.run(Search.of(instance).threads(threads).tableMegabytes(seed % 4), seed);
 
                 assertThat(result.answer()).as("seed %d", seed).isEqualTo(best).isEqualTo(result.bound());
                 assertThat(result.status()).isEqualTo(best.isPresent() ? Status.SOLVED : Status.INFEASIBLE);
@@ -39,7 +38,8 @@ class ExactnessTest {
             Instance<?> instance = new RandomGraph(shape, seed).instance();
             BruteForce<?> expected = new BruteForce<>(instance);
             for (int threads : THREADS) {
-                Result result = Eager.run(Plan.of(instance, false, false), threads, 1, seed);
+                Result result = Eager.run(
+                        Search.of(instance).pruning(false).threads(threads).tableMegabytes(1), seed);
 
                 Statistics statistics = result.statistics();
                 assertThat(result.answer()).as("seed %d", seed).isEqualTo(expected.best);
@@ -60,7 +60,12 @@ class ExactnessTest {
             Instance<?> instance = Instance.counting(new RandomGraph(shape, seed));
             long solutions = new BruteForce<>(instance).solutions;
             for (int threads : THREADS) {
-                Result result = Eager.run(Plan.of(instance, true, seed % 2 == 0), threads, 1, seed);
+                Result result = Eager.run(
+                        Search.of(instance)
+                                .deterministic(seed % 2 == 0)
+                                .threads(threads)
+                                .tableMegabytes(1),
+                        seed);
 
                 assertThat(result.status()).isEqualTo(Status.SOLVED);
                 assertThat(result.answer()).as("seed %d", seed).hasValue(solutions);
@@ -75,7 +80,8 @@ class ExactnessTest {
             RandomMaze maze = new RandomMaze(2 + seed, seed);
             infeasible += maze.cheapest().isEmpty() ? 1 : 0;
             for (int threads : THREADS) {
-                Result result = Eager.run(Plan.of(maze.instance(), true, false), threads, 1, seed);
+                Result result =
+                        Eager.run(Search.of(maze.instance()).threads(threads).tableMegabytes(1), seed);
 
                 assertThat(result.status()).isNotEqualTo(Status.STOPPED);
                 assertThat(result.answer()).as("seed %d", seed).isEqualTo(maze.cheapest());
@@ -90,7 +96,13 @@ class ExactnessTest {
         for (int seed = 0; seed < 60; seed++) {
             RandomMaze maze = new RandomMaze(12, seed);
             if (maze.cheapest().isPresent()) {
-                Result result = Eager.run(Plan.of(maze.instance(), false, true), 2, 1, seed);
+                Result result = Eager.run(
+                        Search.of(maze.instance())
+                                .pruning(false)
+                                .deterministic(true)
+                                .threads(2)
+                                .tableMegabytes(1),
+                        seed);
 
                 assertThat(result.answer()).as("seed %d", seed).isEqualTo(maze.cheapest());
                 assertThat(result.moves()).isEqualTo(maze.firstCheapestPath());
@@ -106,9 +118,17 @@ class ExactnessTest {
             BruteForce<?> expected = new BruteForce<>(instance);
             for (int threads : new int[] {1, 2, 8, 32}) {
                 for (int table : new int[] {0, 1, 64}) {
-                    Result result = Eager.run(Plan.of(instance, seed != 0, true), threads, table, seed + table);
+                    Result result = Eager.run(
+                            Search.of(instance)
+                                    .pruning(seed != 0)
+                                    .deterministic(true)
+                                    .threads(threads)
+                                    .tableMegabytes(table),
+                            seed + table);
 
-                    assertThat(result.moves()).as("seed %d", seed).isEqualTo(expected.firstBestPath);
+                    assertThat(result.moves())
+                            .as("seed %d", seed)
+                            .isEqualTo(seed == 0 ? expected.firstBestPathOfAll : expected.firstBestPath);
                     assertThat(result.answer()).isEqualTo(expected.best);
                 }
             }
@@ -121,7 +141,12 @@ class ExactnessTest {
             RandomMaze maze = new RandomMaze(40, seed);
             for (int threads : new int[] {1, 2, 8, 32}) {
                 int table = maze.cheapest().isPresent() && threads == 2 ? 0 : threads;
-                Result result = Eager.run(Plan.of(maze.instance(), true, true), threads, table, seed);
+                Result result = Eager.run(
+                        Search.of(maze.instance())
+                                .deterministic(true)
+                                .threads(threads)
+                                .tableMegabytes(table),
+                        seed);
 
                 assertThat(result.moves()).as("seed %d", seed).isEqualTo(maze.firstCheapestPath());
             }
@@ -136,8 +161,8 @@ class ExactnessTest {
             Instance<?> instance = new RandomGraph(shape, seed).instance();
             long limit = random.nextInt(1 << random.nextInt(9));
 
-            Plan plan = new Plan(instance, true, seed % 2 == 0, limit, null, null);
-            Result result = Eager.run(plan, THREADS[seed % 3], 1, seed);
+            Search search = Search.of(instance).deterministic(seed % 2 == 0).nodeLimit(limit);
+            Result result = Eager.run(search.threads(THREADS[seed % 3]).tableMegabytes(1), seed);
 
             assertBrackets(instance, result, new BruteForce<>(instance).best, limit);
         }
@@ -148,7 +173,8 @@ class ExactnessTest {
         for (int seed = 0; seed < 100; seed++) {
             RandomMaze maze = new RandomMaze(60, seed);
 
-            Result result = Eager.run(new Plan(maze.instance(), true, false, seed, null, null), 2, 1, seed);
+            Result result = Eager.run(
+                    Search.of(maze.instance()).nodeLimit(seed).threads(2).tableMegabytes(1), seed);
 
             assertBrackets(maze.instance(), result, maze.cheapest(), seed);
         }

@@ -50,6 +50,12 @@ final class RandomGraph implements SearchProblem<RandomGraph.Walk>, Evaluator<Ra
     /** The best that can be added to what was gained on the way to a node, or null if no solution is below it. */
     private final Long[] future;
 
+    /** The fewest moves that earn a node's future. */
+    private final int[] length;
+
+    /** The move that does so, or null if the node itself does. Any other may be called dominated. */
+    private final Edge[] needed;
+
     RandomGraph(Shape shape, long seed) {
         Random random = new Random(seed * 7919 + shape.ordinal());
         this.shape = shape;
@@ -61,6 +67,8 @@ final class RandomGraph implements SearchProblem<RandomGraph.Walk>, Evaluator<Ra
         worth = new long[size];
         slack = new int[size];
         future = new Long[size];
+        length = new int[size];
+        needed = new Edge[size];
         int lowestExtreme = random.nextInt(EXTREMES.length);
         int extremes = 1 + random.nextInt(EXTREMES.length - lowestExtreme);
         int looseness = 1 + random.nextInt(40);
@@ -72,8 +80,13 @@ final class RandomGraph implements SearchProblem<RandomGraph.Walk>, Evaluator<Ra
             future[node] = solution[node] ? worth[node] : null;
             for (Edge edge : edges.get(node)) {
                 Long through = through(edge);
-                if (through != null && (future[node] == null || beats(through, future[node]))) {
+                if (through != null
+                        && (future[node] == null
+                                || beats(through, future[node])
+                                || (through.equals(future[node]) && length[edge.to] + 1 < length[node]))) {
                     future[node] = through;
+                    length[node] = length[edge.to] + 1;
+                    needed[node] = edge;
                 }
             }
         }
@@ -119,8 +132,7 @@ final class RandomGraph implements SearchProblem<RandomGraph.Walk>, Evaluator<Ra
     public void moves(Walk walk, Moves out) {
         walk.listed = true;
         for (Edge edge : edges.get(walk.node)) {
-            Long through = through(edge);
-            if (edge.to % 5 == 0 && through != null && beats(future[walk.node], through)) {
+            if (edge.to % 5 == 0 && edge != needed[walk.node]) {
                 out.addDominated(edge.code);
             } else if (edge.to % 2 == 0) {
                 out.add(edge.code, limit(edge.to, walk.gained + edge.gain));

@@ -26,6 +26,10 @@ final class RandomMaze implements SearchProblem<RandomMaze.Place>, Evaluator<Ran
     private final long[] estimate;
 
     RandomMaze(int rooms, long seed) {
+        this(rooms, seed, seed % 2 == 0);
+    }
+
+    RandomMaze(int rooms, long seed, boolean freeMoves) {
         Random random = new Random(seed * 104_729);
         doors = new int[rooms][];
         costs = new int[rooms][];
@@ -33,6 +37,10 @@ final class RandomMaze implements SearchProblem<RandomMaze.Place>, Evaluator<Ran
         for (int room = 0; room < rooms; room++) {
             doors[room] = random.ints(1 + random.nextInt(DOORS), 0, rooms).toArray();
             costs[room] = random.ints(doors[room].length, 1, 3).toArray();
+            for (int door = 0; door < doors[room].length; door++) {
+                // Only doors to later rooms are free, so every cycle costs something.
+                costs[room][door] *= freeMoves && doors[room][door] > room && random.nextBoolean() ? 0 : 1;
+            }
             exit[room] = room > 0 && random.nextInt(rooms) == 0;
         }
         distance = new long[rooms];
@@ -60,7 +68,7 @@ final class RandomMaze implements SearchProblem<RandomMaze.Place>, Evaluator<Ran
     /** The cheapest path that takes the first door it can at each step. */
     List<Integer> firstCheapestPath() {
         List<Integer> path = new ArrayList<>();
-        for (int room = 0; distance[room] != 0 && distance[room] != FAR; ) {
+        for (int room = 0; !exit[room] && distance[room] != FAR; ) {
             int door = 0;
             while (costs[room][door] + distance[doors[room][door]] != distance[room]) {
                 door++;

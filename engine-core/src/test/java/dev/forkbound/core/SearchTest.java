@@ -12,6 +12,7 @@ import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Result.Status;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +20,13 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a library user can rely on, beyond the answer. */
-
 class SearchTest {
     private static final int ENDLESS = 60;
 
@@ -56,14 +58,20 @@ class SearchTest {
     }
 
     @Test
-    void oneHugeBranchDeepInTheTreeFillsBothWorkers() {
-        Result result = Search.of(Instance.counting(new Broom(50, new Tree(4, 13))))
-                .threads(2)
-                .run();
+    void oneBranchDeepInTheTreeIsShared() {
+        Set<Thread> below = ConcurrentHashMap.newKeySet();
+        // Until a second thread is at work the first one crawls, so it cannot finish alone.
+        Tree head = new Tree(4, 10, node -> {
+            if (node.depth() > 1 && !below.add(Thread.currentThread()) && below.size() < 2) {
+                LockSupport.parkNanos(1_000_000);
+            }
+        });
 
-        long nodes = result.statistics().nodes();
-        assertThat(result.answer()).hasValue(1L << 26);
-        assertThat(result.statistics().workerNodes()).allMatch(share -> share > nodes / 4);
+        Result result =
+                Search.of(Instance.counting(new Broom(50, head))).threads(2).run();
+
+        assertThat(result.answer()).hasValue(1L << 20);
+        assertThat(below).hasSize(2);
         assertThat(result.statistics().steals()).isPositive();
     }
 
@@ -176,14 +184,18 @@ class SearchTest {
     }
 
     @Test
-    void timeLimitStopsWithTheBestSoFar() {
-        Result result = Search.of(new Tree(2, ENDLESS).optimizing())
-                .timeLimit(Duration.ofMillis(200))
-                .run();
+    void timeLimitStopsWithTheBestSoFar(@TempDir Path folder) {
+        Instance<?> instance = new Tree(2, ENDLESS).optimizing();
+        Search search = Search.of(instance).threads(1).checkpoint(folder.resolve("saved"), "tree");
+        // However little a busy machine gets done in the time, it starts with a solution.
+        long before = search.nodeLimit(1000).run().answer().orElseThrow();
+
+        Result result = search.timeLimit(Duration.ofMillis(50)).run();
 
         assertThat(result.status()).isEqualTo(Status.STOPPED);
         assertThat(result.bound()).isEmpty();
-        assertThat(result.path()).hasSize(result.answer().isPresent() ? ENDLESS : 0);
+        assertThat(result.answer().orElseThrow()).isGreaterThanOrEqualTo(before);
+        assertThat(BruteForce.replay(instance, result.moves())).isEqualTo(result.answer());
     }
 
     @Test

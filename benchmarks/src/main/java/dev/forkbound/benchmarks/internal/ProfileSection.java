@@ -7,12 +7,10 @@ import com.google.common.math.Quantiles;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Search;
 import dev.forkbound.core.Statistics;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.local.Crew;
 import dev.forkbound.core.internal.profile.Profiler;
-import dev.forkbound.core.internal.profile.Row;
-import dev.forkbound.core.internal.profile.Study;
-import dev.forkbound.core.internal.profile.Trial;
+import dev.forkbound.core.internal.profile.SampleReport;
+import dev.forkbound.core.internal.profile.ScalingRow;
+import dev.forkbound.core.internal.profile.TimedRun;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,9 +66,7 @@ final class ProfileSection implements Section {
                 .pruning(pruning)
                 .tableMegabytes(0)
                 .nodeLimit(MOST_NODES);
-        Profiler profiler = new Profiler(
-                new Plan(instance, pruning, false, MOST_NODES, null, null),
-                (threads, observer) -> new Crew(instance, pruning, threads, 0, observer));
+        Profiler profiler = new Profiler(search);
         profiler.warmUp(2, Duration.ofMillis(bench.sized(1500, 30)));
         List<Turn> turns = new ArrayList<>();
         while (turns.size() < count) {
@@ -89,21 +85,21 @@ final class ProfileSection implements Section {
     }
 
     private static Turn turn(Search search, Profiler profiler) throws InterruptedException {
-        Trial two = profiler.time(2);
-        Trial one = profiler.time(1);
+        TimedRun two = profiler.time(2);
+        TimedRun one = profiler.time(1);
         Statistics plain = search.run().statistics();
-        Study study = profiler.study(new Row(1, List.of(one)), List.of());
+        SampleReport report = profiler.report(new ScalingRow(1, List.of(one)), List.of());
         checkState(
-                plain.nodes() == one.tally().nodes()
-                        && plain.nodes() == two.tally().nodes(),
+                plain.nodes() == one.counts().nodes()
+                        && plain.nodes() == two.counts().nodes(),
                 "the work is not fixed");
         return new Turn(
                 (double) plain.nodes(),
                 (double) plain.elapsed().toNanos(),
                 (double) one.wallNanos(),
-                (double) study.nanos(),
+                (double) report.nanos(),
                 (double) two.wallNanos(),
-                requireNonNull(study.projection().speedups().get(2)));
+                requireNonNull(report.projection().speedups().get(2)));
     }
 
     private static double median(List<Turn> turns, ToDoubleFunction<Turn> figure) {

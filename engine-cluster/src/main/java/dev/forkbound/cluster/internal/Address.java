@@ -1,6 +1,7 @@
 package dev.forkbound.cluster.internal;
 
 import com.google.common.net.InetAddresses;
+import dev.forkbound.cluster.internal.spi.ClusterRefusal;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
@@ -17,11 +18,12 @@ record Address(InetAddress host, int port, int taskPort) {
         try {
             host = InetAddress.getByName(typed.getHostString());
         } catch (UnknownHostException e) {
-            throw Refusals.of("--cluster: found no host called '" + typed.getHostString() + "'");
+            throw new ClusterRefusal("--cluster: found no host called '" + typed.getHostString() + "'");
         }
         if (host.isAnyLocalAddress() || host.isMulticastAddress()) {
-            throw Refusals.of("--cluster: " + typed.getHostString() + " is not one machine's address; name the one at"
-                    + " which the workers reach the machine that runs 'solve'");
+            throw new ClusterRefusal(
+                    "--cluster: " + typed.getHostString() + " is not one machine's address; name the one at"
+                            + " which the workers reach the machine that runs 'solve'");
         }
         return new Address(host, typed.getPort(), typed.getPort() + 1);
     }
@@ -33,7 +35,7 @@ record Address(InetAddress host, int port, int taskPort) {
                 ServerSocket second = new ServerSocket(0, 1, host)) {
             return new Address(host, first.getLocalPort(), second.getLocalPort());
         } catch (IOException e) {
-            throw Refusals.of("cannot listen on loopback", e);
+            throw new ClusterRefusal("cannot listen on loopback", e);
         }
     }
 
@@ -43,8 +45,8 @@ record Address(InetAddress host, int port, int taskPort) {
             try {
                 new ServerSocket(wanted, 1, host).close();
             } catch (IOException e) {
-                throw Refusals.of("--cluster: cannot listen on " + text(wanted) + " (" + e.getMessage() + "); 'solve'"
-                        + " needs an address of its own machine, with that port and the next one free");
+                throw new ClusterRefusal("--cluster: cannot listen on " + text(wanted) + " (" + e.getMessage()
+                        + "); 'solve'" + " needs an address of its own machine, with that port and the next one free");
             }
         }
         return this;

@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.forkbound.cluster.internal.spi.ClusterRefusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -61,7 +62,7 @@ final class ClusterKey {
             Files.delete(file);
             return key;
         } catch (IOException e) {
-            throw Refusals.of("cannot make a key with " + keytool, e);
+            throw new ClusterRefusal("cannot make a key with " + keytool, e);
         }
     }
 
@@ -71,15 +72,17 @@ final class ClusterKey {
         try (InputStream in = Files.newInputStream(file)) {
             key = new ClusterKey(in.readNBytes(MOST_BYTES));
             if (!key.isValid()) {
-                throw Refusals.of(file + ": not a cluster key; make one with 'forkbound cluster-key FILE', and copy"
-                        + " it byte for byte");
+                throw new ClusterRefusal(
+                        file + ": not a cluster key; make one with 'forkbound cluster-key FILE', and copy"
+                                + " it byte for byte");
             }
             if (hasPermissions(file) && !OWNER.containsAll(Files.getPosixFilePermissions(file))) {
-                throw Refusals.of(file + ": other users have access to this key, and whoever has it can run code on"
-                        + " the cluster; 'chmod 600' it");
+                throw new ClusterRefusal(
+                        file + ": other users have access to this key, and whoever has it can run code on"
+                                + " the cluster; 'chmod 600' it");
             }
         } catch (IOException e) {
-            throw Refusals.of(file, e);
+            throw new ClusterRefusal(file, e);
         }
         return key;
     }
@@ -95,9 +98,10 @@ final class ClusterKey {
                 file, Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE), ownerOnly))) {
             out.write(store);
         } catch (FileAlreadyExistsException e) {
-            throw Refusals.of(file + ": already exists, and a key is never overwritten; delete it or name another");
+            throw new ClusterRefusal(
+                    file + ": already exists, and a key is never overwritten; delete it or name another");
         } catch (IOException e) {
-            throw Refusals.of(file, e);
+            throw new ClusterRefusal(file, e);
         }
     }
 

@@ -8,7 +8,7 @@ import org.apache.ignite.resources.IgniteInstanceResource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one kind of job that a coordinator has Ignite run on a worker. Its form and that of {@link Kind#ENLIST} are what
+ * The one kind of job that a coordinator has Ignite run on a worker. Its name, its form and that of {@link Kind#ENLIST} are what
  * lets two releases tell that they differ, so they must not change.
  */
 final class Errand implements IgniteCallable<byte[]> {
@@ -16,11 +16,11 @@ final class Errand implements IgniteCallable<byte[]> {
 
     /** What is asked. */
     enum Kind {
-        /** Load a kit, which follows the coordinator's release. The answer is a refusal, or empty text. */
+        /** Load a bundle, which follows the coordinator's release. The answer is a refusal, or empty text. */
         ENLIST,
         /** Read a job. The answer is a failure, or nothing. */
         PREPARE,
-        /** Search a task. The answer is a failure, or a harvest. */
+        /** Search a task. The answer is a failure, or a result. */
         SEARCH
     }
 
@@ -37,6 +37,6 @@ final class Errand implements IgniteCallable<byte[]> {
 
     @Override
     public byte[] call() {
-        return Desk.of(requireNonNull(node)).answer(Kind.valueOf(kind), request);
+        return WorkerEndpoint.of(requireNonNull(node)).answer(Kind.valueOf(kind), request);
     }
 }

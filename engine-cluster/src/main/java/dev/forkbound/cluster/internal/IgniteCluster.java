@@ -1,8 +1,8 @@
 package dev.forkbound.cluster.internal;
 
-import dev.forkbound.core.internal.remote.Cluster;
-import dev.forkbound.core.internal.remote.Rules;
-import dev.forkbound.core.internal.remote.Setup;
+import dev.forkbound.cluster.internal.spi.Cluster;
+import dev.forkbound.cluster.internal.spi.ClusterSetup;
+import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -26,7 +26,7 @@ public final class IgniteCluster implements Cluster {
     }
 
     @Override
-    public Session open(Setup setup, Rules rules, Consumer<String> warnings) {
-        return Hub.open(setup, Kit.of(rules), warnings);
+    public Session open(ClusterSetup setup, ShippedPuzzle rules, Consumer<String> warnings) {
+        return CoordinatorNode.open(setup, PluginBundle.of(rules), warnings);
     }
 }

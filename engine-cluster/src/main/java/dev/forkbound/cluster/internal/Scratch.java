@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import dev.forkbound.cluster.internal.spi.ClusterRefusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,7 @@ record Scratch(Path folder) implements AutoCloseable {
         try {
             return new Scratch(Files.createTempDirectory("forkbound-").toAbsolutePath());
         } catch (IOException e) {
-            throw Refusals.of("cannot make a folder in " + System.getProperty("java.io.tmpdir"), e);
+            throw new ClusterRefusal("cannot make a folder in " + System.getProperty("java.io.tmpdir"), e);
         }
     }
 

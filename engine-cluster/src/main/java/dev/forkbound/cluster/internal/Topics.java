@@ -15,8 +15,8 @@ final class Topics {
     /** From a worker: a better solution. */
     static final String FIND = "find";
 
-    /** To a worker: advice on a task. */
-    static final String ADVICE = "advice";
+    /** To a worker: an update on a task. */
+    static final String UPDATE = "advice";
 
     /** To a worker: the session is over. */
     static final String FAREWELL = "farewell";

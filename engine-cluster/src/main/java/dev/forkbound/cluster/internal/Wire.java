@@ -7,14 +7,17 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.io.ByteArrayDataOutput;
 import com.google.common.io.ByteStreams;
-import dev.forkbound.cluster.internal.schedule.Advice;
-import dev.forkbound.cluster.internal.schedule.Find;
 import dev.forkbound.cluster.internal.schedule.Job;
+import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.Task;
-import dev.forkbound.core.internal.checkpoint.Codec;
-import dev.forkbound.core.internal.tree.Harvest;
+import dev.forkbound.cluster.internal.schedule.TaskUpdate;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
-import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.Solution;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -22,8 +25,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
-/** The bytes of what the nodes tell each other. Ignite carries them; it cannot serialise records itself. */
+/** The bytes of what the nodes tell each other. Ignite carries them; it cannot serialise records itself.
+ * Both ends run one release, so unlike a checkpoint's format this one may change. */
 final class Wire {
     private Wire() {}
 
@@ -55,22 +60,22 @@ final class Wire {
         }
     }
 
-    static void writeKit(DataOutput out, Kit kit) throws IOException {
-        writeText(out, kit.puzzleClass());
-        writeText(out, kit.puzzleVersion());
-        out.writeInt(kit.options().size());
-        for (Map.Entry<String, String> option : kit.options().entrySet()) {
+    static void writeBundle(DataOutput out, PluginBundle bundle) throws IOException {
+        writeText(out, bundle.puzzleClass());
+        writeText(out, bundle.puzzleVersion());
+        out.writeInt(bundle.options().size());
+        for (Map.Entry<String, String> option : bundle.options().entrySet()) {
             writeText(out, option.getKey());
             writeText(out, option.getValue());
         }
-        out.writeInt(kit.jars().size());
-        for (byte[] jar : kit.jars()) {
+        out.writeInt(bundle.jars().size());
+        for (byte[] jar : bundle.jars()) {
             writeBytes(out, jar);
         }
     }
 
-    static Kit readKit(DataInput in) throws IOException {
-        return new Kit(
+    static PluginBundle readBundle(DataInput in) throws IOException {
+        return new PluginBundle(
                 readText(in),
                 readText(in),
                 ImmutableMap.copyOf(readList(in, entry -> Map.entry(readText(entry), readText(entry)))),
@@ -91,56 +96,71 @@ final class Wire {
     static void writeTask(DataOutput out, Task task) throws IOException {
         Round round = task.round();
         out.writeLong(task.id());
-        out.writeInt(round.scope());
-        out.writeLong(round.need());
-        out.writeLong(round.ceiling());
-        out.writeBoolean(round.stopsAtCeiling());
+        writeText(out, round.table().name());
+        out.writeLong(round.cutoff());
+        out.writeLong(round.goal());
+        out.writeBoolean(round.stopsAtGoal());
         out.writeLong(round.nodes());
         out.writeLong(round.nanos());
-        Codec.writeBranches(out, task.branches());
+        writeBranches(out, task.branches());
     }
 
     static Task readTask(DataInput in) throws IOException {
         return new Task(
                 in.readLong(),
-                new Round(in.readInt(), in.readLong(), in.readLong(), in.readBoolean(), in.readLong(), in.readLong()),
-                Codec.readBranches(in));
+                new Round(
+                        Round.TableAction.valueOf(readText(in)),
+                        in.readLong(),
+                        in.readLong(),
+                        in.readBoolean(),
+                        in.readLong(),
+                        in.readLong()),
+                readBranches(in));
     }
 
-    static void writeHarvest(DataOutput out, Harvest harvest) throws IOException {
-        Codec.writeBranches(out, harvest.open());
-        Codec.writeSolution(out, harvest.best());
-        out.writeLong(harvest.bestCut());
-        Codec.writeTally(out, harvest.tally());
-    }
-
-    static Harvest readHarvest(DataInput in) throws IOException {
-        return new Harvest(Codec.readBranches(in), Codec.readSolution(in), in.readLong(), Codec.readTally(in));
-    }
-
-    static void writeAdvice(DataOutput out, Advice advice) throws IOException {
-        out.writeLong(advice.task());
-        out.writeBoolean(advice.score().isPresent());
-        if (advice.score().isPresent()) {
-            out.writeLong(advice.score().getAsLong());
+    static void writeResult(DataOutput out, RoundResult result) throws IOException {
+        writeBranches(out, result.open());
+        writeSolution(out, result.best());
+        out.writeLong(result.bestCut());
+        Counts counts = result.counts();
+        for (long count : new long[] {
+            counts.nodes(), counts.leaves(), counts.pruned(), counts.duplicates(), counts.steals(), counts.solutions()
+        }) {
+            out.writeLong(count);
         }
-        out.writeBoolean(advice.halt());
     }
 
-    static Advice readAdvice(DataInput in) throws IOException {
-        return new Advice(
+    static RoundResult readResult(DataInput in) throws IOException {
+        return new RoundResult(
+                readBranches(in),
+                readSolution(in),
+                in.readLong(),
+                new Counts(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong()));
+    }
+
+    static void writeUpdate(DataOutput out, TaskUpdate update) throws IOException {
+        out.writeLong(update.task());
+        out.writeBoolean(update.score().isPresent());
+        if (update.score().isPresent()) {
+            out.writeLong(update.score().getAsLong());
+        }
+        out.writeBoolean(update.halt());
+    }
+
+    static TaskUpdate readUpdate(DataInput in) throws IOException {
+        return new TaskUpdate(
                 in.readLong(),
                 in.readBoolean() ? OptionalLong.of(in.readLong()) : OptionalLong.empty(),
                 in.readBoolean());
     }
 
-    static void writeFind(DataOutput out, Find find) throws IOException {
-        out.writeLong(find.task());
-        Codec.writeSolution(out, find.solution());
+    static void writeReport(DataOutput out, SolutionReport report) throws IOException {
+        out.writeLong(report.task());
+        writeSolution(out, report.solution());
     }
 
-    static Find readFind(DataInput in) throws IOException {
-        return new Find(in.readLong(), requireNonNull(Codec.readSolution(in)));
+    static SolutionReport readReport(DataInput in) throws IOException {
+        return new SolutionReport(in.readLong(), requireNonNull(readSolution(in)));
     }
 
     /** Writes a failure with the text and the stack of its cause, whose class the reader may not have. */
@@ -176,6 +196,48 @@ final class Wire {
         String module = Strings.emptyToNull(readText(in));
         return new StackTraceElement(
                 null, module, null, readText(in), readText(in), Strings.emptyToNull(readText(in)), in.readInt());
+    }
+
+    private static void writeSolution(DataOutput out, @Nullable Solution solution) throws IOException {
+        writeBranches(out, solution == null ? List.of() : List.of(new Branch(solution.path(), solution.score(), 0)));
+    }
+
+    private static @Nullable Solution readSolution(DataInput in) throws IOException {
+        List<Branch> sent = readBranches(in);
+        return sent.isEmpty()
+                ? null
+                : new Solution(sent.get(0).bound(), sent.get(0).path());
+    }
+
+    /** Sends each path as the length that it shares with the one before, and its further moves. */
+    private static void writeBranches(DataOutput out, List<Branch> branches) throws IOException {
+        out.writeInt(branches.size());
+        for (int i = 0; i < branches.size(); i++) {
+            Branch branch = branches.get(i);
+            int shared =
+                    i == 0 ? 0 : branch.path().sharedLength(branches.get(i - 1).path());
+            out.writeInt(shared);
+            out.writeInt(branch.path().length());
+            for (MovePath step : branch.path().stepsAfter(shared)) {
+                out.writeLong((long) step.rank() << 32 | Integer.toUnsignedLong(step.move()));
+            }
+            out.writeLong(branch.bound());
+            out.writeDouble(branch.share());
+        }
+    }
+
+    private static List<Branch> readBranches(DataInput in) throws IOException {
+        List<Branch> branches = new ArrayList<>();
+        MovePath path = MovePath.START;
+        for (int count = in.readInt(); branches.size() < count; ) {
+            path = path.prefix(in.readInt());
+            for (int length = in.readInt(); path.length() < length; ) {
+                long step = in.readLong();
+                path = path.then((int) step, (int) (step >> 32));
+            }
+            branches.add(new Branch(path, in.readLong(), in.readDouble()));
+        }
+        return branches;
     }
 
     private static <T> List<T> readList(DataInput in, Reader<T> element) throws IOException {

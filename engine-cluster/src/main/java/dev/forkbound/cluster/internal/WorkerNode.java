@@ -35,7 +35,7 @@ final class WorkerNode {
     private final SSLContext tls;
     private final int threads;
     private final Path folder;
-    private final Shelf shelf;
+    private final PluginCache cache;
     private final Consumer<String> news;
     private String lastComplaint = "";
     private volatile @Nullable Ignite current;
@@ -46,7 +46,7 @@ final class WorkerNode {
         this.tls = key.tls();
         this.threads = threads;
         this.folder = folder;
-        this.shelf = new Shelf(folder);
+        this.cache = new PluginCache(folder);
         this.news = news;
     }
 
@@ -85,10 +85,10 @@ final class WorkerNode {
         CountDownLatch over = new CountDownLatch(1);
         try (Ignite node = Ignition.start(configuration(over))) {
             Topics.listen(node, Topics.FAREWELL, (sender, nothing) -> over.countDown());
-            try (Desk desk = Desk.open(node, shelf, threads, news)) {
+            try (WorkerEndpoint endpoint = WorkerEndpoint.open(node, cache, threads, news)) {
                 current = node;
                 do {
-                    desk.greet();
+                    endpoint.greet();
                     lastComplaint = "";
                 } while (!Uninterruptibles.awaitUninterruptibly(over, GREETING_INTERVAL));
             }

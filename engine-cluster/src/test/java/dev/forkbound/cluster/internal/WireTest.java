@@ -2,42 +2,43 @@ package dev.forkbound.cluster.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.forkbound.cluster.internal.schedule.Advice;
-import dev.forkbound.cluster.internal.schedule.Find;
 import dev.forkbound.cluster.internal.schedule.Job;
+import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.Task;
+import dev.forkbound.cluster.internal.schedule.TaskUpdate;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Harvest;
+import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
-import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Solution;
-import dev.forkbound.core.internal.tree.Tally;
-import dev.forkbound.core.internal.tree.Trail;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
 class WireTest {
-    private static final Trail TRAIL = Trail.START.then(-5, 1).then(9, 0);
+    private static final MovePath TRAIL = MovePath.START.then(-5, 1).then(9, 0);
     private static final List<Branch> BRANCHES =
             List.of(new Branch(TRAIL, 3, 0.25), new Branch(TRAIL.then(2, 4), -1, 0.5));
 
     @Test
     void everyMessageComesBackAsItWasSent() {
-        Task task = new Task(1, new Round(2, 3, 4, true, 5, 6), BRANCHES);
+        Task task = new Task(1, new Round(Round.TableAction.AGE, 3, 4, true, 5, 6), BRANCHES);
         assertSurvives(task, out -> Wire.writeTask(out, task), Wire::readTask);
-        Harvest harvest = new Harvest(BRANCHES, new Solution(7, TRAIL), 8, new Tally(1, 2, 3, 4, 5, 6));
-        assertSurvives(harvest, out -> Wire.writeHarvest(out, harvest), Wire::readHarvest);
+        RoundResult result = new RoundResult(BRANCHES, new Solution(7, TRAIL), 8, new Counts(1, 2, 3, 4, 5, 6));
+        assertSurvives(result, out -> Wire.writeResult(out, result), Wire::readResult);
         Job job = new Job("판.txt", "1 2\u00a03\r\n".repeat(20_000), true, 9);
         assertSurvives(job, out -> Wire.writeJob(out, job), Wire::readJob);
-        Kit kit = new Kit("a.B", "v", Map.of("moves", "3", "name", ""), List.of(new byte[] {1, 2}, new byte[0]));
-        assertSurvives(kit, out -> Wire.writeKit(out, kit), Wire::readKit);
-        Find find = new Find(3, new Solution(Long.MIN_VALUE, TRAIL));
-        assertSurvives(find, out -> Wire.writeFind(out, find), Wire::readFind);
-        for (Advice advice :
-                List.of(new Advice(1, OptionalLong.empty(), true), new Advice(2, OptionalLong.of(-3), false))) {
-            assertSurvives(advice, out -> Wire.writeAdvice(out, advice), Wire::readAdvice);
+        PluginBundle bundle =
+                new PluginBundle("a.B", "v", Map.of("moves", "3", "name", ""), List.of(new byte[] {1, 2}, new byte[0]));
+        assertSurvives(bundle, out -> Wire.writeBundle(out, bundle), Wire::readBundle);
+        SolutionReport report = new SolutionReport(3, new Solution(Long.MIN_VALUE, TRAIL));
+        assertSurvives(report, out -> Wire.writeReport(out, report), Wire::readReport);
+        for (TaskUpdate update :
+                List.of(new TaskUpdate(1, OptionalLong.empty(), true), new TaskUpdate(2, OptionalLong.of(-3), false))) {
+            assertSurvives(update, out -> Wire.writeUpdate(out, update), Wire::readUpdate);
         }
     }
 

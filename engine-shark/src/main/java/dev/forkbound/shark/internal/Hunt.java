@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 /** The shark's moves and score. A move's code, which checkpoints store, is the number of the fish eaten. */
 final class Hunt implements SearchProblem<Pond>, Evaluator<Pond> {
     private final Stock stock;
-    private final Chart chart;
+    private final Geometry chart;
     private final int largestFish;
     private final int allFish;
 
     Hunt(Stock stock) {
         this.stock = stock;
-        chart = new Chart(stock.size());
+        chart = new Geometry(stock.size());
         largestFish = stock.fish().size();
         allFish = largestFish * (largestFish + 1) / 2;
     }
@@ -28,7 +28,7 @@ final class Hunt implements SearchProblem<Pond>, Evaluator<Pond> {
 
     @Override
     public void moves(Pond pond, Moves out) {
-        int cell = Chart.cell(pond.shark());
+        int cell = Geometry.cell(pond.shark());
         int stride = chart.stride(pond.shark());
         for (int steps = chart.room(pond.shark()); steps > 0; steps--) {
             cell += stride;
@@ -52,7 +52,8 @@ final class Hunt implements SearchProblem<Pond>, Evaluator<Pond> {
         if (chart.room(pose) == 0) {
             return eaten;
         }
-        boolean deadEnd = chart.facesCorner(pose) && pond.fishAt(Chart.cell(pose) + chart.stride(pose)) == Pond.NO_FISH;
+        boolean deadEnd =
+                chart.facesCorner(pose) && pond.fishAt(Geometry.cell(pose) + chart.stride(pose)) == Pond.NO_FISH;
         return deadEnd ? Math.min(allFish, eaten + largestFish) : allFish;
     }
 

@@ -1,15 +1,20 @@
 package dev.forkbound.shark.internal;
 
 import dev.forkbound.shark.internal.Stock.Fish;
+import java.nio.charset.Charset;
 
 /** A position in the hunt: the shark has eaten, the fish have swum, and it is the shark's turn again. */
 final class Pond {
     /** The fish in an empty cell. It has a pose that nobody reads, so a swap needs no test. */
     static final int NO_FISH = 0;
 
-    private static final String ARROWS = "↑↖←↙↓↘→↗";
+    /** One for each heading. A locale that has no arrows gets the nearest ASCII. */
+    static final String ARROWS =
+            Charset.forName(System.getProperty("native.encoding")).newEncoder().canEncode('↖')
+                    ? "↑↖←↙↓↘→↗"
+                    : "^`<,v\\>/";
 
-    private final Chart chart;
+    private final Geometry chart;
     private final byte[] fishAt;
     private final short[] poseOf;
 
@@ -21,19 +26,19 @@ final class Pond {
     private int eaten;
 
     /** Makes a pond for {@link #copy} to fill. */
-    Pond(Chart chart, int cells) {
+    Pond(Geometry chart, int cells) {
         this.chart = chart;
         fishAt = new byte[cells];
         poseOf = new short[cells + 1];
     }
 
     /** Makes the pond as it is before the shark comes. */
-    Pond(Chart chart, Stock stock) {
+    Pond(Geometry chart, Stock stock) {
         this(chart, stock.fish().size());
         for (int cell = 0; cell < fishAt.length; cell++) {
             Fish fish = stock.fish().get(cell);
             fishAt[cell] = (byte) fish.number();
-            poseOf[fish.number()] = (short) Chart.pose(cell, fish.direction() - 1);
+            poseOf[fish.number()] = (short) Geometry.pose(cell, fish.direction() - 1);
             toggleLife(fish.number());
         }
     }
@@ -51,7 +56,7 @@ final class Pond {
     void eat(int fish) {
         shark = poseOf[fish];
         eaten += fish;
-        fishAt[Chart.cell(shark)] = NO_FISH;
+        fishAt[Geometry.cell(shark)] = NO_FISH;
         toggleLife(fish);
         swim();
     }
@@ -67,16 +72,16 @@ final class Pond {
     private void swim() {
         byte[] fishAt = this.fishAt;
         short[] poseOf = this.poseOf;
-        int sharkCell = Chart.cell(shark);
+        int sharkCell = Geometry.cell(shark);
         for (int first = 0; first < poseOf.length; first += Long.SIZE) {
             for (long rest = first == 0 ? livingBelow64 : livingFrom64; rest != 0; rest &= rest - 1) {
                 int fish = first + Long.numberOfTrailingZeros(rest);
                 int from = poseOf[fish];
                 int to = chart.swim(from, sharkCell);
-                byte other = fishAt[Chart.cell(to)];
-                fishAt[Chart.cell(from)] = other;
-                poseOf[other] = (short) Chart.pose(Chart.cell(from), Chart.heading(poseOf[other]));
-                fishAt[Chart.cell(to)] = (byte) fish;
+                byte other = fishAt[Geometry.cell(to)];
+                fishAt[Geometry.cell(from)] = other;
+                poseOf[other] = (short) Geometry.pose(Geometry.cell(from), Geometry.heading(poseOf[other]));
+                fishAt[Geometry.cell(to)] = (byte) fish;
                 poseOf[fish] = (short) to;
             }
         }
@@ -108,7 +113,7 @@ final class Pond {
             int fish = fishAt[cell];
             String label = fish == NO_FISH ? "." : Integer.toString(fish);
             picture.append(" ".repeat(width - label.length()));
-            if (cell == Chart.cell(shark)) {
+            if (cell == Geometry.cell(shark)) {
                 picture.append("\033[1;31mS").append(arrow(shark)).append("\033[0m");
             } else {
                 picture.append(label).append(fish == NO_FISH ? ' ' : arrow(poseOf[fish]));
@@ -119,6 +124,6 @@ final class Pond {
     }
 
     private static char arrow(int pose) {
-        return ARROWS.charAt(Chart.heading(pose));
+        return ARROWS.charAt(Geometry.heading(pose));
     }
 }

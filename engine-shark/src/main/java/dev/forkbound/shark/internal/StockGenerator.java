@@ -32,7 +32,7 @@ final class StockGenerator implements Generator {
         }
         List<Fish> fish = new ArrayList<>();
         for (int number = 1; number <= size * size; number++) {
-            fish.add(new Fish(number, 1 + random.nextInt(Chart.HEADINGS)));
+            fish.add(new Fish(number, 1 + random.nextInt(Geometry.HEADINGS)));
         }
         Collections.shuffle(fish, random);
         // Five of the eight directions end the hunt in the corner, which tests little, so most ponds avoid them.

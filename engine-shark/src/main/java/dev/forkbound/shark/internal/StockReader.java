@@ -57,7 +57,7 @@ final class StockReader {
                 throw word.error("fish " + number + " appears twice (expected each of 1 to " + cells + " once)");
             }
             seen[number] = true;
-            fish.add(new Fish(number, words.get(2 * cell + 1).toInt("direction", 1, Chart.HEADINGS)));
+            fish.add(new Fish(number, words.get(2 * cell + 1).toInt("direction", 1, Geometry.HEADINGS)));
         }
         return new Stock(size, List.copyOf(fish));
     }

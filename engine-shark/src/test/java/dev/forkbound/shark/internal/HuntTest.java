@@ -66,7 +66,7 @@ class HuntTest {
         Hunt hunt = hunt(new StockGenerator().generate(4, new Random(1)));
         assertThat(picture(hunt, hunt.start()).lines())
                 .hasSize(4)
-                .allMatch(row -> row.matches("([ \\d][\\dS][↑↖←↙↓↘→↗]  ){3}[ \\d][\\dS][↑↖←↙↓↘→↗]"));
+                .allMatch(row -> row.matches("([ \\d][\\dS]\\S  ){3}[ \\d][\\dS]\\S"));
     }
 
     @Test

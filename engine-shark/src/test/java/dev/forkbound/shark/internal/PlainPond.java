@@ -117,7 +117,7 @@ final class PlainPond {
     List<String> cells() {
         List<String> cells = new ArrayList<>();
         for (int cell = 0; cell < numbers.length; cell++) {
-            char arrow = "↑↖←↙↓↘→↗".charAt(directions[cell]);
+            char arrow = Pond.ARROWS.charAt(directions[cell]);
             cells.add(cell == shark ? "S" + arrow : numbers[cell] == 0 ? "." : numbers[cell] + "" + arrow);
         }
         return cells;

@@ -31,7 +31,7 @@ final class CheckCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         Check check = configure(call);
         List<String> files = call.arguments().operands("FILE");
         if (files.isEmpty() && call.puzzle().generator(call.options()).isEmpty()) {
@@ -53,7 +53,7 @@ final class CheckCommand implements Command {
         return anyInput ? exit.and(report(check, call)) : exit;
     }
 
-    private static Check configure(Call call) {
+    private static Check configure(Invocation call) {
         Arguments arguments = call.arguments();
         Check check = Check.of(call.puzzle())
                 .options(call.options())
@@ -61,7 +61,7 @@ final class CheckCommand implements Command {
         return arguments.has("--budget") ? check.budget(arguments.number("--budget", 1, 1, Long.MAX_VALUE)) : check;
     }
 
-    private static Exit report(Check check, Call call) {
+    private static Exit report(Check check, Invocation call) {
         try {
             CheckReport report = check.run();
             call.shell().out().draw(report.toString());

@@ -29,7 +29,7 @@ final class ClusterKeyCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         List<String> files = call.arguments().operands("FILE");
         if (files.isEmpty()) {
             throw Problem.refusal("cluster-key needs the name of the file to write, such as cluster.key");

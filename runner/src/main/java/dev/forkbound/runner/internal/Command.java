@@ -18,5 +18,5 @@ interface Command {
     /** Declares its other operands and flags. {@code --help} and {@code -v} are added for it. */
     void declare(Syntax syntax);
 
-    Exit run(Call call);
+    Exit run(Invocation call);
 }

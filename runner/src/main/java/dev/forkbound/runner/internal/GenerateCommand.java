@@ -25,7 +25,7 @@ final class GenerateCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         Generator generator = call.generator();
         int size = (int) call.arguments().number("--size", generator.maxSize(), 0, Integer.MAX_VALUE);
         long seed = call.arguments().number("--seed", System.nanoTime(), Long.MIN_VALUE, Long.MAX_VALUE);

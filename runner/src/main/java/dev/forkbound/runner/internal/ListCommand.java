@@ -28,7 +28,7 @@ final class ListCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         int width = call.catalog().plugins().stream()
                 .mapToInt(plugin -> plugin.puzzle().name().length())
                 .max()

@@ -1,9 +1,9 @@
 package dev.forkbound.runner.internal;
 
-import dev.forkbound.core.internal.checkpoint.FileErrors;
 import dev.forkbound.runner.internal.scaffold.Scaffold;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.io.IOException;
@@ -49,7 +49,7 @@ final class NewCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         List<String> operands = call.arguments().operands("NAME");
         if (operands.isEmpty()) {
             throw Problem.refusal("new needs a name, as in 'forkbound new peg-solitaire'");

@@ -89,7 +89,7 @@ final class Parser {
         syntax.spec().parser().unmatchedArgumentsAllowed(false).collectErrors(false);
         boolean complete = lenient.unmatched().isEmpty() && lenient.errors().isEmpty() && yielded.isEmpty();
         Arguments arguments = complete ? first : new Arguments(parse(words), yielded);
-        return command.run(new Call(shell, arguments, catalog, plugin));
+        return command.run(new Invocation(shell, arguments, catalog, plugin));
     }
 
     /** If an unknown flag comes before the puzzle's name, the flag's value is what gets taken for that name. */

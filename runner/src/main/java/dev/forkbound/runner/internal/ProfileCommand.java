@@ -1,9 +1,8 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.profile.Disagreement;
 import dev.forkbound.core.internal.profile.Profile;
+import dev.forkbound.core.internal.profile.ProfileFailure;
 import dev.forkbound.core.internal.profile.Profiler;
 import dev.forkbound.runner.internal.profile.Page;
 import dev.forkbound.runner.internal.profile.PageFile;
@@ -19,7 +18,6 @@ import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.JsonReport;
-import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.time.Duration;
 import java.util.function.Supplier;
 
@@ -43,7 +41,7 @@ final class ProfileCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         Shell shell = call.shell();
         String file = call.arguments().files("FILE").get(0);
         ProfileFlags flags = ProfileFlags.of(call.arguments(), file);
@@ -54,8 +52,7 @@ final class ProfileCommand implements Command {
             return Exit.INTERRUPTED;
         } catch (RuntimeException | Error e) {
             Problem problem =
-                    e instanceof Disagreement ? Problem.failure(String.valueOf(e.getMessage()), null) : Problem.of(e);
-            problem = problem.in(Document.nameOf(file));
+                    (e instanceof ProfileFailure ? Problem.ofPuzzle(e) : Problem.of(e)).in(Document.nameOf(file));
             if (flags.json()) {
                 new JsonReport(shell.out(), call.puzzle().name()).error(file, problem);
             }
@@ -63,7 +60,7 @@ final class ProfileCommand implements Command {
         }
     }
 
-    private static Exit profile(Call call, ProfileFlags flags, String file, Instance<?> instance)
+    private static Exit profile(Invocation call, ProfileFlags flags, String file, Instance<?> instance)
             throws InterruptedException {
         Shell shell = call.shell();
         String puzzle = call.puzzle().name();
@@ -96,10 +93,7 @@ final class ProfileCommand implements Command {
     }
 
     private static Profile measure(ProfileFlags flags, Instance<?> instance, Channel err) throws InterruptedException {
-        SearchFlags search = flags.search();
-        Plan plan = new Plan(
-                instance, search.pruning(), search.deterministic(), flags.nodeLimit(), flags.timeLimit(), null);
-        Profiler profiler = new Profiler(plan, (threads, observer) -> search.crew(instance, threads, observer));
+        Profiler profiler = new Profiler(flags.search().searchOf(instance));
         try {
             return profiler.run(flags.threads(), flags.repeat(), WARM_UP, step -> show("profiling: " + step, err));
         } finally {

@@ -25,7 +25,7 @@ final class ReplayCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         String path = call.arguments().text("--path");
         if (path == null) {
             throw Problem.refusal("replay needs --path, with the names of the moves between commas");

@@ -3,7 +3,7 @@ package dev.forkbound.runner.internal;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
-import dev.forkbound.runner.internal.solve.LongRunFlags;
+import dev.forkbound.runner.internal.solve.CheckpointFlags;
 import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.util.List;
 
@@ -26,12 +26,14 @@ final class SolveCommand implements Command {
         syntax.toggle("Draw each step of the best path. Implies --deterministic.", "--explain");
         syntax.toggle("Print the path and the counts to standard error.", "--stats");
         syntax.toggle("Print one JSON object for each input.", "--json");
-        LongRunFlags.declare(syntax);
+        syntax.value("TIME", "Stop each search after this long: 500ms, 30s, 5m, 2h.", "--time-limit");
+        syntax.value("N", "Stop each search after this many nodes.", "--node-limit");
+        CheckpointFlags.declare(syntax);
         ClusterFlags.declare(syntax);
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         List<String> files = call.arguments().files("FILE");
         Exit exit = Exit.OK;
         try (Solver solver = new Solver(call, files.size())) {

@@ -1,12 +1,9 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.driver.Driver;
-import dev.forkbound.core.internal.driver.Outcome;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.local.Crew;
-import dev.forkbound.core.internal.local.Observer;
-import dev.forkbound.core.internal.tree.Explorer;
+import dev.forkbound.core.Result;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.seam.NamedCheckpoint;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
@@ -15,14 +12,16 @@ import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
+import dev.forkbound.runner.internal.solve.CheckpointFlags;
 import dev.forkbound.runner.internal.solve.JsonReport;
-import dev.forkbound.runner.internal.solve.LongRunFlags;
 import dev.forkbound.runner.internal.solve.ProgressLine;
 import dev.forkbound.runner.internal.solve.Remarks;
 import dev.forkbound.runner.internal.solve.Report;
 import dev.forkbound.runner.internal.solve.SearchFlags;
 import dev.forkbound.runner.internal.solve.TextReport;
 import dev.forkbound.runner.internal.solve.Walkthrough;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,25 +30,24 @@ import org.slf4j.LoggerFactory;
 final class Solver implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Solver.class);
 
-    private final Call call;
+    private final Invocation call;
     private final Shell shell;
     private final int threads;
-    private final SearchFlags search;
-    private final LongRunFlags longRun;
+    private final SearchFlags flags;
+    private final CheckpointFlags saving;
     private final boolean explain;
     private final boolean stats;
     private final boolean json;
     private final Report report;
     private final @Nullable ClusterRun cluster;
-    private boolean stranded;
 
-    Solver(Call call, int inputs) {
+    Solver(Invocation call, int inputs) {
         Arguments arguments = call.arguments();
         this.call = call;
         this.shell = call.shell();
-        this.threads = (int) arguments.number("--threads", Crew.defaultThreads(), 1, Crew.MOST_THREADS);
-        this.search = SearchFlags.of(arguments);
-        this.longRun = LongRunFlags.of(arguments, inputs);
+        this.threads = SearchFlags.threads(arguments, 1);
+        this.flags = new SearchFlags(arguments, 0);
+        this.saving = CheckpointFlags.of(arguments, inputs);
         this.explain = arguments.has("--explain");
         this.stats = arguments.has("--stats");
         this.json = arguments.has("--json");
@@ -65,13 +63,7 @@ final class Solver implements AutoCloseable {
         try {
             Document input = Document.read(file, shell);
             Instance<?> instance = input.parse(call.puzzle(), call.options(), shell);
-            Plan plan = new Plan(
-                    instance,
-                    search.pruning(),
-                    search.deterministic() || explain,
-                    longRun.nodeLimit(),
-                    longRun.timeLimit(),
-                    longRun.saving(call.plugin(), call.options(), input));
+            NamedCheckpoint checkpoint = saving.checkpointOf(call.plugin(), call.options(), input);
             Interrupts.holdExit();
             try {
                 LOG.info(
@@ -80,7 +72,8 @@ final class Solver implements AutoCloseable {
                         call.puzzle().name(),
                         instance.kind(),
                         threads);
-                return show(file, plan, search(plan, input));
+                Result result = search(instance, input, checkpoint);
+                return show(file, instance, result, checkpoint);
             } finally {
                 Interrupts.release();
             }
@@ -91,49 +84,52 @@ final class Solver implements AutoCloseable {
         }
     }
 
-    private Outcome search(Plan plan, Document input) {
-        try (ProgressLine progress = new ProgressLine(shell, plan.instance().kind())) {
-            Driver driver = new Driver(plan, progress);
-            try (Explorer explorer = cluster == null
-                    ? search.crew(plan.instance(), threads, Observer.NONE)
-                    : cluster.explorer(plan, input, search.tableMegabytes(), progress)) {
-                Outcome outcome = driver.run(explorer);
-                stranded = explorer.isStranded();
-                return outcome;
+    private Result search(Instance<?> instance, Document input, @Nullable NamedCheckpoint checkpoint) {
+        try (ProgressLine line = new ProgressLine(shell, instance.kind())) {
+            Search search = flags.searchOf(instance).threads(threads);
+            if (shell.err().isTerminal()) {
+                search = search.onProgress(line::report);
             }
+            if (checkpoint != null) {
+                search = checkpoint.attachTo(search, line::warn);
+            }
+            if (saving.every() != null) {
+                search = search.checkpointEvery(saving.every());
+            }
+            return (cluster == null ? search : cluster.attachTo(search, input, line::warn)).run();
         }
     }
 
-    private Exit show(String file, Plan plan, Outcome outcome) {
+    private Exit show(String file, Instance<?> instance, Result result, @Nullable NamedCheckpoint checkpoint) {
         if (explain) {
-            explain(plan.instance(), outcome);
+            explain(instance, result);
         }
-        report.result(file, outcome);
+        report.result(
+                file, result, cluster == null ? threads : cluster.session().threads());
         boolean interrupted = Thread.currentThread().isInterrupted();
-        if (!outcome.finished()) {
-            String why = stranded ? "stopped with no worker" : "stopped by a limit";
-            shell.err()
-                    .println(Remarks.stopped(Document.nameOf(file), plan, outcome, interrupted ? "interrupted" : why));
+        boolean stranded = cluster != null && cluster.session().isStranded();
+        boolean stopped = result.status() == Result.Status.STOPPED;
+        Optional<Path> saved = checkpoint == null ? Optional.empty() : checkpoint.savedTo();
+        if (stopped) {
+            String why = interrupted ? "interrupted" : stranded ? "stopped with no worker" : "stopped by a limit";
+            shell.err().println(Remarks.stopped(Document.nameOf(file), instance, result, why, saved));
         }
         if (stats) {
-            shell.err().println(Remarks.statistics(Document.nameOf(file), outcome));
+            shell.err().println(Remarks.statistics(Document.nameOf(file), result));
         }
-        if (interrupted) {
-            return Exit.INTERRUPTED;
-        }
-        if (outcome.finished()) {
-            return Exit.OK;
+        if (interrupted || !stopped) {
+            return interrupted ? Exit.INTERRUPTED : Exit.OK;
         }
         // Not STOPPED when unsaved or stranded: a script that resumes for as long as it sees 3 would never get further.
-        return outcome.unsaved() || stranded ? Exit.FAILED : Exit.STOPPED;
+        return (checkpoint != null && saved.isEmpty()) || stranded ? Exit.FAILED : Exit.STOPPED;
     }
 
-    private void explain(Instance<?> instance, Outcome outcome) {
+    private void explain(Instance<?> instance, Result result) {
         if (instance.kind() == Instance.Kind.COUNTING) {
             shell.warn("a count has no best path for --explain to draw");
-        } else if (outcome.standing().answer().isPresent()) {
+        } else if (result.answer().isPresent()) {
             Walkthrough<?> walk = new Walkthrough<>(instance, json ? shell.err() : shell.out());
-            for (int move : outcome.moves()) {
+            for (int move : result.moves()) {
                 walk.play(move);
             }
         }

@@ -10,7 +10,7 @@ import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
-import dev.forkbound.runner.internal.stress.Contestant;
+import dev.forkbound.runner.internal.stress.ExternalProgram;
 import dev.forkbound.runner.internal.stress.Mismatch;
 import dev.forkbound.runner.internal.stress.Stress;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class StressCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         Arguments arguments = call.arguments();
         List<String> command = arguments.operands("COMMAND");
         if (command.isEmpty()) {
@@ -52,7 +52,9 @@ final class StressCommand implements Command {
         long seed = arguments.number("--seed", 1, Long.MIN_VALUE, Long.MAX_VALUE);
         Duration timeout = requireNonNullElse(arguments.duration("--timeout"), Duration.ofSeconds(TIMEOUT_SECONDS));
         Stress stress = new Stress(
-                call.generator(), input -> call.puzzle().read(input, call.options()), new Contestant(command, timeout));
+                call.generator(),
+                input -> call.puzzle().read(input, call.options()),
+                new ExternalProgram(command, timeout));
         // A signal must not leave the program running.
         Interrupts.holdExit();
         try {

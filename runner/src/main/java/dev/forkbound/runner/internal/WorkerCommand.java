@@ -1,7 +1,6 @@
 package dev.forkbound.runner.internal;
 
-import dev.forkbound.core.internal.local.Crew;
-import dev.forkbound.core.internal.remote.Cluster;
+import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
@@ -9,6 +8,7 @@ import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.solve.SearchFlags;
 
 final class WorkerCommand implements Command {
     @Override
@@ -34,7 +34,7 @@ final class WorkerCommand implements Command {
     }
 
     @Override
-    public Exit run(Call call) {
+    public Exit run(Invocation call) {
         Cluster cluster = ClusterRun.findCluster();
         Arguments arguments = call.arguments();
         Interrupts.holdExit();
@@ -42,7 +42,7 @@ final class WorkerCommand implements Command {
             cluster.serve(
                     ClusterFlags.address(arguments),
                     ClusterFlags.keyFile(arguments),
-                    (int) arguments.number("--threads", Crew.defaultThreads(), 1, Crew.MOST_THREADS),
+                    SearchFlags.threads(arguments, 1),
                     news -> call.shell().err().println("forkbound: " + Channel.oneLine(news)));
         } finally {
             Interrupts.release();

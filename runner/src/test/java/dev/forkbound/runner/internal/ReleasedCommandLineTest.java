@@ -13,7 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What scripts written against a release rely on. These lists may grow, and nothing may leave them. */
 class ReleasedCommandLineTest {
     private static List<String> matches(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(MatchResult::group).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     /** A flag that ends in = takes a value. */

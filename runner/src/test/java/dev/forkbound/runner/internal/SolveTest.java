@@ -185,6 +185,7 @@ class SolveTest {
                 "solve 2048 --threads 0 | from 1 to 1024, not '0'",
                 "solve 2048 --threads 1025 | from 1 to 1024",
                 "solve 2048 --moves 1001 | from 0 to 1000",
+                "solve 2048 --strategy fastest | one of auto, depth-first",
                 "solve 2048 --table-mb 9999999 | does not fit",
                 "solve 2048 --time-limit soon | such as 500ms",
                 "solve 2048 --time-limit 0s | positive time",

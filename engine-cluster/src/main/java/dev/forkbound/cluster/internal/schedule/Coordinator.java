@@ -2,10 +2,10 @@ package dev.forkbound.cluster.internal.schedule;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import dev.forkbound.core.internal.run.Explorer;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Explorer;
-import dev.forkbound.core.internal.tree.Harvest;
-import dev.forkbound.core.internal.tree.Round;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches one instance on a session's workers. It searches nothing itself, and starts no thread. */
 public final class Coordinator implements Explorer {
-    private final Roster roster;
+    private final Membership membership;
     private final Job job;
     private final long timeLimit;
     private final Consumer<String> warnings;
     private final long started = System.nanoTime();
 
-    /** In the order of joining. Those who have left keep their seats, for the statistics. */
-    private final Map<Member, Seat> seats = new LinkedHashMap<>();
+    /** In the order of joining. Those who have left keep their assignments, for the statistics. */
+    private final Map<Member, Assignment> assignments = new LinkedHashMap<>();
 
     private boolean stranded;
 
@@ -31,58 +31,59 @@ public final class Coordinator implements Explorer {
      *
      * @param timeLimit the driver's. A round that ends before it is a pause, and waits for slow workers
      */
-    public Coordinator(Roster roster, Job job, @Nullable Duration timeLimit, Consumer<String> warnings) {
-        this.roster = roster;
+    public Coordinator(Membership membership, Job job, @Nullable Duration timeLimit, Consumer<String> warnings) {
+        this.membership = membership;
         this.job = job;
         this.timeLimit = timeLimit == null ? Long.MAX_VALUE : NANOSECONDS.convert(timeLimit);
         this.warnings = warnings;
     }
 
     @Override
-    public Harvest explore(Round round, List<Branch> open) {
-        Dispatch dispatch = new Dispatch(roster, round, open, seats.values());
+    public RoundResult explore(Round round, List<Branch> open) {
+        assignments.values().forEach(assignment -> assignment.require(round.table()));
+        ClusterRound clusterRound = new ClusterRound(membership, round, open, assignments.values());
         do {
-            seatNewcomers();
-            dispatch.collect();
-            roster.tellWarnings(warnings);
-            if (Thread.currentThread().isInterrupted() || timeLeft() <= 0 || dispatch.hasFailed()) {
-                dispatch.stop();
+            assignNewcomers();
+            clusterRound.collect();
+            membership.tellWarnings(warnings);
+            if (Thread.currentThread().isInterrupted() || timeLeft() <= 0 || clusterRound.hasFailed()) {
+                clusterRound.stop();
                 break;
             }
-            stranded = roster.isDeserted();
-        } while (dispatch.advance(stranded, timeLeft()));
-        roster.tellWarnings(warnings);
-        Harvest harvest = dispatch.harvest();
-        stranded &= !harvest.open().isEmpty();
+            stranded = membership.hasNoWorker();
+        } while (clusterRound.advance(stranded, timeLeft()));
+        membership.tellWarnings(warnings);
+        RoundResult result = clusterRound.result();
+        stranded &= !result.open().isEmpty();
         if (stranded) {
-            warnings.accept(roster.remedy);
+            warnings.accept(membership.remedy);
         }
-        return harvest;
+        return result;
     }
 
     private long timeLeft() {
         return timeLimit - (System.nanoTime() - started);
     }
 
-    private void seatNewcomers() {
-        for (Member member : roster.members()) {
-            Seat seat = seats.computeIfAbsent(member, Seat::new);
-            if (!seat.asked && !member.isBusy()) {
-                seat.asked = true;
-                seat.reading = member.remote.prepare(job);
-                roster.expect(member, seat.reading);
+    private void assignNewcomers() {
+        for (Member member : membership.members()) {
+            Assignment assignment = assignments.computeIfAbsent(member, Assignment::new);
+            if (!assignment.asked && !member.isBusy()) {
+                assignment.asked = true;
+                assignment.reading = member.remote.prepare(job);
+                membership.expect(member, assignment.reading);
             }
         }
     }
 
     @Override
     public List<Long> workerNodes() {
-        return seats.values().stream().map(seat -> seat.nodes).toList();
+        return assignments.values().stream().map(assignment -> assignment.nodes).toList();
     }
 
-    @Override
+    /** Returns the threads of all the workers that have taken part. */
     public int threads() {
-        return seats.keySet().stream()
+        return assignments.keySet().stream()
                 .mapToInt(member -> member.remote.threads())
                 .sum();
     }

@@ -1,6 +1,6 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.tree.Harvest;
+import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import java.util.concurrent.CompletableFuture;
 
@@ -19,8 +19,8 @@ public interface Remote {
     CompletableFuture<?> prepare(Job job);
 
     /** Has it search. */
-    CompletableFuture<Harvest> search(Task task);
+    CompletableFuture<RoundResult> search(Task task);
 
     /** Tells it something, if it can be reached. */
-    void advise(Advice advice);
+    void update(TaskUpdate update);
 }

@@ -4,19 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.cluster.internal.schedule.Rig.Fate;
-import dev.forkbound.core.internal.driver.Driver;
-import dev.forkbound.core.internal.driver.Outcome;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.driver.Watcher;
-import dev.forkbound.core.internal.tree.Harvest;
+import dev.forkbound.cluster.internal.schedule.FakeCluster.Fate;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.ProgressListener;
+import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
-import dev.forkbound.core.internal.tree.Tally;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,7 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-
 
 class CoordinatorTest {
     @ParameterizedTest
@@ -35,29 +33,29 @@ class CoordinatorTest {
             Ladder ladder = new Ladder(seed);
             Random random = new Random(seed);
             boolean deterministic = seed % 3 != 0;
-            try (Rig rig = new Rig(Rig.impatient(), 1 + seed % 4)) {
+            try (FakeCluster cluster = new FakeCluster(FakeCluster.impatient(), 1 + seed % 4)) {
                 AtomicInteger faults = new AtomicInteger(6);
-                rig.mostNodes = () -> 1 + random.nextInt(kind == Instance.Kind.COUNTING ? 100 : 30);
-                rig.findsArrive = random::nextBoolean;
-                rig.fate = worker -> {
+                cluster.mostNodes = () -> 1 + random.nextInt(kind == Instance.Kind.COUNTING ? 100 : 30);
+                cluster.findsArrive = random::nextBoolean;
+                cluster.fate = worker -> {
                     if (random.nextInt(4) > 0 || faults.decrementAndGet() < 0) {
                         return Fate.DELIVERED;
                     }
                     if (random.nextBoolean()) {
                         return Fate.FROZEN;
                     }
-                    rig.hire();
+                    cluster.hire();
                     return Fate.LOST;
                 };
 
-                Outcome outcome = rig.solve(Plan.of(ladder.as(kind), true, deterministic));
+                Outcome outcome = cluster.solve(Search.of(ladder.as(kind)).deterministic(deterministic));
 
                 assertThat(outcome.finished()).isTrue();
-                assertThat(outcome.standing().answer()).as("seed %d", seed).isEqualTo(ladder.answer(kind));
+                assertThat(outcome.progress().answer()).as("seed %d", seed).isEqualTo(ladder.answer(kind));
                 if (deterministic && kind != Instance.Kind.COUNTING) {
                     assertThat(outcome.moves()).as("seed %d", seed).isEqualTo(ladder.firstCheapestPath);
                 }
-                warnings.addAll(rig.warnings);
+                warnings.addAll(cluster.warnings);
             }
         }
         assertThat(warnings)
@@ -68,67 +66,77 @@ class CoordinatorTest {
     @Test
     void thawedWorkerForgetsWhatItsAbandonedTaskPromised() {
         Ladder ladder = new Ladder(1);
-        try (Rig rig = new Rig(Rig.impatient(), 1)) {
+        try (FakeCluster cluster = new FakeCluster(FakeCluster.impatient(), 1)) {
             AtomicBoolean first = new AtomicBoolean(true);
-            rig.findsArrive = () -> false;
-            rig.fate = worker -> first.getAndSet(false) ? Fate.FROZEN : Fate.DELIVERED;
+            cluster.findsArrive = () -> false;
+            cluster.fate = worker -> first.getAndSet(false) ? Fate.FROZEN : Fate.DELIVERED;
 
-            Outcome outcome = rig.solve(Plan.of(ladder.as(Instance.Kind.OPTIMIZING), true, false));
+            Outcome outcome = cluster.solve(Search.of(ladder.as(Instance.Kind.OPTIMIZING)));
 
-            assertThat(outcome.standing().answer()).isPresent().isEqualTo(ladder.cheapest);
-            assertThat(rig.warnings).contains("worker 0. does not answer; its work goes to the others");
+            assertThat(outcome.progress().answer()).isPresent().isEqualTo(ladder.cheapest);
+            assertThat(cluster.warnings).contains("worker 0. does not answer; its work goes to the others");
         }
     }
 
     @Test
     void endlessTaskIsSplitForAWorkerThatJoinsLate() {
         Thread caller = Thread.currentThread();
-        try (Rig rig = new Rig(new Timing(Rig.NEVER, Rig.MILLISECOND, Rig.NEVER, Rig.NEVER, Rig.NEVER), 1)) {
-            rig.onTask = worker -> {
-                if (rig.workers.size() == 1) {
-                    rig.hire();
-                } else if (worker == rig.workers.get(1)) {
+        try (FakeCluster cluster = new FakeCluster(
+                new Timeouts(
+                        FakeCluster.NEVER,
+                        FakeCluster.MILLISECOND,
+                        FakeCluster.NEVER,
+                        FakeCluster.NEVER,
+                        FakeCluster.NEVER),
+                1)) {
+            cluster.onTask = worker -> {
+                if (cluster.workers.size() == 1) {
+                    cluster.hire();
+                } else if (worker == cluster.workers.get(1)) {
                     caller.interrupt();
                 }
             };
-            Coordinator coordinator = rig.coordinator(Thicket.instance(), null);
+            Coordinator coordinator = cluster.coordinator(Thicket.instance(), null);
 
-            Harvest harvest = coordinator.explore(Thicket.round(), List.of(Thicket.ENDLESS));
+            RoundResult result = coordinator.explore(Thicket.round(), List.of(Thicket.ENDLESS));
 
             assertThat(Thread.interrupted()).isTrue();
             assertThat(coordinator.workerNodes()).hasSize(2).allMatch(nodes -> nodes > 0);
             assertThat(coordinator.threads()).isEqualTo(3);
-            assertThat(harvest.tally().steals()).isPositive();
+            assertThat(result.counts().steals()).isPositive();
         }
     }
 
     @Test
     void betterScoreReachesATaskWhileItRuns() {
-        try (Rig rig = new Rig(new Timing(Rig.NEVER, Rig.NEVER, Rig.NEVER, Rig.NEVER, Rig.NEVER), 2)) {
-            Harvest harvest = rig.coordinator(Thicket.instance(), null)
+        try (FakeCluster cluster = new FakeCluster(
+                new Timeouts(
+                        FakeCluster.NEVER, FakeCluster.NEVER, FakeCluster.NEVER, FakeCluster.NEVER, FakeCluster.NEVER),
+                2)) {
+            RoundResult result = cluster.coordinator(Thicket.instance(), null)
                     .explore(Thicket.round(), List.of(Thicket.ENDLESS, Thicket.WINNING));
 
-            assertThat(harvest.open()).isEmpty();
-            assertThat(harvest.best().score()).isEqualTo(Thicket.PRIZE);
+            assertThat(result.open()).isEmpty();
+            assertThat(result.best().score()).isEqualTo(Thicket.PRIZE);
         }
     }
 
     @Test
     void stopKeepsAFrozenWorkersBranchOpenAndItsSolution() {
         Thread caller = Thread.currentThread();
-        try (Rig rig = new Rig(Rig.patient(), 1)) {
-            rig.fate = worker -> {
+        try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 1)) {
+            cluster.fate = worker -> {
                 caller.interrupt();
                 return Fate.FROZEN;
             };
 
-            Harvest harvest =
-                    rig.coordinator(Thicket.instance(), null).explore(Thicket.round(), List.of(Thicket.WINNING));
+            RoundResult result =
+                    cluster.coordinator(Thicket.instance(), null).explore(Thicket.round(), List.of(Thicket.WINNING));
 
             assertThat(Thread.interrupted()).isTrue();
-            assertThat(harvest.open()).containsExactly(Thicket.WINNING);
-            assertThat(harvest.tally()).isEqualTo(Tally.ZERO);
-            assertThat(harvest.best().trail()).isEqualByComparingTo(Thicket.WINNING.trail());
+            assertThat(result.open()).containsExactly(Thicket.WINNING);
+            assertThat(result.counts()).isEqualTo(Counts.ZERO);
+            assertThat(result.best().path()).isEqualByComparingTo(Thicket.WINNING.path());
         }
     }
 
@@ -136,17 +144,16 @@ class CoordinatorTest {
     void timeLimitDoesNotWaitForAFrozenWorkerAndItsLateHarvestMissesTheNextSearch() {
         Ladder first = new Ladder(2);
         Ladder second = new Ladder(3);
-        try (Rig rig = new Rig(Rig.patient(), 1)) {
-            rig.fate = worker -> Fate.FROZEN;
-            Plan limited = new Plan(
-                    first.as(Instance.Kind.COUNTING), true, false, Long.MAX_VALUE, Duration.ofMillis(50), null);
-            assertThat(rig.solve(limited).standing().answer()).hasValue(0);
+        try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 1)) {
+            cluster.fate = worker -> Fate.FROZEN;
+            Search limited = Search.of(first.as(Instance.Kind.COUNTING)).timeLimit(Duration.ofMillis(50));
+            assertThat(cluster.solve(limited).progress().answer()).hasValue(0);
 
-            rig.fate = worker -> Fate.DELIVERED;
-            rig.workers.get(0).thaw();
+            cluster.fate = worker -> Fate.DELIVERED;
+            cluster.workers.get(0).thaw();
 
-            assertThat(rig.solve(Plan.of(second.as(Instance.Kind.COUNTING), true, false))
-                            .standing()
+            assertThat(cluster.solve(Search.of(second.as(Instance.Kind.COUNTING)))
+                            .progress()
                             .answer())
                     .hasValue(second.count);
         }
@@ -155,32 +162,33 @@ class CoordinatorTest {
     @Test
     void nodeLimitIsMetExactlyAndTheCountResumes(@TempDir Path folder) {
         Ladder ladder = new Ladder(4);
-        Plan plan = new Plan(ladder.as(Instance.Kind.COUNTING), true, false, 97, null, saving(folder));
-        try (Rig rig = new Rig(Rig.patient(), 3)) {
+        Search search =
+                Search.of(ladder.as(Instance.Kind.COUNTING)).nodeLimit(97).checkpoint(folder.resolve("saved"), "");
+        try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 3)) {
             Outcome outcome;
             int runs = 0;
-            while (!(outcome = rig.solve(plan)).finished()) {
-                assertThat(outcome.standing().tally().nodes()).isEqualTo(97L * ++runs);
+            while (!(outcome = cluster.solve(search)).finished()) {
+                assertThat(outcome.progress().counts().nodes()).isEqualTo(97L * ++runs);
             }
             assertThat(runs).isGreaterThan(3);
-            assertThat(outcome.standing().answer()).hasValue(ladder.count);
+            assertThat(outcome.progress().answer()).hasValue(ladder.count);
         }
     }
 
     @Test
     void roundsTooShortForAnyTaskStillFinishTheSearch() {
         Ladder ladder = new Ladder(5);
-        Plan plan = Plan.of(ladder.as(Instance.Kind.DEEPENING), true, true);
-        Watcher hasty = new Watcher() {
+        Search search = Search.of(ladder.as(Instance.Kind.DEEPENING)).deterministic(true);
+        ProgressListener hasty = new ProgressListener() {
             @Override
             public Duration interval() {
                 return Duration.ofNanos(1);
             }
         };
-        try (Rig rig = new Rig(Rig.patient(), 3)) {
-            rig.mostNodes = () -> 5;
+        try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 3)) {
+            cluster.mostNodes = () -> 5;
 
-            Outcome outcome = new Driver(plan, hasty).run(rig.coordinator(plan.instance(), null));
+            Outcome outcome = cluster.solve(SearchSettings.change(search, next -> next.listener = hasty));
 
             assertThat(outcome.moves()).isNotEmpty().isEqualTo(ladder.firstCheapestPath);
         }
@@ -189,43 +197,40 @@ class CoordinatorTest {
     @Test
     void searchThatLosesEveryWorkerStopsAndResumesExactly(@TempDir Path folder) {
         Ladder ladder = new Ladder(6);
-        Plan plan = new Plan(ladder.as(Instance.Kind.COUNTING), true, false, Long.MAX_VALUE, null, saving(folder));
-        try (Rig rig = new Rig(new Timing(Rig.NEVER, 0, 0, Rig.NEVER, Rig.MILLISECOND), 2)) {
+        Search search = Search.of(ladder.as(Instance.Kind.COUNTING)).checkpoint(folder.resolve("saved"), "");
+        try (FakeCluster cluster =
+                new FakeCluster(new Timeouts(FakeCluster.NEVER, 0, 0, FakeCluster.NEVER, FakeCluster.MILLISECOND), 2)) {
             AtomicInteger tasks = new AtomicInteger();
-            rig.mostNodes = () -> 20;
-            rig.fate = worker -> tasks.incrementAndGet() > 5 ? Fate.LOST : Fate.DELIVERED;
+            cluster.mostNodes = () -> 20;
+            cluster.fate = worker -> tasks.incrementAndGet() > 5 ? Fate.LOST : Fate.DELIVERED;
 
-            Outcome stopped = rig.solve(plan);
+            Outcome stopped = cluster.solve(search);
 
             assertThat(stopped.finished()).isFalse();
-            assertThat(stopped.standing().tally().nodes()).isPositive();
-            assertThat(rig.warnings).hasSize(3).endsWith("no workers");
+            assertThat(stopped.progress().counts().nodes()).isPositive();
+            assertThat(cluster.warnings).hasSize(3).endsWith("no workers");
 
-            rig.fate = worker -> Fate.DELIVERED;
-            rig.hire();
-            assertThat(rig.solve(plan).standing().answer()).hasValue(ladder.count);
+            cluster.fate = worker -> Fate.DELIVERED;
+            cluster.hire();
+            assertThat(cluster.solve(search).progress().answer()).hasValue(ladder.count);
         }
     }
 
     @Test
     void exceptionFailsTheSearchOnceAndTheWorkersServeTheNext() {
         Ladder ladder = new Ladder(8);
-        try (Rig rig = new Rig(Rig.patient(), 2)) {
-            Coordinator coordinator = rig.coordinator(Thicket.instance(), null);
+        try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 2)) {
+            Coordinator coordinator = cluster.coordinator(Thicket.instance(), null);
 
             assertThatThrownBy(() -> coordinator.explore(Thicket.round(), List.of(Thicket.ENDLESS, Thicket.THROWING)))
                     .isInstanceOf(PuzzleFailure.class)
                     .hasMessageContaining("a thorn");
 
-            assertThat(rig.solve(Plan.of(ladder.as(Instance.Kind.COUNTING), true, false))
-                            .standing()
+            assertThat(cluster.solve(Search.of(ladder.as(Instance.Kind.COUNTING)))
+                            .progress()
                             .answer())
                     .hasValue(ladder.count);
-            assertThat(rig.warnings).isEmpty();
+            assertThat(cluster.warnings).isEmpty();
         }
-    }
-
-    private static Plan.Saving saving(Path folder) {
-        return new Plan.Saving(folder.resolve("search"), Map.of(), Duration.ofDays(1));
     }
 }

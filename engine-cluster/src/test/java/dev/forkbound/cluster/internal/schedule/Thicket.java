@@ -4,10 +4,10 @@ import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Trail;
 
 /**
  * A tree that no search can finish unless it knows of the prize. Move 0 from the start leads to 2^60 leaves that are
@@ -27,11 +27,11 @@ final class Thicket implements SearchProblem<Integer>, Evaluator<Integer> {
     }
 
     private static Branch branch(int move) {
-        return new Branch(Trail.START.then(move, move), Scores.UNLIMITED, 0.5);
+        return new Branch(MovePath.START.then(move, move), Scores.UNLIMITED, 0.5);
     }
 
     static Round round() {
-        return new Round(0, Scores.LOWEST, Scores.UNLIMITED, true, Long.MAX_VALUE, Long.MAX_VALUE);
+        return new Round(Round.TableAction.KEEP, Scores.LOWEST, Scores.UNLIMITED, true, Long.MAX_VALUE, Long.MAX_VALUE);
     }
 
     @Override

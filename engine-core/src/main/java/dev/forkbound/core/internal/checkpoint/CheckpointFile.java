@@ -12,7 +12,9 @@ import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -114,7 +116,11 @@ public final class CheckpointFile {
         try {
             AtomicFile.write(file, Bytes.concat(MARK, contents, checksum(contents)));
         } catch (IOException e) {
-            throw new IOException("cannot write checkpoint " + file + ": " + FileErrors.reason(e), e);
+            // These two have only a path as their message, which may be that of the draft.
+            String reason = e instanceof NoSuchFileException
+                    ? "no such file or folder"
+                    : e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+            throw new IOException("cannot write checkpoint " + file + ": " + reason, e);
         }
     }
 

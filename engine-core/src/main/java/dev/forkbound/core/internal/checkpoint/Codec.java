@@ -1,9 +1,9 @@
 package dev.forkbound.core.internal.checkpoint;
 
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Solution;
-import dev.forkbound.core.internal.tree.Tally;
-import dev.forkbound.core.internal.tree.Trail;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -12,99 +12,92 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a search's parts. They belong to checkpoint format 1, so a change here needs a new format version. */
-public final class Codec {
+final class Codec {
     private Codec() {}
 
     static void writeSnapshot(DataOutput out, Snapshot snapshot) throws IOException {
         out.writeLong(snapshot.ceiling());
-        out.writeLong(snapshot.bestCut());
+        out.writeLong(snapshot.pass().bestCut());
         out.writeBoolean(snapshot.settling());
-        out.writeBoolean(snapshot.cutByTable());
+        out.writeBoolean(snapshot.pass().cutByTable());
         writeSolution(out, snapshot.best());
-        writeBranches(out, snapshot.open());
-        writeTally(out, snapshot.tally());
+        writeBranches(out, snapshot.pass().open());
+        writeCounts(out, snapshot.counts());
         out.writeLong(snapshot.nanos());
     }
 
     static Snapshot readSnapshot(DataInput in) throws IOException {
-        return new Snapshot(
-                in.readLong(),
-                in.readLong(),
-                in.readBoolean(),
-                in.readBoolean(),
-                readSolution(in),
-                readBranches(in),
-                readTally(in),
-                in.readLong());
+        long ceiling = in.readLong();
+        long bestCut = in.readLong();
+        boolean settling = in.readBoolean();
+        boolean cutByTable = in.readBoolean();
+        Solution best = readSolution(in);
+        Snapshot.Pass pass = new Snapshot.Pass(bestCut, cutByTable, readBranches(in));
+        return new Snapshot(ceiling, settling, best, pass, readCounts(in), in.readLong());
     }
 
-    /** Writes a solution, or that there is none. */
-    public static void writeSolution(DataOutput out, @Nullable Solution solution) throws IOException {
+    private static void writeSolution(DataOutput out, @Nullable Solution solution) throws IOException {
         out.writeBoolean(solution != null);
         if (solution != null) {
             out.writeLong(solution.score());
-            writeTrail(out, solution.trail(), Trail.START);
+            writePath(out, solution.path(), MovePath.START);
         }
     }
 
-    /** Reads what {@link #writeSolution} wrote. */
-    public static @Nullable Solution readSolution(DataInput in) throws IOException {
-        return in.readBoolean() ? new Solution(in.readLong(), readTrail(in, Trail.START)) : null;
+    private static @Nullable Solution readSolution(DataInput in) throws IOException {
+        return in.readBoolean() ? new Solution(in.readLong(), readPath(in, MovePath.START)) : null;
     }
 
     /** Writes branches, each path as its difference from the one before. */
-    public static void writeBranches(DataOutput out, List<Branch> branches) throws IOException {
+    private static void writeBranches(DataOutput out, List<Branch> branches) throws IOException {
         out.writeInt(branches.size());
-        Trail previous = Trail.START;
+        MovePath previous = MovePath.START;
         for (Branch branch : branches) {
-            writeTrail(out, branch.trail(), previous);
+            writePath(out, branch.path(), previous);
             out.writeLong(branch.bound());
             out.writeDouble(branch.share());
-            previous = branch.trail();
+            previous = branch.path();
         }
     }
 
-    /** Reads what {@link #writeBranches} wrote. */
-    public static List<Branch> readBranches(DataInput in) throws IOException {
+    private static List<Branch> readBranches(DataInput in) throws IOException {
         List<Branch> branches = new ArrayList<>();
-        Trail trail = Trail.START;
+        MovePath path = MovePath.START;
         for (int left = in.readInt(); left > 0; left--) {
-            trail = readTrail(in, trail);
-            branches.add(new Branch(trail, in.readLong(), in.readDouble()));
+            path = readPath(in, path);
+            branches.add(new Branch(path, in.readLong(), in.readDouble()));
         }
         return branches;
     }
 
-    /** Writes a tally. */
-    public static void writeTally(DataOutput out, Tally tally) throws IOException {
-        out.writeLong(tally.nodes());
-        out.writeLong(tally.leaves());
-        out.writeLong(tally.pruned());
-        out.writeLong(tally.duplicates());
-        out.writeLong(tally.steals());
-        out.writeLong(tally.solutions());
+    private static void writeCounts(DataOutput out, Counts counts) throws IOException {
+        out.writeLong(counts.nodes());
+        out.writeLong(counts.leaves());
+        out.writeLong(counts.pruned());
+        out.writeLong(counts.duplicates());
+        out.writeLong(counts.steals());
+        out.writeLong(counts.solutions());
     }
 
-    /** Reads what {@link #writeTally} wrote. */
-    public static Tally readTally(DataInput in) throws IOException {
-        return new Tally(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong());
+    private static Counts readCounts(DataInput in) throws IOException {
+        return new Counts(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong());
     }
 
-    private static void writeTrail(DataOutput out, Trail trail, Trail previous) throws IOException {
-        int shared = trail.sharedLength(previous);
+    private static void writePath(DataOutput out, MovePath path, MovePath previous) throws IOException {
+        int shared = path.sharedLength(previous);
         out.writeInt(shared);
-        out.writeInt(trail.length() - shared);
-        for (Trail step : trail.stepsAfter(shared)) {
+        out.writeInt(path.length() - shared);
+        for (MovePath step : path.stepsAfter(shared)) {
             out.writeInt(step.move());
             out.writeInt(step.rank());
         }
     }
 
-    private static Trail readTrail(DataInput in, Trail previous) throws IOException {
-        Trail trail = previous.prefix(in.readInt());
+    private static MovePath readPath(DataInput in, MovePath previous) throws IOException {
+        MovePath path = previous.prefix(in.readInt());
         for (int left = in.readInt(); left > 0; left--) {
-            trail = trail.then(in.readInt(), in.readInt());
+            path = path.then(in.readInt(), in.readInt());
         }
-        return trail;
+        return path;
     }
 }

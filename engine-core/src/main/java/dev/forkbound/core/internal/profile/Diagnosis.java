@@ -1,8 +1,7 @@
 package dev.forkbound.core.internal.profile;
 
-import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.driver.Plan;
 import dev.forkbound.core.internal.profile.Finding.Cause;
+import dev.forkbound.core.internal.run.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,21 +24,21 @@ final class Diagnosis {
     private static final double FEW_CUTS_PER_NODE = 0.05;
 
     private final Scaling scaling;
-    private final Row base;
-    private final Row wide;
-    private final Study study;
+    private final ScalingRow base;
+    private final ScalingRow wide;
+    private final SampleReport report;
     private final List<Finding> findings = new ArrayList<>();
 
-    private Diagnosis(Scaling scaling, Study study) {
+    private Diagnosis(Scaling scaling, SampleReport report) {
         this.scaling = scaling;
         this.base = scaling.base();
         this.wide = scaling.widest();
-        this.study = study;
+        this.report = report;
     }
 
-    static List<Finding> of(Plan plan, Scaling scaling, Study study) {
-        Diagnosis diagnosis = new Diagnosis(scaling, study);
-        if (study.projection().workSeconds() < SHORTEST_WORK_SECONDS) {
+    static List<Finding> of(Settings settings, Scaling scaling, SampleReport report) {
+        Diagnosis diagnosis = new Diagnosis(scaling, report);
+        if (report.projection().workSeconds() < SHORTEST_WORK_SECONDS) {
             return List.of(
                     new Finding(
                             Cause.TOO_SHORT,
@@ -49,7 +48,7 @@ final class Diagnosis {
         diagnosis.nodeCount();
         diagnosis.nodeSpeed();
         diagnosis.garbage();
-        if (plan.pruning() && plan.instance().kind() != Instance.Kind.COUNTING) {
+        if (settings.question().prunes()) {
             diagnosis.bound();
         }
         if (diagnosis.findings.isEmpty()) {
@@ -59,7 +58,7 @@ final class Diagnosis {
     }
 
     private void idleness() {
-        Projection projection = study.projection();
+        Projection projection = report.projection();
         if (projection.parallelism() < Math.max(LITTLE_PARALLELISM, wide.threads())) {
             add(
                     Cause.SERIAL_CHAIN,
@@ -138,7 +137,7 @@ final class Diagnosis {
     }
 
     private void bound() {
-        Study.Level total = study.total();
+        SampleReport.Level total = report.total();
         if (total.nodes() > 0 && (double) total.cuts() < FEW_CUTS_PER_NODE * (double) total.nodes()) {
             add(
                     Cause.WEAK_BOUND,

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.profile;
 
-import dev.forkbound.core.internal.local.Trace;
+import dev.forkbound.core.internal.parallel.Trace;
 import java.util.Locale;
 
 /** A part of the work on a node. */

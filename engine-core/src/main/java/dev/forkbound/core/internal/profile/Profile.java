@@ -1,12 +1,19 @@
 package dev.forkbound.core.internal.profile;
 
-import dev.forkbound.core.internal.driver.Outcome;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * All that was learnt about one search.
  *
- * @param outcome that of a run that finished or, if none did, of the one with the best answer
+ * @param finished whether any run finished. If none did, the answer and its moves are the best that one found
  * @param timeline that of the last run on the most threads
  */
-public record Profile(Outcome outcome, Scaling scaling, Timeline timeline, Study study, List<Finding> diagnosis) {}
+public record Profile(
+        boolean finished,
+        OptionalLong answer,
+        List<Integer> moves,
+        Scaling scaling,
+        Timeline timeline,
+        SampleReport report,
+        List<Finding> diagnosis) {}

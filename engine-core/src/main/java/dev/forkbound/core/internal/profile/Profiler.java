@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ListMultimap;
-import dev.forkbound.core.internal.driver.Driver;
-import dev.forkbound.core.internal.driver.Outcome;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.driver.Watcher;
-import dev.forkbound.core.internal.local.Crew;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Scores;
 import java.time.Duration;
 import java.util.Collection;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs one search many times: to warm up, to time it at each thread count, and once more to sample it. The timed runs
  * are not sampled. Each method throws {@link InterruptedException} as soon as its thread is interrupted, and
- * {@link Disagreement} if two runs prove different answers.
+ * {@link ProfileFailure} if the puzzle is at fault.
  */
 public final class Profiler {
     /** A tiny search would take thousands of runs to fill its warm-up, and is too short to measure anyway. */
@@ -37,19 +39,18 @@ public final class Profiler {
     /** A search with fewer nodes is traced throughout: it would otherwise have too few bursts to choose from. */
     private static final long FEWEST_NODES_TO_SAMPLE = 100_000;
 
-    private final Plan plan;
-    private final Crews crews;
+    private final Settings settings;
+
     private @Nullable Outcome best;
     private @Nullable Timeline timeline;
 
-    /** Prepares to run a plan that has no checkpoint. Its limits apply to each run. */
-    public Profiler(Plan plan, Crews crews) {
-        this.plan = plan;
-        this.crews = crews;
+    /** Prepares to run a search that has no checkpoint. Its limits apply to each run. */
+    public Profiler(Search search) {
+        this.settings = SearchSettings.of(search);
     }
 
     /**
-     * Does all of it.
+     * Warms up, times and samples.
      *
      * @param threads the thread counts to time, besides one
      * @param steps hears what is about to be done, in a few words
@@ -63,58 +64,55 @@ public final class Profiler {
         warmUp(Math.min(counts.last(), processors), warmUp);
 
         // The counts take turns, so that a machine that slows down over time does so for all of them.
-        ListMultimap<Integer, Trial> trials = ArrayListMultimap.create();
+        ListMultimap<Integer, TimedRun> trials = ArrayListMultimap.create();
         for (int turn = 0; turn < repeat; turn++) {
             for (int count : counts) {
                 steps.accept("run " + (trials.size() + 1) + " of " + repeat * counts.size());
                 trials.put(count, time(count));
             }
         }
-        List<Row> rows = counts.stream()
-                .map(count -> new Row(count, List.copyOf(trials.get(count))))
+        List<ScalingRow> rows = counts.stream()
+                .map(count -> new ScalingRow(count, List.copyOf(trials.get(count))))
                 .toList();
         Scaling scaling = new Scaling(rows, processors);
 
         steps.accept("sampling");
-        Study study = study(scaling.base(), counts);
+        SampleReport report = report(scaling.base(), counts);
+        Outcome outcome = requireNonNull(best);
         return new Profile(
-                requireNonNull(best), scaling, requireNonNull(timeline), study, Diagnosis.of(plan, scaling, study));
+                outcome.finished(),
+                outcome.progress().answer(),
+                outcome.moves(),
+                scaling,
+                requireNonNull(timeline),
+                report,
+                Diagnosis.of(settings, scaling, report));
     }
 
     /** Has both copies of the loop compiled, and the code that shares work, in about the given time. */
     public void warmUp(int threads, Duration time) throws InterruptedException {
         Duration third = time.dividedBy(3);
-        Plan brief = new Plan(
-                plan.instance(),
-                plan.pruning(),
-                plan.deterministic(),
-                plan.nodeLimit(),
-                plan.timeLimit() == null ? third : Comparators.min(third, plan.timeLimit()),
-                null);
+        Duration limit = settings.timeLimit() == null ? third : Comparators.min(third, settings.timeLimit());
+        Settings brief = settings.with(next -> next.timeLimit = limit);
         long started = System.nanoTime();
         for (int run = 0; run < MOST_WARM_UP_RUNS && System.nanoTime() - started < time.toNanos(); run++) {
             time(brief, threads);
-            accept(new Survey(brief, crews, 2).outcome());
+            accept(new SampledRun(brief, 2).outcome());
             time(brief, 1);
         }
     }
 
     /** Times one run. */
-    public Trial time(int threads) throws InterruptedException {
-        return time(plan, threads);
+    public TimedRun time(int threads) throws InterruptedException {
+        return time(settings, threads);
     }
 
-    private Trial time(Plan run, int threads) throws InterruptedException {
-        Driver driver = new Driver(run, Watcher.NONE);
-        Meter meter = new Meter();
-        try (Crew crew = crews.of(threads, meter)) {
-            meter.start();
-            Outcome outcome = driver.run(crew);
-            Trial trial = meter.stop(threads, outcome);
-            accept(outcome);
-            timeline = meter.timeline(threads);
-            return trial;
-        }
+    private TimedRun time(Settings run, int threads) throws InterruptedException {
+        RunTimer timer = new RunTimer();
+        Outcome outcome = search(run.with(next -> next.threads = threads), timer);
+        accept(outcome);
+        timeline = timer.timeline(threads);
+        return timer.result(threads, outcome);
     }
 
     /**
@@ -123,12 +121,20 @@ public final class Profiler {
      * @param base timed runs on one thread
      * @param cores the numbers of cores to project, besides the powers of two
      */
-    public Study study(Row base, Collection<Integer> cores) throws InterruptedException {
+    public SampleReport report(ScalingRow base, Collection<Integer> cores) throws InterruptedException {
         double oneIn = Math.ceil(TRACE_NANOS_PER_NODE / TRACE_BUDGET / base.cpuNanosPerNode());
-        Survey survey = new Survey(
-                plan, crews, base.nodes() < FEWEST_NODES_TO_SAMPLE ? 1 : (int) Math.min(oneIn, RAREST_TRACE));
-        accept(survey.outcome());
-        return survey.study(cores);
+        SampledRun sampled = new SampledRun(
+                settings, base.nodes() < FEWEST_NODES_TO_SAMPLE ? 1 : (int) Math.min(oneIn, RAREST_TRACE));
+        accept(sampled.outcome());
+        return sampled.report(cores);
+    }
+
+    static Outcome search(Settings run, Observer observer) {
+        try {
+            return Strategies.run(run, observer);
+        } catch (PuzzleFailure failure) {
+            throw new ProfileFailure(failure);
+        }
     }
 
     private void accept(Outcome outcome) throws InterruptedException {
@@ -138,13 +144,14 @@ public final class Profiler {
         if (best == null || (!best.finished() && (outcome.finished() || score(outcome) > score(best)))) {
             best = outcome;
         } else if (outcome.finished()
-                && !outcome.standing().answer().equals(best.standing().answer())) {
-            throw new Disagreement(best.standing().answer(), outcome.standing().answer());
+                && !outcome.progress().answer().equals(best.progress().answer())) {
+            throw new ProfileFailure(
+                    best.progress().answer(), outcome.progress().answer());
         }
     }
 
     private long score(Outcome outcome) {
-        long flip = Scores.flip(plan.instance());
-        return outcome.standing().answer().orElse(Scores.LOWEST ^ flip) ^ flip;
+        long flip = settings.question().flip();
+        return outcome.progress().answer().orElse(Scores.LOWEST ^ flip) ^ flip;
     }
 }

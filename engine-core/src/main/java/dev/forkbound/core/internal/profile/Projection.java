@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.profile;
 
-import dev.forkbound.core.internal.local.Crew;
+import dev.forkbound.core.internal.run.Capacity;
 import java.util.Collection;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -13,10 +13,6 @@ import java.util.TreeMap;
  * @param speedups by number of cores
  */
 public record Projection(double workSeconds, double spanSeconds, SortedMap<Integer, Double> speedups) {
-    /** What the model does not know, as the end of a sentence. */
-    public static final String LEAVES_OUT =
-            "extra or saved nodes when workers learn of bounds in another order, contention"
-                    + " for caches, memory and the table, garbage collection, and the time to start threads";
 
     /** A worker looks for idle peers once a burst, and the peer then has to wake. */
     private static final long HANDOVER_NANOS = 50_000;
@@ -26,7 +22,7 @@ public record Projection(double workSeconds, double spanSeconds, SortedMap<Integ
         Schedule schedule = new Schedule(sample.pieces(), HANDOVER_NANOS);
         long work = schedule.work();
         SortedMap<Integer, Double> speedups = new TreeMap<>();
-        for (int cores = 1; cores <= Crew.MOST_THREADS; cores *= 2) {
+        for (int cores = 1; cores <= Capacity.MOST_THREADS; cores *= 2) {
             speedups.put(cores, 1.0);
         }
         alsoOn.forEach(cores -> speedups.put(cores, 1.0));

@@ -20,23 +20,24 @@ public record Timeline(int threads, long nanos, long sliceNanos, List<Track> tra
     public record Slice(double busy, long steals) {}
 
     /** Joins the lanes of the workers that started, of which there may be fewer than threads. */
-    static Timeline of(List<Lane> started, int threads, long nanos) {
-        Lane empty = new Lane();
+    static Timeline of(List<WorkerActivity> started, int threads, long nanos) {
+        WorkerActivity empty = new WorkerActivity();
         empty.cover(nanos);
-        started.forEach(lane -> lane.cover(nanos));
+        started.forEach(activity -> activity.cover(nanos));
         long width = empty.width();
         int together = (threads + MOST_TRACKS - 1) / MOST_TRACKS;
         List<Track> tracks = new ArrayList<>();
         for (int first = 0; first < threads; first += together) {
             int end = Math.min(first + together, threads);
-            List<Lane> lanes = started.subList(Math.min(first, started.size()), Math.min(end, started.size()));
+            List<WorkerActivity> activities =
+                    started.subList(Math.min(first, started.size()), Math.min(end, started.size()));
             List<Slice> slices = new ArrayList<>();
             for (int slice = 0; slice * width < nanos; slice++) {
                 double busy = 0;
                 long steals = 0;
-                for (Lane lane : lanes) {
-                    busy += (double) lane.busy(slice);
-                    steals += lane.steals(slice);
+                for (WorkerActivity activity : activities) {
+                    busy += (double) activity.busy(slice);
+                    steals += activity.steals(slice);
                 }
                 long room = Math.min(width, nanos - slice * width) * (end - first);
                 slices.add(new Slice(busy / (double) room, steals));

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.profile;
 
-import dev.forkbound.core.internal.tree.Trail;
+import dev.forkbound.core.internal.tree.MovePath;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +29,7 @@ final class TreeSample {
 
     private final int mostPieces;
     private List<Piece> pieces = new ArrayList<>();
-    private Trail place = Trail.START;
+    private MovePath place = MovePath.START;
     private Piece wayDown = new Piece(0, 0, 0);
     private long grain;
 
@@ -42,8 +42,8 @@ final class TreeSample {
         return grain;
     }
 
-    /** Adds the work since the last place. The next place is {@link Trail#START} at the end of a pass. */
-    void add(long nodes, long nanos, Trail next) {
+    /** Adds the work since the last place. The next place is {@link MovePath#START} at the end of a pass. */
+    void add(long nodes, long nanos, MovePath next) {
         int top = Math.min(place.sharedLength(next) + 1, next.length());
         long steps = Math.min(next.length() - top, nodes);
         long stepNanos = steps == 0 ? 0 : Math.round((double) nanos * (double) steps / (double) nodes);

@@ -7,14 +7,14 @@ package dev.forkbound.core.internal.tree;
  * @param bound a score that no solution in the branch beats
  * @param share the part of the whole tree that the branch would be if siblings were all of one size
  */
-public record Branch(Trail trail, long bound, double share) implements Comparable<Branch> {
+public record Branch(MovePath path, long bound, double share) implements Comparable<Branch> {
     /** Returns the whole tree. */
     public static Branch root(long bound) {
-        return new Branch(Trail.START, bound, 1);
+        return new Branch(MovePath.START, bound, 1);
     }
 
     @Override
     public int compareTo(Branch other) {
-        return trail.compareTo(other.trail);
+        return path.compareTo(other.path);
     }
 }

@@ -20,7 +20,7 @@ public class MoveList implements Moves {
     private int dropped;
     private int dominated;
     private long limit;
-    private long need;
+    private long cutoff;
     private long bestDropped;
 
     /** Without pruning, the list keeps dominated moves and ignores the bounds of moves. */
@@ -44,11 +44,11 @@ public class MoveList implements Moves {
         limit = stateBound;
     }
 
-    /** Clears the counts, and drops the coming moves that are bounded below {@code need}. It matters when pruning. */
-    public final void sift(long need, long bestDroppedSoFar) {
+    /** Clears the counts, and drops the coming moves that are bounded below {@code cutoff}. It matters when pruning. */
+    public final void sift(long cutoff, long bestDroppedSoFar) {
         dropped = 0;
         dominated = 0;
-        this.need = need;
+        this.cutoff = cutoff;
         bestDropped = bestDroppedSoFar;
     }
 
@@ -70,7 +70,7 @@ public class MoveList implements Moves {
         long score = bound ^ flip;
         if (!pruning) {
             push(move, limit);
-        } else if (score >= need) {
+        } else if (score >= cutoff) {
             push(move, Math.min(limit, score));
         } else {
             dropped++;

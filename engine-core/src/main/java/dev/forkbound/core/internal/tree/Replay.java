@@ -23,14 +23,14 @@ public final class Replay<S> {
         this.state = problem.start();
     }
 
-    /** Names a trail's moves as far as the puzzle can be made to, and gives codes from there on. */
-    public static <S> List<String> describe(SearchProblem<S> problem, Trail trail) {
-        Trail[] steps = trail.stepsAfter(0);
+    /** Names a path's moves as far as the puzzle can be made to, and gives codes from there on. */
+    public static <S> List<String> describe(SearchProblem<S> problem, MovePath path) {
+        MovePath[] steps = path.stepsAfter(0);
         List<String> described = new ArrayList<>();
         try {
             Replay<S> replay = new Replay<>(problem);
             described = replay.names;
-            for (Trail step : steps) {
+            for (MovePath step : steps) {
                 replay.play(step.move());
             }
         } catch (Throwable e) {

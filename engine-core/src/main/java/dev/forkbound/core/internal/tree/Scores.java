@@ -1,8 +1,5 @@
 package dev.forkbound.core.internal.tree;
 
-import dev.forkbound.api.Instance;
-import dev.forkbound.api.Sense;
-
 /**
  * The engine always maximises. A score is a value with its bits flipped when minimising: unlike negation, that reverses
  * the order of all longs without overflow, and it is its own inverse.
@@ -15,11 +12,6 @@ public final class Scores {
     public static final long LOWEST = Long.MIN_VALUE;
 
     private Scores() {}
-
-    /** Returns the mask whose exclusive or turns a value into a score, and back. */
-    public static long flip(Instance<?> instance) {
-        return instance.evaluator().sense() == Sense.MINIMIZE ? -1 : 0;
-    }
 
     /** Returns the least score that beats the given one, or that one if nothing can. */
     public static long above(long score) {

@@ -1,4 +1,4 @@
-/** The words that the parts of a search share: paths, open branches, rounds and their results. Values appear here as <i>scores</i>, of which larger is always better; see {@link dev.forkbound.core.internal.tree.Scores}. */
+/** What all parts of a search share: paths, open branches, solutions and move lists. Values appear here as <i>scores</i>, of which larger is always better; see {@link dev.forkbound.core.internal.tree.Scores}. */
 @NullMarked
 package dev.forkbound.core.internal.tree;
 

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 
 /** A knapsack of capacity 10 that uses every feature of the API, with one flaw planted. */
@@ -142,6 +143,7 @@ record FlawedBag(Flaw flaw) implements Puzzle, Generator {
         private final Thread maker = Thread.currentThread();
         private final Random die = new Random(5);
         private volatile int scratch;
+        private final AtomicReference<Thread> lastWriter = new AtomicReference<>(maker);
 
         Rules(int[][] items) {
             this.items = items;
@@ -234,9 +236,8 @@ record FlawedBag(Flaw flaw) implements Puzzle, Generator {
         @Override
         public long value(Bag bag) {
             if (flaw == Flaw.VALUE_USES_SHARED_SCRATCH) {
-                scratch = bag.load[1];
-                Thread.yield();
-                return scratch;
+                // The race, made certain: the other thread's write always lands between this one's write and read.
+                return lastWriter.getAndSet(Thread.currentThread()) == Thread.currentThread() ? bag.load[1] : -1;
             }
             return bag.load[1] - (flaw == Flaw.VALUE_DEPENDS_ON_THE_THREAD && Thread.currentThread() != maker ? 1 : 0);
         }

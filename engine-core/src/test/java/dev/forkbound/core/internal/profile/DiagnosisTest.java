@@ -2,9 +2,10 @@ package dev.forkbound.core.internal.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.forkbound.core.internal.driver.Plan;
 import dev.forkbound.core.internal.profile.Finding.Cause;
-import dev.forkbound.core.internal.tree.Tally;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.tree.Counts;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,54 +15,59 @@ class DiagnosisTest {
     private static final long SECOND = 1_000_000_000;
     private static final long NODES = 1_000_000;
 
-    /** Leaves out the causes that depend on what else the machine is doing. */
-    private static List<Cause> causesIn(Planted puzzle) throws InterruptedException {
-        return Planted.profile(puzzle.plan()).diagnosis().stream()
-                .map(Finding::cause)
-                .filter(cause -> !List.of(Cause.IDLE_WORKERS, Cause.SLOWER_NODES, Cause.BUSY_PROCESSORS, Cause.NONE)
-                        .contains(cause))
-                .toList();
+    /** Two threads scale perfectly on a search of a second. The arguments say what else was measured. */
+    private static List<Cause> causesIn(double parallelism, long bytesPerNode, long cuts) {
+        Counts counts = new Counts(NODES, 0, 0, 0, 0, 0);
+        TimedRun one = new TimedRun(1, true, counts, SECOND, SECOND, SECOND, 0, bytesPerNode * NODES);
+        TimedRun two = new TimedRun(2, true, counts, SECOND / 2, SECOND, SECOND, 0, bytesPerNode * NODES);
+        return causes(one, two, cuts, new Projection(1, 1 / parallelism, new TreeMap<>()));
     }
 
     @Test
-    void serialChainIsNamed() throws InterruptedException {
-        assertThat(causesIn(new Planted(1, 1000, Phase.APPLY, 50_000, 0, true))).containsExactly(Cause.SERIAL_CHAIN);
+    void serialChainIsNamed() {
+        assertThat(causesIn(1.5, 0, NODES)).containsExactly(Cause.SERIAL_CHAIN);
     }
 
     @Test
-    void heavyAllocationIsNamed() throws InterruptedException {
-        assertThat(causesIn(new Planted(4, 8, Phase.APPLY, 500, 8192, true))).containsExactly(Cause.GARBAGE);
+    void heavyAllocationIsNamed() {
+        assertThat(causesIn(1000, 8192, NODES)).containsExactly(Cause.GARBAGE);
     }
 
     @Test
-    void missingBoundIsNamed() throws InterruptedException {
-        assertThat(causesIn(new Planted(4, 8, Phase.APPLY, 1000, 0, false))).containsExactly(Cause.WEAK_BOUND);
+    void missingBoundIsNamed() {
+        assertThat(causesIn(1000, 0, NODES / 100)).containsExactly(Cause.WEAK_BOUND);
     }
 
     @Test
-    void soundPuzzleGetsNoneOfThose() throws InterruptedException {
-        assertThat(causesIn(new Planted(4, 8, Phase.APPLY, 1000, 0, true))).isEmpty();
+    void soundPuzzleGetsNoneOfThose() {
+        assertThat(causesIn(1000, 100, NODES)).containsExactly(Cause.NONE);
     }
 
     /** One thread takes a second. The arguments say how two threads differ from perfect. */
     private static List<Cause> causesWhen(double nodes, double cpuPerNode, double running, double busy, double work) {
         long cpu = Math.round(SECOND * nodes * cpuPerNode);
         long busyNanos = Math.round(cpu / running);
-        Tally more = new Tally(Math.round(NODES * nodes), 0, 0, 0, 0, 0);
-        Trial one = new Trial(1, true, new Tally(NODES, 0, 0, 0, 0, 0), SECOND, SECOND, SECOND, 0, 0);
-        Trial two = new Trial(2, true, more, Math.round(busyNanos / busy / 2), cpu, busyNanos, 0, 0);
-        Scaling scaling = new Scaling(List.of(new Row(1, List.of(one)), new Row(2, List.of(two))), 2);
-        Study study = new Study(
+        Counts more = new Counts(Math.round(NODES * nodes), 0, 0, 0, 0, 0);
+        TimedRun one = new TimedRun(1, true, new Counts(NODES, 0, 0, 0, 0, 0), SECOND, SECOND, SECOND, 0, 0);
+        TimedRun two = new TimedRun(2, true, more, Math.round(busyNanos / busy / 2), cpu, busyNanos, 0, 0);
+        return causes(one, two, NODES, new Projection(work, work / 1000, new TreeMap<>()));
+    }
+
+    private static List<Cause> causes(TimedRun one, TimedRun two, long cuts, Projection projection) {
+        Scaling scaling = new Scaling(List.of(new ScalingRow(1, List.of(one)), new ScalingRow(2, List.of(two))), 2);
+        SampleReport report = new SampleReport(
                 SECOND,
                 0,
                 Map.of(),
-                List.of(new Study.Level(NODES, NODES, 0)),
+                List.of(new SampleReport.Level(NODES, cuts, 0)),
                 true,
                 List.of(),
                 List.of(),
-                new Projection(work, work / 1000, new TreeMap<>()));
-        Plan plan = new Planted(1, 1, Phase.APPLY, 0, 0, true).plan();
-        return Diagnosis.of(plan, scaling, study).stream().map(Finding::cause).toList();
+                projection);
+        Settings settings = SearchSettings.of(new Planted(1, 1, 0, true).search());
+        return Diagnosis.of(settings, scaling, report).stream()
+                .map(Finding::cause)
+                .toList();
     }
 
     @Test

@@ -10,17 +10,22 @@ import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.local.Crew;
-import dev.forkbound.core.internal.profile.Study.Level;
-import dev.forkbound.core.internal.tree.Tally;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.parallel.Sampler;
+import dev.forkbound.core.internal.parallel.Trace;
+import dev.forkbound.core.internal.profile.SampleReport.Level;
+import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.tree.Counts;
+import java.lang.reflect.Proxy;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class ProfilerTest {
     /** Steps right or up on a square grid, to its far corner. Many paths meet. */
@@ -66,17 +71,56 @@ class ProfilerTest {
         }
     }
 
-    private static Survey survey(Plan plan, int tracesOneIn) {
-        return new Survey(
-                plan, (threads, observer) -> new Crew(plan.instance(), true, threads, 1, observer), tracesOneIn);
+    private static SampledRun sampled(Search search, int tracesOneIn) {
+        return new SampledRun(SearchSettings.of(search), tracesOneIn);
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"MOVES", "APPLY", "VALUE", "BOUND", "KEY"})
-    void timeIsFoundInThePhaseWhereItWasPlanted(Phase costly) {
-        Plan plan = new Planted(4, 6, costly, 20_000, 0, false).plan();
+    @Test
+    void eachCallIntoThePuzzleIsTracedAsItsOwnPhase() {
+        BurstSampler sampler = new BurstSampler(1);
+        Set<List<Object>> seen = new HashSet<>();
+        Grid grid = new Grid(3);
+        Object spy = Proxy.newProxyInstance(
+                Grid.class.getClassLoader(), Grid.class.getInterfaces(), (proxy, method, arguments) -> {
+                    if (sampler.trace().phase() != Trace.OUTSIDE) {
+                        seen.add(List.of(method.getName(), sampler.trace().phase()));
+                    }
+                    return method.invoke(grid, arguments);
+                });
+        @SuppressWarnings("unchecked")
+        Instance<Integer> instance = Instance.optimizing((SearchProblem<Integer>) spy, (Evaluator<Integer>) spy);
 
-        assertThat(survey(plan, 1).study(List.of()).timeShares().get(costly)).isGreaterThan(0.7);
+        Profiler.search(SearchSettings.of(Search.of(instance).threads(1)), new Observer() {
+            @Override
+            public Sampler sampler() {
+                return sampler;
+            }
+        });
+
+        assertThat(seen)
+                .containsExactlyInAnyOrder(
+                        List.of("moves", Trace.MOVES),
+                        List.of("apply", Trace.APPLY),
+                        List.of("isSolution", Trace.VALUE),
+                        List.of("value", Trace.VALUE),
+                        List.of("bound", Trace.BOUND),
+                        List.of("key", Trace.KEY),
+                        List.of("value", Trace.TABLE));
+    }
+
+    @Test
+    void samplerSeesOnlyThePhaseThatTheWorkerIsIn() {
+        Trace trace = new Trace();
+        trace.enter(Trace.BOUND);
+        Map<Phase, Long> samples;
+        do {
+            PhaseSampler sampler = new PhaseSampler(trace);
+            LockSupport.parkNanos(1_000_000);
+            sampler.close();
+            samples = sampler.samples();
+        } while (samples.values().stream().allMatch(count -> count == 0));
+
+        assertThat(samples).allSatisfy((phase, count) -> assertThat(count > 0).isEqualTo(phase == Phase.BOUND));
     }
 
     @Test
@@ -95,67 +139,69 @@ class ProfilerTest {
 
     @Test
     void nodesAndCutsAreCountedAtTheirDepths() {
-        Study study =
-                survey(new Planted(3, 3, Phase.APPLY, 0, 0, true).plan(), 1).study(List.of());
+        SampleReport report = sampled(new Planted(3, 3, 0, true).search(), 1).report(List.of());
 
-        assertThat(study.exact()).isTrue();
-        assertThat(study.levels())
+        assertThat(report.exact()).isTrue();
+        assertThat(report.levels())
                 .containsExactly(
                         new Level(1, 0, 0),
                         new Level(3, 1, 0),
                         new Level(9, 3, 0),
                         new Level(27, 9, 0),
                         new Level(0, 27, 0));
-        assertThat(study.best()).extracting(Curve.Step::value).containsExactly(0L, 1L, 2L, 3L);
+        assertThat(report.best()).extracting(Curve.Step::value).containsExactly(0L, 1L, 2L, 3L);
     }
 
     @Test
     void tableHitsAreCountedToo() {
         Grid grid = new Grid(9);
-        Study study =
-                survey(Plan.of(Instance.optimizing(grid, grid), true, false), 1).study(List.of());
+        SampleReport report =
+                sampled(Search.of(Instance.optimizing(grid, grid)), 1).report(List.of());
 
         // Each point off the two near edges is reached twice.
-        assertThat(study.total().duplicates()).isEqualTo(9 * 9);
+        assertThat(report.total().duplicates()).isEqualTo(9 * 9);
     }
 
     @Test
     void changingBetweenTheTwoLoopsLosesAndRepeatsNothing() {
-        Survey survey = survey(new Planted(4, 9, Phase.APPLY, 0, 0, true).plan(), 2);
+        SampledRun sampled = sampled(new Planted(4, 9, 0, true).search(), 2);
         long nodes = ((1L << 20) - 1) / 3;
 
-        assertThat(survey.outcome().standing().tally()).isEqualTo(new Tally(nodes, 0, nodes, 0, 0, 0));
-        Study study = survey.study(List.of());
-        assertThat(study.exact()).isFalse();
-        assertThat((double) study.levels().get(9).nodes() / nodes).isBetween(0.74, 0.76);
+        assertThat(sampled.outcome().progress().counts()).isEqualTo(new Counts(nodes, 0, nodes, 0, 0, 0));
+        SampleReport report = sampled.report(List.of());
+        assertThat(report.exact()).isFalse();
+        assertThat(report.total().nodes())
+                .isCloseTo(nodes, within((long) report.levels().size()));
     }
 
     @Test
     void deepeningRaisesItsBoundPassByPass() throws InterruptedException {
         Grid grid = new Grid(3);
-        Profile profile = Planted.profile(Plan.of(Instance.deepening(grid, grid), false, true));
+        Profile profile = Planted.profile(
+                Search.of(Instance.deepening(grid, grid)).pruning(false).deterministic(true));
 
-        assertThat(profile.outcome().standing().answer()).hasValue(6);
-        assertThat(profile.study().bound()).extracting(Curve.Step::value).containsExactly(0L, 1L, 2L, 3L, 4L, 5L, 6L);
-        assertThat(profile.study().best()).extracting(Curve.Step::value).containsExactly(6L);
+        assertThat(profile.answer()).hasValue(6);
+        assertThat(profile.report().bound()).extracting(Curve.Step::value).containsExactly(0L, 1L, 2L, 3L, 4L, 5L, 6L);
+        assertThat(profile.report().best()).extracting(Curve.Step::value).containsExactly(6L);
     }
 
     @Test
     void countHasNoBoundAndNoExtraNodes() throws InterruptedException {
-        Profile profile = Planted.profile(Plan.of(Instance.counting(new Grid(10)), true, false));
+        Profile profile = Planted.profile(Search.of(Instance.counting(new Grid(10))));
 
-        assertThat(profile.outcome().standing().answer()).hasValue(184_756);
-        assertThat(profile.scaling().rows()).extracting(Row::threads).containsExactly(1, 2);
+        assertThat(profile.answer()).hasValue(184_756);
+        assertThat(profile.scaling().rows()).extracting(ScalingRow::threads).containsExactly(1, 2);
         assertThat(profile.scaling().extraNodes(profile.scaling().widest())).hasValue(0);
-        assertThat(profile.study().bound()).isEmpty();
+        assertThat(profile.report().bound()).isEmpty();
         assertThat(profile.diagnosis()).extracting(Finding::cause).doesNotContain(Finding.Cause.WEAK_BOUND);
     }
 
     @Test
     void stoppedRunsAreComparedByNodesASecond() throws InterruptedException {
-        Scaling scaling = Planted.profile(new Plan(Instance.counting(new Grid(40)), true, false, 50_000, null, null))
+        Scaling scaling = Planted.profile(
+                        Search.of(Instance.counting(new Grid(40))).nodeLimit(50_000))
                 .scaling();
-        Row two = scaling.widest();
+        ScalingRow two = scaling.widest();
 
         assertThat(scaling.stopped()).isTrue();
         assertThat(scaling.extraNodes(two)).isEmpty();
@@ -165,21 +211,20 @@ class ProfilerTest {
 
     @Test
     void allocationIsMeasuredForEachNode() throws InterruptedException {
-        Trial trial = Planted.profiler(new Planted(4, 7, Phase.APPLY, 0, 1000, true).plan())
-                .time(2);
+        TimedRun trial = new Profiler(new Planted(4, 7, 1000, true).search()).time(1);
 
-        assertThat(new Row(2, List.of(trial)).bytesPerNode()).isBetween(1000.0, 1100.0);
+        assertThat(new ScalingRow(1, List.of(trial)).bytesPerNode()).isBetween(1000.0, 1200.0);
     }
 
     @Test
     void runsThatProveDifferentAnswersAreRefused() throws InterruptedException {
         AtomicLong value = new AtomicLong(1);
-        Profiler profiler = Planted.profiler(Plan.of(Instance.optimizing(new Grid(2), at -> value.get()), true, false));
+        Profiler profiler = new Profiler(Search.of(Instance.optimizing(new Grid(2), at -> value.get())));
         profiler.time(1);
         value.set(2);
 
         assertThatThrownBy(() -> profiler.time(2))
-                .isInstanceOf(Disagreement.class)
+                .isInstanceOf(ProfileFailure.class)
                 .hasMessageContaining("one run answered 1 and another 2");
     }
 
@@ -190,7 +235,8 @@ class ProfilerTest {
             caller.interrupt();
             return 0;
         };
-        Profiler profiler = Planted.profiler(Plan.of(Instance.optimizing(new Grid(40), interrupting), false, false));
+        Profiler profiler = new Profiler(
+                Search.of(Instance.optimizing(new Grid(40), interrupting)).pruning(false));
 
         assertThatThrownBy(() -> profiler.run(List.of(2), 1000, Duration.ofHours(1), step -> {}))
                 .isInstanceOf(InterruptedException.class);

@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forkbound.core.internal.profile.TreeSample.Piece;
-import dev.forkbound.core.internal.tree.Trail;
+import dev.forkbound.core.internal.tree.MovePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -12,43 +12,43 @@ import org.junit.jupiter.api.Test;
 
 /** Every node of these trees costs one nanosecond, so work is their size and span their number of levels. */
 class ScheduleTest {
-    private static List<Trail> walk(IntUnaryOperator childrenAtDepth) {
-        List<Trail> nodes = new ArrayList<>();
-        walk(Trail.START, childrenAtDepth, nodes);
+    private static List<MovePath> walk(IntUnaryOperator childrenAtDepth) {
+        List<MovePath> nodes = new ArrayList<>();
+        walk(MovePath.START, childrenAtDepth, nodes);
         return nodes;
     }
 
-    private static void walk(Trail node, IntUnaryOperator childrenAtDepth, List<Trail> nodes) {
+    private static void walk(MovePath node, IntUnaryOperator childrenAtDepth, List<MovePath> nodes) {
         nodes.add(node);
         for (int move = 0, moves = childrenAtDepth.applyAsInt(node.length()); move < moves; move++) {
             walk(node.then(move, move), childrenAtDepth, nodes);
         }
     }
 
-    private static List<Trail> randomWalk(Random random) {
+    private static List<MovePath> randomWalk(Random random) {
         return walk(depth -> depth < 2 ? 2 : depth < 14 ? random.nextInt(4) : 0);
     }
 
-    private static long levels(List<Trail> nodes) {
-        return nodes.stream().mapToInt(Trail::length).max().orElseThrow() + 1;
+    private static long levels(List<MovePath> nodes) {
+        return nodes.stream().mapToInt(MovePath::length).max().orElseThrow() + 1;
     }
 
-    private static TreeSample sample(TreeSample sample, List<Trail> nodes, int burst) {
+    private static TreeSample sample(TreeSample sample, List<MovePath> nodes, int burst) {
         for (int at = 0; at < nodes.size(); at += burst) {
             int visited = Math.min(burst, nodes.size() - at);
-            sample.add(visited, visited, at + burst < nodes.size() ? nodes.get(at + burst) : Trail.START);
+            sample.add(visited, visited, at + burst < nodes.size() ? nodes.get(at + burst) : MovePath.START);
         }
         return sample;
     }
 
-    private static Schedule schedule(List<Trail> nodes, int burst, int mostPieces) {
+    private static Schedule schedule(List<MovePath> nodes, int burst, int mostPieces) {
         return new Schedule(sample(new TreeSample(mostPieces), nodes, burst).pieces(), 0);
     }
 
     @Test
     void sampleOfEveryNodeGivesTheTrueWorkAndSpan() {
         for (int seed = 0; seed < 200; seed++) {
-            List<Trail> nodes = randomWalk(new Random(seed));
+            List<MovePath> nodes = randomWalk(new Random(seed));
             Schedule schedule = schedule(nodes, 1, Integer.MAX_VALUE);
 
             assertThat(schedule.work()).isEqualTo(nodes.size());
@@ -60,7 +60,7 @@ class ScheduleTest {
     void coarseSampleKeepsTheWorkAndAddsAtMostOnePieceToTheSpan() {
         for (int seed = 0; seed < 300; seed++) {
             Random random = new Random(seed);
-            List<Trail> nodes = randomWalk(random);
+            List<MovePath> nodes = randomWalk(random);
             int mostPieces = 2 << random.nextInt(8);
             List<Piece> pieces = sample(new TreeSample(mostPieces), nodes, 1 + random.nextInt(20))
                     .pieces();
@@ -88,7 +88,7 @@ class ScheduleTest {
 
     @Test
     void chainGainsNothingHoweverItIsCut() {
-        List<Trail> chain = walk(depth -> depth < 499 ? 1 : 0);
+        List<MovePath> chain = walk(depth -> depth < 499 ? 1 : 0);
 
         for (int burst : new int[] {1, 2, 7, 100}) {
             assertThat(schedule(chain, burst, 16).nanosOn(1024)).isEqualTo(500);
@@ -97,7 +97,7 @@ class ScheduleTest {
 
     @Test
     void chainAboveABushyTreeObeysAmdahlsLaw() {
-        List<Trail> nodes = walk(depth -> depth < 511 ? 1 : depth < 511 + 10 ? 2 : 0);
+        List<MovePath> nodes = walk(depth -> depth < 511 ? 1 : depth < 511 + 10 ? 2 : 0);
 
         assertThat(schedule(nodes, 3, 4096).nanosOn(4)).isBetween(511L + 2047 / 4, 511L + 2047 / 4 + 30);
     }
@@ -118,7 +118,7 @@ class ScheduleTest {
         int move = 0;
         for (long spent = 0, piece; spent < tenMinutes; spent += piece) {
             piece = Math.max(40_000, sample.grain());
-            sample.add(piece / 10, piece, Trail.START.then(move, move++));
+            sample.add(piece / 10, piece, MovePath.START.then(move, move++));
         }
 
         assertThat(sample.pieces()).hasSizeBetween(32, 63).allMatch(piece -> piece.nanos() < tenMinutes / 30);

@@ -14,7 +14,7 @@ class TimelineTest {
     void slicesAgreeWithMarkingEveryNanosecond() {
         for (int seed = 0; seed < 50; seed++) {
             Random random = new Random(seed);
-            Lane lane = new Lane();
+            WorkerActivity activity = new WorkerActivity();
             BitSet busy = new BitSet();
             BitSet steals = new BitSet();
             int now = 0;
@@ -23,11 +23,11 @@ class TimelineTest {
                 now = from + 1 + random.nextInt(200);
                 steals.set(from, random.nextBoolean());
                 busy.set(from, now);
-                lane.add(from, now, steals.get(from));
+                activity.add(from, now, steals.get(from));
             }
             int end = now + random.nextInt(5000);
 
-            Timeline timeline = Timeline.of(List.of(lane), 1, end);
+            Timeline timeline = Timeline.of(List.of(activity), 1, end);
 
             int from = 0;
             for (Timeline.Slice slice : timeline.tracks().get(0).slices()) {
@@ -44,8 +44,9 @@ class TimelineTest {
     @Test
     void tenMinutesOnTheMostThreadsFitFewTracksAndSlices() {
         long tenMinutes = 600_000_000_000L;
-        List<Lane> started = Stream.generate(Lane::new).limit(1008).toList();
-        started.forEach(lane -> lane.add(0, tenMinutes, true));
+        List<WorkerActivity> started =
+                Stream.generate(WorkerActivity::new).limit(1008).toList();
+        started.forEach(activity -> activity.add(0, tenMinutes, true));
 
         List<Timeline.Track> tracks = Timeline.of(started, 1024, tenMinutes).tracks();
 

@@ -3,13 +3,13 @@ package dev.forkbound.runner.internal.cluster;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.net.HostAndPort;
-import dev.forkbound.core.internal.local.Crew;
-import dev.forkbound.core.internal.remote.Setup;
+import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -44,7 +44,7 @@ public final class ClusterFlags {
     }
 
     /** Reads the flags of {@code solve}. */
-    public static Setup read(Arguments arguments) {
+    public static ClusterSetup read(Arguments arguments) {
         int workers = (int) arguments.number(LOCAL_WORKERS, 0, 1, MOST_LOCAL_WORKERS);
         boolean listens = arguments.has(ADDRESS) || arguments.has(KEY) || workers == 0;
         InetSocketAddress address = listens ? address(arguments) : null;
@@ -52,12 +52,12 @@ public final class ClusterFlags {
             throw Problem.refusal("with " + ADDRESS + " the workers do the searching: give --threads to 'forkbound"
                     + " worker', or add " + LOCAL_WORKERS + " 1 to search on this machine too");
         }
-        int share = Math.max(1, Crew.defaultThreads() / Math.max(1, workers));
-        return new Setup(
+
+        return new ClusterSetup(
                 address,
                 listens ? keyFile(arguments) : null,
                 workers,
-                (int) arguments.number("--threads", share, 1, Crew.MOST_THREADS),
+                SearchFlags.threads(arguments, Math.max(1, workers)),
                 requireNonNullElse(arguments.duration(WAIT), Duration.ofSeconds(60)));
     }
 

@@ -1,30 +1,31 @@
 package dev.forkbound.runner.internal.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.api.Options;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.driver.Watcher;
-import dev.forkbound.core.internal.remote.Cluster;
-import dev.forkbound.core.internal.remote.Rules;
-import dev.forkbound.core.internal.remote.Setup;
-import dev.forkbound.core.internal.tree.Explorer;
+import dev.forkbound.cluster.internal.spi.Cluster;
+import dev.forkbound.cluster.internal.spi.ClusterSetup;
+import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
+import dev.forkbound.core.Search;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one session that serves all the inputs of a {@code solve}. It opens when the first has been read. */
 public final class ClusterRun implements AutoCloseable {
     private final Cluster cluster = findCluster();
-    private final Setup setup;
-    private final Rules rules;
+    private final ClusterSetup setup;
+    private final ShippedPuzzle rules;
     private Cluster.@Nullable Session session;
 
     /** Starts nothing yet. */
-    public ClusterRun(Setup setup, Plugin plugin, Options options) {
+    public ClusterRun(ClusterSetup setup, Plugin plugin, Options options) {
         this.setup = setup;
-        this.rules = new Rules(plugin.puzzle(), options, plugin.jars());
+        this.rules = new ShippedPuzzle(plugin.puzzle(), options, plugin.jars());
     }
 
     /** Returns the cluster, or says how to get it. */
@@ -35,14 +36,19 @@ public final class ClusterRun implements AutoCloseable {
                         + " with the launcher, ./forkbound, which adds the jars and the Java options that it needs"));
     }
 
-    /** Returns the workers for one input. */
-    public Explorer explorer(Plan plan, Document input, int tableMegabytes, Watcher watcher) {
+    /** Returns a search of one input that runs on the workers. */
+    public Search attachTo(Search search, Document input, Consumer<String> warnings) {
         if (session == null) {
-            session = cluster.open(setup, rules, watcher::warn);
+            session = cluster.open(setup, rules, warnings);
             // There are now processes to end and files to delete, also after Ctrl-C.
             Interrupts.holdExit();
         }
-        return session.explorer(plan, input.name(), input.text(), tableMegabytes, watcher::warn);
+        return session.attachTo(search, input.name(), input.text(), warnings);
+    }
+
+    /** Returns the session, once a search has been attached. */
+    public Cluster.Session session() {
+        return requireNonNull(session);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.forkbound.runner.internal.plugins;
 
 import com.google.common.base.Throwables;
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.core.internal.checkpoint.FileErrors;
+import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.net.URL;

@@ -3,8 +3,8 @@ package dev.forkbound.runner.internal.plugins;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.core.internal.checkpoint.FileErrors;
 import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.driver.Outcome;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
-import dev.forkbound.core.internal.profile.Row;
+import dev.forkbound.core.internal.profile.SampleReport;
 import dev.forkbound.core.internal.profile.Scaling;
-import dev.forkbound.core.internal.profile.Study;
+import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.solve.Figures;
+import dev.forkbound.runner.internal.solve.TextReport;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -40,11 +40,11 @@ public final class Page {
     /** Returns the page. */
     public static String of(String puzzle, String file, Instance<?> instance, Profile profile) {
         Scaling scaling = profile.scaling();
-        Study study = profile.study();
-        Outcome outcome = profile.outcome();
-        Projection projection = study.projection();
-        boolean hasPath = instance.kind() != Instance.Kind.COUNTING
-                && outcome.standing().answer().isPresent();
+        SampleReport report = profile.report();
+
+        Projection projection = report.projection();
+        boolean hasPath =
+                instance.kind() != Instance.Kind.COUNTING && profile.answer().isPresent();
         List<String> warnings =
                 new ArrayList<>(Warnings.crowding(profile.timeline().threads(), scaling.processors()));
         warnings.addAll(Warnings.after(scaling));
@@ -69,15 +69,15 @@ public final class Page {
         page.put(
                 "study",
                 List.of(
-                        StudyCharts.depths(study),
-                        StudyCharts.history(study, instance.kind()),
-                        StudyCharts.phases(study)));
+                        SampleCharts.depths(report),
+                        SampleCharts.history(report, instance.kind()),
+                        SampleCharts.phases(report)));
         page.put("hasPath", hasPath);
         page.put(
                 "pathTitle",
-                (outcome.finished() ? "The best path: " : "The best path so far: ")
-                        + Units.plural(outcome.moves().size(), "move"));
-        page.put("frames", hasPath ? Storyboard.of(instance, outcome.moves()) : List.of());
+                (profile.finished() ? "The best path: " : "The best path so far: ")
+                        + Units.plural(profile.moves().size(), "move"));
+        page.put("frames", hasPath ? PathDrawing.of(instance, profile.moves()) : List.of());
         return Mustache.compiler()
                 .zeroIsFalse(true)
                 .withLoader(name -> new StringReader(template(name)))
@@ -87,16 +87,16 @@ public final class Page {
 
     private static List<Headline> headlines(Profile profile) {
         Scaling scaling = profile.scaling();
-        Row wide = scaling.widest();
+        ScalingRow wide = scaling.widest();
         String threads = " on " + Units.plural(wide.threads(), "thread");
         return List.of(
                 new Headline(
-                        Summary.answer(profile.outcome()),
-                        profile.outcome().finished() ? "proven answer" : "so far, not proven"),
+                        TextReport.answer(profile.answer(), profile.finished()),
+                        profile.finished() ? "proven answer" : "so far, not proven"),
                 new Headline(Units.time(wide.seconds()), "wall time" + threads),
                 new Headline(Units.threeFigures(scaling.speedup(wide)) + "×", "speed-up" + threads),
                 new Headline(Figures.brief(wide.nodesPerSecond()), "nodes a second"),
-                new Headline(Units.threeFigures(profile.study().projection().parallelism()), "work over span"));
+                new Headline(Units.threeFigures(profile.report().projection().parallelism()), "work over span"));
     }
 
     private static String template(String name) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
-import dev.forkbound.core.internal.checkpoint.FileErrors;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.nio.file.Files;

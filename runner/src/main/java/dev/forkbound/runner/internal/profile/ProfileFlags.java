@@ -1,11 +1,9 @@
 package dev.forkbound.runner.internal.profile;
 
 import com.google.common.base.Splitter;
-import dev.forkbound.core.internal.local.Crew;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.SearchFlags;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +13,7 @@ public record ProfileFlags(
         List<Integer> threads,
         int repeat,
         SearchFlags search,
-        long nodeLimit,
-        @Nullable Duration timeLimit,
+
         boolean json,
         @Nullable PageFile page) {
     private static final int DEFAULT_REPEAT = 3;
@@ -42,11 +39,9 @@ public record ProfileFlags(
         String threads = arguments.text("--threads");
         String page = arguments.text("--html");
         return new ProfileFlags(
-                threads == null ? doublingUpTo(Crew.defaultThreads()) : counts(threads),
+                threads == null ? doublingUpTo(SearchFlags.threads(arguments, 1)) : counts(threads),
                 (int) arguments.number("--repeat", DEFAULT_REPEAT, 1, MOST_REPEATS),
-                SearchFlags.of(arguments),
-                arguments.number("--node-limit", Long.MAX_VALUE, 1, Long.MAX_VALUE),
-                arguments.duration("--time-limit"),
+                new SearchFlags(arguments, 1),
                 arguments.has("--json"),
                 page == null ? null : PageFile.claim(page, input));
     }
@@ -64,7 +59,7 @@ public record ProfileFlags(
         List<String> words = Splitter.onPattern("[,\\s]").omitEmptyStrings().splitToList(text);
         return (words.isEmpty() ? List.of(text) : words)
                 .stream()
-                        .map(word -> (int) Arguments.number("--threads", word, 1, Crew.MOST_THREADS))
+                        .map(word -> (int) Arguments.number("--threads", word, 1, SearchFlags.MOST_THREADS))
                         .toList();
     }
 }

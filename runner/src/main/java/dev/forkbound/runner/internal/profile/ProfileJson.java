@@ -5,8 +5,8 @@ import dev.forkbound.core.internal.profile.Finding;
 import dev.forkbound.core.internal.profile.Phase;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
-import dev.forkbound.core.internal.profile.Row;
 import dev.forkbound.core.internal.profile.Scaling;
+import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.runner.internal.solve.JsonLine;
 import java.io.IOException;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class ProfileJson {
 
     private void write(String puzzle, String file, Profile profile) throws IOException {
         Scaling scaling = profile.scaling();
-        OptionalLong answer = profile.outcome().standing().answer();
+        OptionalLong answer = profile.answer();
         json.writeStringField("puzzle", puzzle);
         json.writeStringField("input", file);
         json.writeStringField("status", scaling.stopped() ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
@@ -38,12 +38,12 @@ public final class ProfileJson {
         json.writeNumberField("processors", scaling.processors());
         json.writeNumberField("repeat", scaling.base().trials().size());
         json.writeArrayFieldStart("scaling");
-        for (Row row : scaling.rows()) {
+        for (ScalingRow row : scaling.rows()) {
             row(scaling, row);
         }
         json.writeEndArray();
-        timeShares(profile.study().timeShares());
-        projection(profile.study().projection());
+        timeShares(profile.report().timeShares());
+        projection(profile.report().projection());
         json.writeArrayFieldStart("diagnosis");
         for (Finding finding : profile.diagnosis()) {
             json.writeStartObject();
@@ -54,7 +54,7 @@ public final class ProfileJson {
         json.writeEndArray();
     }
 
-    private void row(Scaling scaling, Row row) throws IOException {
+    private void row(Scaling scaling, ScalingRow row) throws IOException {
         json.writeStartObject();
         json.writeNumberField("threads", row.threads());
         number("seconds", row.seconds());

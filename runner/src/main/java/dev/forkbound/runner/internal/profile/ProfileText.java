@@ -8,9 +8,10 @@ import dev.forkbound.core.internal.profile.Finding;
 import dev.forkbound.core.internal.profile.Phase;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
+import dev.forkbound.core.internal.profile.SampleReport;
 import dev.forkbound.core.internal.profile.Scaling;
-import dev.forkbound.core.internal.profile.Study;
 import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.solve.TextReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,11 +28,11 @@ public final class ProfileText {
     /** Returns the text, without a final newline. */
     public static String of(String puzzle, String file, Profile profile) {
         ProfileText text = new ProfileText();
-        text.lines.add(puzzle + ", " + Document.nameOf(file) + ": "
-                + (profile.outcome().finished() ? "answer " : "so far ") + Summary.answer(profile.outcome()));
+        text.lines.add(puzzle + ", " + Document.nameOf(file) + ": " + (profile.finished() ? "answer " : "so far ")
+                + TextReport.answer(profile.answer(), profile.finished()));
         text.scaling(profile.scaling());
-        text.phases(profile.study());
-        text.projection(profile.study().projection(), profile.scaling());
+        text.phases(profile.report());
+        text.projection(profile.report().projection(), profile.scaling());
         text.heading("Diagnosis");
         for (Finding finding : profile.diagnosis()) {
             text.paragraph(INDENT + "- ", finding.text());
@@ -47,10 +48,10 @@ public final class ProfileText {
         table("", rows);
     }
 
-    private void phases(Study study) {
-        Map<Phase, Double> shares = study.timeShares();
+    private void phases(SampleReport report) {
+        Map<Phase, Double> shares = report.timeShares();
         if (!shares.isEmpty()) {
-            heading("Where one thread's time goes (" + Units.plural(study.samples(), "sample") + ")");
+            heading("Where one thread's time goes (" + Units.plural(report.samples(), "sample") + ")");
             lines.add(shares.entrySet().stream()
                     .map(share -> share.getKey().label() + " " + Units.percent(share.getValue()))
                     .collect(joining(", ", INDENT, "")));

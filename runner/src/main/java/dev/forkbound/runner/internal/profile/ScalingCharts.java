@@ -1,8 +1,8 @@
 package dev.forkbound.runner.internal.profile;
 
 import dev.forkbound.core.internal.profile.Projection;
-import dev.forkbound.core.internal.profile.Row;
 import dev.forkbound.core.internal.profile.Scaling;
+import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.core.internal.profile.Timeline;
 import java.util.Collections;
 import java.util.Map;
@@ -42,7 +42,7 @@ final class ScalingCharts {
 
     private static SortedMap<Integer, Double> speedups(Scaling scaling) {
         SortedMap<Integer, Double> speedups = new TreeMap<>();
-        for (Row row : scaling.rows()) {
+        for (ScalingRow row : scaling.rows()) {
             speedups.put(row.threads(), scaling.speedup(row));
         }
         return speedups;

@@ -1,13 +1,11 @@
 package dev.forkbound.runner.internal.profile;
 
-import dev.forkbound.core.internal.driver.Outcome;
 import dev.forkbound.core.internal.profile.Projection;
-import dev.forkbound.core.internal.profile.Row;
 import dev.forkbound.core.internal.profile.Scaling;
+import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.OptionalLong;
 
 /** The table and the sentences that the text and the page have in common. */
 final class Summary {
@@ -30,7 +28,7 @@ final class Summary {
 
     private Summary() {}
 
-    static List<String> cells(Scaling scaling, Row row) {
+    static List<String> cells(Scaling scaling, ScalingRow row) {
         OptionalDouble extra = scaling.extraNodes(row);
         return List.of(
                 Integer.toString(row.threads()),
@@ -52,12 +50,6 @@ final class Summary {
         return share.isPresent() ? Units.percent(share.getAsDouble()) : ABSENT;
     }
 
-    static String answer(Outcome outcome) {
-        OptionalLong answer = outcome.standing().answer();
-        String absent = outcome.finished() ? "none" : "unknown";
-        return answer.isPresent() ? Long.toString(answer.getAsLong()) : absent;
-    }
-
     static String method(Scaling scaling) {
         int repeat = scaling.base().trials().size();
         return (repeat == 1 ? "One run" : "Medians of " + repeat + " runs") + " at each thread count, on "
@@ -73,7 +65,8 @@ final class Summary {
 
     static String caveat(Scaling scaling) {
         return "The projection simulates a sample of one thread's tree"
-                + (scaling.stopped() ? ", as far as the limit let it go" : "") + ". It leaves out "
-                + Projection.LEAVES_OUT + ".";
+                + (scaling.stopped() ? ", as far as the limit let it go" : "")
+                + ". It leaves out extra or saved nodes when workers learn of bounds in another order, contention"
+                + " for caches, memory and the table, garbage collection, and the time to start threads.";
     }
 }

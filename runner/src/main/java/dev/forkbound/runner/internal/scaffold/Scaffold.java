@@ -6,6 +6,7 @@ import com.google.common.base.CaseFormat;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.io.Resources;
+import com.samskivert.mustache.Mustache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,20 +19,7 @@ public final class Scaffold {
     private static final Pattern NAME = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
     private static final int LONGEST_NAME = 40;
 
-    /** Where each template goes. */
-    private static final Map<String, String> FILES = Map.ofEntries(
-            Map.entry("pom.xml", "pom.xml"),
-            Map.entry("README.md", "README.md"),
-            Map.entry("gitignore", ".gitignore"),
-            Map.entry("sample.txt", "sample.txt"),
-            Map.entry("services", "src/main/resources/META-INF/services/dev.forkbound.api.Puzzle"),
-            Map.entry("Puzzle.java", "src/main/java/{{folder}}/{{class}}.java"),
-            Map.entry("Rules.java", "src/main/java/{{folder}}/Rules.java"),
-            Map.entry("Bag.java", "src/main/java/{{folder}}/Bag.java"),
-            Map.entry("Item.java", "src/main/java/{{folder}}/Item.java"),
-            Map.entry("Inputs.java", "src/main/java/{{folder}}/Inputs.java"),
-            Map.entry("logback-test.xml", "src/test/resources/logback-test.xml"),
-            Map.entry("PuzzleTest.java", "src/test/java/{{folder}}/{{class}}Test.java"));
+    private static final String TUTORIAL = "dev.forkbound.examples.tutorial";
 
     private final String name;
     private final String packageName;
@@ -60,12 +48,10 @@ public final class Scaffold {
         try {
             Files.copy(
                     forkboundJar, Files.createDirectory(folder.resolve("lib")).resolve("forkbound.jar"));
-            for (Map.Entry<String, String> file : FILES.entrySet()) {
-                String resource = file.getKey() + ".template";
-                Path target = folder.resolve(fill(file.getValue()));
+            for (Map.Entry<String, String> file : files().entrySet()) {
+                Path target = folder.resolve(file.getKey());
                 MoreFiles.createParentDirectories(target);
-                Files.writeString(
-                        target, fill(Resources.toString(Resources.getResource(Scaffold.class, resource), UTF_8)));
+                Files.writeString(target, file.getValue());
             }
         } catch (IOException e) {
             MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
@@ -73,10 +59,40 @@ public final class Scaffold {
         }
     }
 
-    private String fill(String template) {
-        return template.replace("{{name}}", name)
-                .replace("{{package}}", packageName)
-                .replace("{{folder}}", packageName.replace('.', '/'))
-                .replace("{{class}}", className);
+    /** Returns the text of each file, by its path. */
+    private Map<String, String> files() throws IOException {
+        String main = "src/main/java/" + packageName.replace('.', '/') + "/";
+        return Map.ofEntries(
+                Map.entry("pom.xml", filled("pom.xml")),
+                Map.entry("README.md", filled("README.md")),
+                Map.entry(".gitignore", filled("gitignore")),
+                Map.entry("sample.txt", resource("tutorial/sample.txt")),
+                Map.entry("src/main/resources/META-INF/services/dev.forkbound.api.Puzzle", filled("services")),
+                Map.entry(main + className + ".java", fromTutorial("KnapsackPuzzle")),
+                Map.entry(main + "Item.java", fromTutorial("Item")),
+                Map.entry(main + "Inputs.java", fromTutorial("Inputs")),
+                Map.entry(main + "Rules.java", filled("Rules.java")),
+                Map.entry(main + "Bag.java", filled("Bag.java")),
+                Map.entry("src/test/resources/logback-test.xml", filled("logback-test.xml")),
+                Map.entry(main.replaceFirst("main", "test") + className + "Test.java", filled("PuzzleTest.java")));
+    }
+
+    private String filled(String template) throws IOException {
+        return Mustache.compiler()
+                .escapeHTML(false)
+                .compile(resource(template + ".mustache"))
+                .execute(Map.of("name", name, "package", packageName, "class", className));
+    }
+
+    /** Returns one of the tutorial's classes, under this project's names. */
+    private String fromTutorial(String type) throws IOException {
+        return resource("tutorial/src/main/java/" + TUTORIAL.replace('.', '/') + "/" + type + ".java")
+                .replace(TUTORIAL, packageName)
+                .replace("KnapsackPuzzle", className)
+                .replace("\"knapsack\"", '"' + name + '"');
+    }
+
+    private static String resource(String file) throws IOException {
+        return Resources.toString(Resources.getResource(Scaffold.class, file), UTF_8);
     }
 }

@@ -6,8 +6,6 @@ import java.nio.charset.Charset;
 
 /** One output stream, and what it can show. Nothing is buffered, so results and messages appear in order. */
 public final class Channel {
-    private static final String ARROWS = "↑↖←↙↓↘→↗";
-    private static final String[] ASCII_ARROWS = {"^", "`", "<", ",", "v", "\\", ">", "/"};
 
     private final OutputStream stream;
     private final Charset charset;
@@ -67,14 +65,8 @@ public final class Channel {
         print(text + "\n");
     }
 
-    /** Writes a puzzle's drawing, ending it with a newline, in the colours and characters that this stream has. */
+    /** Writes a puzzle's drawing, ending it with a newline, in colour if this stream has it. */
     public void draw(String drawing) {
-        String shown = colour ? drawing : uncoloured(drawing);
-        if (!charset.newEncoder().canEncode(ARROWS)) {
-            for (int i = 0; i < ARROWS.length(); i++) {
-                shown = shown.replace(ARROWS.substring(i, i + 1), ASCII_ARROWS[i]);
-            }
-        }
-        println(shown.stripTrailing());
+        println((colour ? drawing : uncoloured(drawing)).stripTrailing());
     }
 }

@@ -6,7 +6,6 @@ import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.core.internal.checkpoint.FileErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

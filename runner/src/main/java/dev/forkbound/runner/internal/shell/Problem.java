@@ -1,8 +1,9 @@
 package dev.forkbound.runner.internal.shell;
 
 import dev.forkbound.api.InputException;
+import dev.forkbound.cluster.internal.spi.ClusterRefusal;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
@@ -36,13 +37,22 @@ public final class Problem extends RuntimeException {
         if (thrown instanceof InputException || thrown instanceof UncheckedIOException) {
             return refusal(message);
         }
-        if (thrown instanceof PuzzleFailure || thrown instanceof PuzzleException) {
-            return failure(message + origin(thrown.getCause()), thrown.getCause());
+        if (thrown instanceof ClusterRefusal) {
+            return refusal(
+                    thrown.getCause() instanceof IOException e ? message + ": " + FileErrors.reason(e) : message);
+        }
+        if (thrown instanceof PuzzleException) {
+            return ofPuzzle(thrown);
         }
         if (thrown instanceof OutOfMemoryError) {
             return failure("out of memory; Java's -Xmx option sets the heap", thrown);
         }
         return failure(thrown + origin(thrown), thrown);
+    }
+
+    /** Puts into words an exception that blames a puzzle, and whose cause is what the puzzle threw. */
+    public static Problem ofPuzzle(Throwable blame) {
+        return failure(blame.getMessage() + origin(blame.getCause()), blame.getCause());
     }
 
     /** Names the innermost line outside the JDK, which is usually all that a plug-in's author needs. */

@@ -1,41 +1,41 @@
 package dev.forkbound.runner.internal.solve;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.forkbound.core.internal.driver.Outcome;
-import dev.forkbound.core.internal.driver.Standing;
+import dev.forkbound.core.Result;
+import dev.forkbound.core.Statistics;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.OptionalLong;
 
 /** Results as JSON, one object a line. Its fields are promised. */
 public record JsonReport(Channel out, String puzzle) implements Report {
     @Override
-    public void result(String file, Outcome outcome) {
-        Standing standing = outcome.standing();
-        String proven = standing.answer().isPresent() ? "solved" : "infeasible";
+    public void result(String file, Result result, int threads) {
+        Statistics statistics = result.statistics();
         out.println(JsonLine.of(json -> {
-            writeHead(json, file, outcome.finished() ? proven : "stopped");
-            writeOptional(json, "answer", standing.answer());
-            writeOptional(json, "bound", standing.bound());
+            writeHead(json, file, result.status().name().toLowerCase(Locale.ROOT));
+            writeOptional(json, "answer", result.answer());
+            writeOptional(json, "bound", result.bound());
             json.writeArrayFieldStart("path");
-            for (String move : outcome.path()) {
+            for (String move : result.path()) {
                 json.writeString(move);
             }
             json.writeEndArray();
-            json.writeNumberField("nodes", standing.tally().nodes());
-            json.writeNumberField("leaves", standing.tally().leaves());
-            json.writeNumberField("pruned", standing.tally().pruned());
-            json.writeNumberField("duplicates", standing.tally().duplicates());
-            json.writeNumberField("threads", outcome.threads());
+            json.writeNumberField("nodes", statistics.nodes());
+            json.writeNumberField("leaves", statistics.leaves());
+            json.writeNumberField("pruned", statistics.pruned());
+            json.writeNumberField("duplicates", statistics.duplicates());
+            json.writeNumberField("threads", threads);
             json.writeArrayFieldStart("workerNodes");
-            for (long nodes : outcome.workerNodes()) {
+            for (long nodes : statistics.workerNodes()) {
                 json.writeNumber(nodes);
             }
             json.writeEndArray();
             json.writeNumberField(
-                    "seconds", BigDecimal.valueOf(standing.elapsed().toNanos() / 1000, 6));
+                    "seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
         }));
     }
 

@@ -1,24 +1,24 @@
 package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.driver.Standing;
-import dev.forkbound.core.internal.driver.Watcher;
+import dev.forkbound.core.Progress;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.time.Duration;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
-/** Shows a search's progress on one line of standard error, if that is a terminal, from its first second on. */
-public final class ProgressLine implements Watcher, AutoCloseable {
-    private static final Duration FIRST_WAIT = Duration.ofSeconds(1);
-    private static final Duration INTERVAL = Duration.ofMillis(500);
+/** Shows a search's progress on one line of a terminal, from its first second on. */
+public final class ProgressLine implements AutoCloseable {
+    /** A search reports four times a second. */
+    private static final int FIRST_SHOWN = 4;
 
     /** A line that wraps cannot be overwritten. */
     private static final int WIDEST = 79;
 
     private final Shell shell;
     private final Instance.Kind kind;
-    private @Nullable Standing previous;
+    private long nodesBefore;
+    private Duration timeBefore = Duration.ZERO;
+    private int reports;
     private int shownWidth;
 
     /** Shows nothing yet. */
@@ -27,20 +27,15 @@ public final class ProgressLine implements Watcher, AutoCloseable {
         this.kind = kind;
     }
 
-    @Override
-    public @Nullable Duration interval() {
-        if (!shell.err().isTerminal()) {
-            return null;
+    /** Takes in a report. */
+    public void report(Progress now) {
+        long nodes = now.nodes() - nodesBefore;
+        Duration time = now.elapsed().minus(timeBefore);
+        nodesBefore = now.nodes();
+        timeBefore = now.elapsed();
+        if (++reports < FIRST_SHOWN) {
+            return;
         }
-        return previous == null ? FIRST_WAIT : INTERVAL;
-    }
-
-    @Override
-    public void progress(Standing now) {
-        long nodes =
-                now.tally().nodes() - (previous == null ? 0 : previous.tally().nodes());
-        Duration time = now.elapsed().minus(previous == null ? Duration.ZERO : previous.elapsed());
-        previous = now;
         StringBuilder line = new StringBuilder(Figures.clock(now.elapsed()));
         line.append("  ")
                 .append(Figures.brief((double) nodes / Figures.seconds(time)))
@@ -53,7 +48,7 @@ public final class ProgressLine implements Watcher, AutoCloseable {
         show(line.substring(0, Math.min(line.length(), WIDEST)));
     }
 
-    @Override
+    /** Wipes the line, and gives a warning. */
     public void warn(String message) {
         close();
         shell.warn(message);

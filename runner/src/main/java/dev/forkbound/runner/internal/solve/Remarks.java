@@ -4,71 +4,68 @@ import static java.util.stream.Collectors.joining;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
-import dev.forkbound.core.internal.driver.Outcome;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.driver.Standing;
-import dev.forkbound.core.internal.tree.Tally;
+import dev.forkbound.core.Result;
+import dev.forkbound.core.Statistics;
 import dev.forkbound.runner.internal.shell.Channel;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 
 /** What standard error is told about a search that has ended. */
 public final class Remarks {
     private Remarks() {}
 
     /** Returns what a stopped search knows, and how to go on with it. */
-    public static String stopped(String input, Plan plan, Outcome outcome, String why) {
-        Standing standing = outcome.standing();
+    public static String stopped(String input, Instance<?> instance, Result result, String why, Optional<Path> saved) {
         StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
         text.append(why);
-        text.append(" after ").append(Figures.count(standing.tally().nodes())).append(" nodes");
-        if (plan.instance().kind() == Instance.Kind.COUNTING) {
-            text.append("\n  partial count: ").append(standing.answer().orElse(0));
+        text.append(" after ")
+                .append(Figures.count(result.statistics().nodes()))
+                .append(" nodes");
+        if (instance.kind() == Instance.Kind.COUNTING) {
+            text.append("\n  partial count: ").append(result.answer().orElse(0));
         } else {
-            boolean maximizing = plan.instance().evaluator().sense() == Sense.MAXIMIZE;
+            boolean maximizing = instance.evaluator().sense() == Sense.MAXIMIZE;
             text.append("\n  best so far: ");
             text.append(
-                    standing.answer().isPresent()
-                            ? Long.toString(standing.answer().getAsLong())
-                            : "none found");
-            if (standing.answer().isPresent()) {
-                text.append("\n  path: ").append(pathOf(outcome));
+                    result.answer().isPresent() ? Long.toString(result.answer().getAsLong()) : "none found");
+            if (result.answer().isPresent()) {
+                text.append("\n  path: ").append(pathOf(result));
             }
             text.append("\n  proven bound: ");
             text.append(
-                    standing.bound().isPresent()
+                    result.bound().isPresent()
                             ? (maximizing ? "at most " : "at least ")
-                                    + standing.bound().getAsLong()
+                                    + result.bound().getAsLong()
                             : "none known");
         }
-        if (plan.saving() != null && !outcome.unsaved()) {
-            text.append("\n  saved to ").append(plan.saving().file()).append("; the same command resumes");
-        }
+        saved.ifPresent(file -> text.append("\n  saved to ").append(file).append("; the same command resumes"));
         return text.toString();
     }
 
     /** Returns the lines of {@code --stats}. */
-    public static String statistics(String input, Outcome outcome) {
-        Tally tally = outcome.standing().tally();
-        double seconds = Figures.seconds(outcome.standing().elapsed());
+    public static String statistics(String input, Result result) {
+        Statistics counts = result.statistics();
+        double seconds = Figures.seconds(counts.elapsed());
         return String.join(
                 "\n",
                 input,
-                "  path        " + pathOf(outcome),
-                "  nodes       " + tally.nodes(),
-                "  leaves      " + tally.leaves(),
-                "  pruned      " + tally.pruned(),
-                "  duplicates  " + tally.duplicates(),
-                "  steals      " + tally.steals(),
+                "  path        " + pathOf(result),
+                "  nodes       " + counts.nodes(),
+                "  leaves      " + counts.leaves(),
+                "  pruned      " + counts.pruned(),
+                "  duplicates  " + counts.duplicates(),
+                "  steals      " + counts.steals(),
                 "  by worker   "
-                        + outcome.workerNodes().stream().map(String::valueOf).collect(joining(" ")),
+                        + counts.workerNodes().stream().map(String::valueOf).collect(joining(" ")),
                 String.format(
                         Locale.ROOT,
                         "  seconds     %.3f (%s nodes/s)",
                         seconds,
-                        Figures.brief((double) tally.nodes() / Math.max(seconds, 1e-9))));
+                        Figures.brief((double) counts.nodes() / Math.max(seconds, 1e-9))));
     }
 
-    private static String pathOf(Outcome outcome) {
-        return outcome.path().isEmpty() ? "(no moves)" : Channel.oneLine(String.join(",", outcome.path()));
+    private static String pathOf(Result result) {
+        return result.path().isEmpty() ? "(no moves)" : Channel.oneLine(String.join(",", result.path()));
     }
 }

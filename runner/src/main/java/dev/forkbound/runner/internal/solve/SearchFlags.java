@@ -1,17 +1,31 @@
 package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.local.Crew;
-import dev.forkbound.core.internal.local.Observer;
-import dev.forkbound.core.internal.table.Table;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.runner.internal.shell.Arguments;
+import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /** The flags that say how to search, which every command that searches shares. */
-public record SearchFlags(boolean pruning, int tableMegabytes, boolean deterministic) {
-    /** Declares the flags. */
+public final class SearchFlags {
+    /** The most that {@link Search#threads} takes. */
+    public static final int MOST_THREADS = 1024;
+
+    /** What each flag that was given does. The others leave the library's defaults. */
+    private final List<UnaryOperator<Search>> settings = new ArrayList<>();
+
+    /** Declares the flags, other than the threads and the limits. */
     public static void declare(Syntax syntax) {
+        syntax.value("NAME", "How to search: " + strategyNames() + " (default: auto).", "--strategy");
         syntax.toggle("Use no bounds and no table, and try dominated moves too.", "--no-prune");
         syntax.value(
                 "N",
@@ -20,19 +34,71 @@ public record SearchFlags(boolean pruning, int tableMegabytes, boolean determini
         syntax.toggle("Give the same path at any thread count and table size.", "--deterministic");
     }
 
-    /** Reads the flags. */
-    public static SearchFlags of(Arguments arguments) {
-        int megabytes = (int) arguments.number("--table-mb", Table.defaultMegabytes(), 0, Integer.MAX_VALUE);
-        try {
-            Table.requireRoomFor(megabytes);
-        } catch (IllegalArgumentException e) {
-            throw Problem.refusal("--table-mb: " + e.getMessage());
+    /** Reads those flags and the limits. */
+    public SearchFlags(Arguments arguments, long leastNodeLimit) {
+        String name = arguments.text("--strategy");
+        if (name != null) {
+            Strategy strategy = strategyCalled(name);
+            settings.add(search -> search.strategy(strategy));
         }
-        return new SearchFlags(!arguments.has("--no-prune"), megabytes, arguments.has("--deterministic"));
+        megabytes(arguments, "--table-mb", 0, Search::tableMegabytes);
+        Duration time = arguments.duration("--time-limit");
+        if (time != null) {
+            settings.add(search -> search.timeLimit(time));
+        }
+        long nodes = arguments.number("--node-limit", Long.MAX_VALUE, leastNodeLimit, Long.MAX_VALUE);
+        settings.add(search -> search.nodeLimit(nodes)
+                .pruning(!arguments.has("--no-prune"))
+                .deterministic(arguments.has("--deterministic") || arguments.has("--explain")));
     }
 
-    /** Returns workers for one search in this process. */
-    public Crew crew(Instance<?> instance, int threads, Observer observer) {
-        return new Crew(instance, pruning, threads, tableMegabytes, observer);
+    private void megabytes(Arguments arguments, String flag, int least, BiFunction<Search, Integer, Search> setting) {
+        if (arguments.has(flag)) {
+            int megabytes = (int) arguments.number(flag, 0, least, Integer.MAX_VALUE);
+            settings.add(search -> {
+                try {
+                    return setting.apply(search, megabytes);
+                } catch (IllegalArgumentException e) {
+                    throw Problem.refusal(flag + ": " + e.getMessage());
+                }
+            });
+        }
+    }
+
+    /** Returns the value of {@code --threads}, or else an even share of the processors among so many processes. */
+    public static int threads(Arguments arguments, int processes) {
+        int processors = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
+        return (int) arguments.number("--threads", Math.max(1, processors / processes), 1, MOST_THREADS);
+    }
+
+    /** Returns what the command line calls a strategy. */
+    public static String nameOf(Strategy strategy) {
+        return strategy.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static String strategyNames() {
+        StringJoiner names = new StringJoiner(", ");
+        for (Strategy strategy : Strategy.values()) {
+            names.add(nameOf(strategy));
+        }
+        return names.toString();
+    }
+
+    private static Strategy strategyCalled(String name) {
+        for (Strategy strategy : Strategy.values()) {
+            if (nameOf(strategy).equals(name)) {
+                return strategy;
+            }
+        }
+        throw Problem.refusal("--strategy takes one of " + strategyNames() + ", not '" + Channel.oneLine(name) + "'");
+    }
+
+    /** Returns a search with these settings. */
+    public Search searchOf(Instance<?> instance) {
+        Search search = Search.of(instance);
+        for (UnaryOperator<Search> setting : settings) {
+            search = setting.apply(search);
+        }
+        return search;
     }
 }

@@ -1,6 +1,6 @@
 package dev.forkbound.runner.internal.solve;
 
-import dev.forkbound.core.internal.driver.Outcome;
+import dev.forkbound.core.Result;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.util.OptionalLong;
@@ -12,11 +12,14 @@ import java.util.OptionalLong;
  */
 public record TextReport(Channel out, boolean namesFiles) implements Report {
     @Override
-    public void result(String file, Outcome outcome) {
-        OptionalLong answer = outcome.standing().answer();
-        String absent = outcome.finished() ? "none" : "unknown";
-        String shown = answer.isPresent() ? Long.toString(answer.getAsLong()) : absent;
+    public void result(String file, Result result, int threads) {
+        String shown = answer(result.answer(), result.status() != Result.Status.STOPPED);
         out.println(namesFiles ? shown + "\t" + Channel.oneLine(file) : shown);
+    }
+
+    /** Returns an answer in words. */
+    public static String answer(OptionalLong answer, boolean finished) {
+        return answer.isPresent() ? Long.toString(answer.getAsLong()) : finished ? "none" : "unknown";
     }
 
     @Override

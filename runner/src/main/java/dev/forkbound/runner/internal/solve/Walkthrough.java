@@ -1,7 +1,6 @@
 package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.tree.Replay;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.util.List;
@@ -14,38 +13,37 @@ import java.util.List;
 public final class Walkthrough<S> {
     private final Instance<S> instance;
     private final Channel channel;
-    private final Replay<S> replay;
+    private Position<S> position;
     private int played;
 
     /** Draws the start. */
     public Walkthrough(Instance<S> instance, Channel channel) {
         this.instance = instance;
         this.channel = channel;
-        this.replay = new Replay<>(instance.problem());
+        this.position = Position.of(instance.problem(), instance.problem().start());
         draw("Start");
     }
 
     /** Makes the move with this code, and draws the result. */
     public void play(int move) {
-        replay.moves();
-        String name = replay.name(move);
-        replay.play(move);
+        String name = position.name(move);
+        position = position.after(move);
         draw("Move " + ++played + ": " + name);
     }
 
     /** Makes the move with this name and draws the result, or refuses it and names the legal moves. */
     public void play(String name) {
-        List<String> legal = replay.moves().stream().map(replay::name).toList();
+        List<String> legal = position.moves().stream().map(position::name).toList();
         int index = legal.indexOf(name);
         if (index < 0) {
             throw Problem.refusal("move " + (played + 1) + ", '" + Channel.oneLine(name) + "', is not legal: "
                     + (legal.isEmpty() ? "no move is left" : "the legal moves are " + String.join(", ", legal)));
         }
-        play(replay.moves().get(index));
+        play(position.moves().get(index));
     }
 
     private void draw(String heading) {
-        S state = replay.state();
+        S state = position.state();
         boolean solution = instance.problem().isSolution(state);
         String note = instance.kind() == Instance.Kind.COUNTING
                 ? (solution ? " (a solution)" : "")

@@ -14,9 +14,9 @@ public final class Mismatch {
     private final String input;
     private final String answer;
     private final List<String> path;
-    private final Contestant.Run run;
+    private final ExternalProgram.Run run;
 
-    Mismatch(String input, String answer, List<String> path, Contestant.Run run) {
+    Mismatch(String input, String answer, List<String> path, ExternalProgram.Run run) {
         this.input = input;
         this.answer = answer;
         this.path = path;
@@ -28,7 +28,7 @@ public final class Mismatch {
         return input;
     }
 
-    Contestant.Ending ending() {
+    ExternalProgram.Ending ending() {
         return run.ending();
     }
 
@@ -38,10 +38,12 @@ public final class Mismatch {
             case EXITED -> "gave a wrong answer";
             case CRASHED -> "crashed with exit code " + run.exitCode();
             case TIMED_OUT -> "ran past its time (see --timeout), and was ended";
-            case FLOODED -> "printed more than " + (Contestant.MOST_OUTPUT_BYTES >> 20) + " MiB, and was ended";
+            case FLOODED -> "printed more than " + (ExternalProgram.MOST_OUTPUT_BYTES >> 20) + " MiB, and was ended";
         };
         String text = "The program " + conduct + ".\n"
-                + (run.ending() == Contestant.Ending.TIMED_OUT ? "" : "Its answer:   " + excerpt(run.output()) + "\n")
+                + (run.ending() == ExternalProgram.Ending.TIMED_OUT
+                        ? ""
+                        : "Its answer:   " + excerpt(run.output()) + "\n")
                 + "Right answer: " + answer;
         if (!path.isEmpty()) {
             text += "\nBest path:    " + String.join(",", path);

@@ -1,12 +1,14 @@
 package dev.forkbound.runner.internal.stress;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Comparators;
 import dev.forkbound.api.Generator;
 import dev.forkbound.api.Input;
 import dev.forkbound.api.InputException;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.check.Shrinker;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -18,21 +20,19 @@ import java.util.function.Function;
 
 /** Compares a program's answers with the engine's on generated inputs, and shrinks the first that it fails. */
 public final class Stress {
-    /** Sizes rise to the largest in at most this many steps, and then start again from the smallest. */
-    private static final int MOST_SIZES = 20;
 
     private static final int MOST_REPEATS_IN_A_ROW = 1_000;
-    private static final Duration SHRINKING_TIME = Duration.ofSeconds(10);
+    private static final Duration LEAST_SHRINKING_TIME = Duration.ofSeconds(10);
 
     private final Generator generator;
     private final Function<Input, Instance<?>> reader;
-    private final Contestant contestant;
+    private final ExternalProgram program;
     private final Set<String> tried = new HashSet<>();
 
-    public Stress(Generator generator, Function<Input, Instance<?>> reader, Contestant contestant) {
+    public Stress(Generator generator, Function<Input, Instance<?>> reader, ExternalProgram program) {
         this.generator = generator;
         this.reader = reader;
-        this.contestant = contestant;
+        this.program = program;
     }
 
     /** Returns how many different inputs the program has been run on. */
@@ -43,11 +43,10 @@ public final class Stress {
     /** Returns the first failure. There are fewer runs than asked for if the generator has no more inputs. */
     public Optional<Mismatch> find(int runs, long seed) throws IOException, InterruptedException {
         Random random = new Random(seed);
-        long span = Math.max(0, (long) generator.maxSize() - generator.minSize());
-        long sizes = Math.min(MOST_SIZES, span + 1);
+        List<Integer> sizes = Shrinker.sizes(generator.minSize(), generator.maxSize());
         int repeats = 0;
         for (long draw = 0; runs() < runs && repeats < MOST_REPEATS_IN_A_ROW; draw++) {
-            int size = (int) (generator.minSize() + span * (draw % sizes) / Math.max(1, sizes - 1));
+            int size = sizes.get((int) (draw % sizes.size()));
             String input = generator.generate(size, random);
             repeats = tried.contains(input) ? repeats + 1 : 0;
             Optional<Mismatch> failure = attempt(input);
@@ -58,26 +57,17 @@ public final class Stress {
         return Optional.empty();
     }
 
-    /**
-     * Returns the simplest input found that fails in the same way. After each success it goes on from the same place in
-     * the new list of candidates, since the earlier ones have just failed to help and a run is dear.
-     */
+    /** Returns the simplest input found that fails in the same way. It has time for two runs at least. */
     public Mismatch shrink(Mismatch failure) throws IOException, InterruptedException {
+        Duration time = Comparators.max(LEAST_SHRINKING_TIME, program.timeout().multipliedBy(2));
         Stopwatch clock = Stopwatch.createStarted();
+        Shrinker shrinker = new Shrinker(failure.input(), text -> generator.shrink(input(text)));
         Mismatch smallest = failure;
-        List<String> candidates = generator.shrink(input(smallest.input()));
-        int next = 0;
-        int misses = 0;
-        while (misses < candidates.size() && clock.elapsed().compareTo(SHRINKING_TIME) < 0) {
-            next %= candidates.size();
-            Optional<Mismatch> again = attemptIfValid(candidates.get(next));
+        for (String text; clock.elapsed().compareTo(time) < 0 && (text = shrinker.next()) != null; ) {
+            Optional<Mismatch> again = attemptIfValid(text);
             if (again.isPresent() && again.get().ending() == failure.ending()) {
                 smallest = again.get();
-                candidates = generator.shrink(input(smallest.input()));
-                misses = 0;
-            } else {
-                next++;
-                misses++;
+                shrinker.accept(text);
             }
         }
         return smallest;
@@ -106,9 +96,9 @@ public final class Stress {
         }
         String answer =
                 result.answer().isPresent() ? Long.toString(result.answer().getAsLong()) : "none";
-        Contestant.Run run = contestant.run(text);
-        boolean right =
-                run.ending() == Contestant.Ending.EXITED && run.output().strip().equals(answer);
+        ExternalProgram.Run run = program.run(text);
+        boolean right = run.ending() == ExternalProgram.Ending.EXITED
+                && run.output().strip().equals(answer);
         return right ? Optional.empty() : Optional.of(new Mismatch(text, answer, result.path(), run));
     }
 

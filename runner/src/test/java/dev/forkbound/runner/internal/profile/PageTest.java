@@ -6,22 +6,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
-import dev.forkbound.core.internal.driver.Plan;
-import dev.forkbound.core.internal.local.Crew;
+import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.profile.Curve;
+import dev.forkbound.core.internal.profile.Phase;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Profiler;
 import dev.forkbound.core.internal.profile.Projection;
-import dev.forkbound.core.internal.profile.Row;
+import dev.forkbound.core.internal.profile.SampleReport;
 import dev.forkbound.core.internal.profile.Scaling;
-import dev.forkbound.core.internal.profile.Study;
+import dev.forkbound.core.internal.profile.ScalingRow;
+import dev.forkbound.core.internal.profile.TimedRun;
 import dev.forkbound.core.internal.profile.Timeline;
-import dev.forkbound.core.internal.profile.Trial;
-import dev.forkbound.core.internal.tree.Tally;
-import dev.forkbound.runner.internal.profile.Storyboard.Run;
+import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.runner.internal.profile.PathDrawing.Run;
+import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -65,10 +67,7 @@ class PageTest {
     }
 
     private static Profile profile(Instance<?> instance) throws InterruptedException {
-        return new Profiler(
-                        Plan.of(instance, true, false),
-                        (threads, observer) -> new Crew(instance, true, threads, 0, observer))
-                .run(List.of(1), 1, Duration.ZERO, step -> {});
+        return new Profiler(Search.of(instance)).run(List.of(1), 1, Duration.ZERO, step -> {});
     }
 
     private static String page(Instance<?> instance) throws InterruptedException {
@@ -82,9 +81,9 @@ class PageTest {
         Instance<Integer> instance = Instance.optimizing(new Chain(10_000, true, letter.repeat(20_000)), at -> at);
         Profile real = profile(instance);
         long nanos = 512L << 31;
-        Trial trial = new Trial(1, true, new Tally(nanos, 0, 0, 0, nanos, 0), nanos, nanos, nanos, 0, nanos);
-        List<Row> rows = IntStream.rangeClosed(1, Crew.MOST_THREADS)
-                .mapToObj(threads -> new Row(threads, List.of(trial, trial)))
+        TimedRun trial = new TimedRun(1, true, new Counts(nanos, 0, 0, 0, nanos, 0), nanos, nanos, nanos, 0, nanos);
+        List<ScalingRow> rows = IntStream.rangeClosed(1, SearchFlags.MOST_THREADS)
+                .mapToObj(threads -> new ScalingRow(threads, List.of(trial, trial)))
                 .toList();
         TreeMap<Integer, Double> speedups = new TreeMap<>();
         rows.forEach(row -> speedups.put(row.threads(), 0.9 * row.threads()));
@@ -93,14 +92,16 @@ class PageTest {
                 .mapToObj(step -> new Curve.Step(nanos / 512 * step, step))
                 .toList();
         Profile largest = new Profile(
-                real.outcome(),
+                true,
+                real.answer(),
+                real.moves(),
                 new Scaling(rows, 2),
                 new Timeline(1024, nanos, nanos / 512, Collections.nCopies(Timeline.MOST_TRACKS, track)),
-                new Study(
+                new SampleReport(
                         nanos,
-                        real.study().samples(),
-                        real.study().timeShares(),
-                        real.study().levels(),
+                        real.report().samples(),
+                        Map.of(Phase.APPLY, 0.75, Phase.ENGINE, 0.25),
+                        real.report().levels(),
                         true,
                         steps,
                         steps,
@@ -110,7 +111,7 @@ class PageTest {
         String page = Page.of("chain", "input", instance, largest);
 
         assertThat(page.getBytes(UTF_8).length).isLessThan(5_000_000);
-        assertThat(List.of("Move 59: ", "9881 not shown", "Move 9941: ", "Move 10000: "))
+        assertThat(List.of("Move 59: ", "9881 not shown", "Move 9941: ", "Move 10000: ", ">75%<"))
                 .allMatch(page::contains);
     }
 
@@ -142,7 +143,7 @@ class PageTest {
 
     @Test
     void terminalColoursBecomeRuns() {
-        assertThat(Storyboard.runs("a\033[1;31mb\033[1mc\033[0md\033[38;5;33me\033[94mf\033[mg"))
+        assertThat(PathDrawing.runs("a\033[1;31mb\033[1mc\033[0md\033[38;5;33me\033[94mf\033[mg"))
                 .containsExactly(
                         new Run(0, "a"),
                         new Run(1, "b"),
@@ -162,14 +163,14 @@ class PageTest {
 
     @Test
     void onlyAShortRunGetsAWarning() {
-        Trial brief = new Trial(1, true, Tally.ZERO, 12_345_678, 0, 0, 0, 0);
-        Trial second = new Trial(1, true, Tally.ZERO, 1_000_000_000, 0, 0, 0, 0);
+        TimedRun brief = new TimedRun(1, true, Counts.ZERO, 12_345_678, 0, 0, 0, 0);
+        TimedRun second = new TimedRun(1, true, Counts.ZERO, 1_000_000_000, 0, 0, 0, 0);
 
-        assertThat(Warnings.after(new Scaling(List.of(new Row(1, List.of(brief))), 1)))
+        assertThat(Warnings.after(new Scaling(List.of(new ScalingRow(1, List.of(brief))), 1)))
                 .singleElement()
                 .asString()
                 .contains("12.3 ms, too short");
-        assertThat(Warnings.after(new Scaling(List.of(new Row(1, List.of(second))), 1)))
+        assertThat(Warnings.after(new Scaling(List.of(new ScalingRow(1, List.of(second))), 1)))
                 .isEmpty();
     }
 }

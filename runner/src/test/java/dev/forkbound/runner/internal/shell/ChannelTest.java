@@ -1,6 +1,5 @@
 package dev.forkbound.runner.internal.shell;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,9 +19,9 @@ class ChannelTest {
     }
 
     @Test
-    void asciiPipeGetsNoColourAndEightDistinctArrows() {
-        new Channel(bytes, US_ASCII, false, false).draw(DRAWING);
+    void pipeGetsNoColour() {
+        new Channel(bytes, UTF_8, false, false).draw(DRAWING);
 
-        assertThat(bytes.toString(UTF_8)).isEqualTo("S^ 2` 3< 4, 5v 6\\ 7> 8/\n");
+        assertThat(bytes.toString(UTF_8)).isEqualTo("S↑ 2↖ 3← 4↙ 5↓ 6↘ 7→ 8↗\n");
     }
 }

@@ -1,0 +1,37 @@
+package dev.forkbound.cluster.internal.spi;
+
+import dev.forkbound.core.Search;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/**
+ * The search across processes, found with {@link java.util.ServiceLoader} when its jars are on the class path. A key
+ * file or an address that cannot be used gives a {@link ClusterRefusal}.
+ */
+public interface Cluster {
+    /** Writes a new key into a file that does not exist yet. */
+    void writeKey(Path file);
+
+    /** Works for one coordinator after another at this address, until the thread is interrupted. */
+    void serve(InetSocketAddress coordinator, Path keyFile, int threads, Consumer<String> news);
+
+    /** Becomes a coordinator, and waits for workers. An interrupt ends the wait, and stays set. */
+    Session open(ClusterSetup setup, ShippedPuzzle rules, Consumer<String> warnings);
+
+    /** A coordinator and its workers. It runs one search at a time. */
+    interface Session extends AutoCloseable {
+        /** Returns a search of one input that runs on the workers. Warnings are given on the thread that runs it. */
+        Search attachTo(Search search, String inputName, String text, Consumer<String> warnings);
+
+        /** Returns the threads of all the workers that took part in the last search. */
+        int threads();
+
+        /** Whether the last search stopped because no worker was left. */
+        boolean isStranded();
+
+        /** Ends the local workers, and lets the others go. */
+        @Override
+        void close();
+    }
+}

@@ -1,0 +1,186 @@
+package dev.forkbound.cluster.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import dev.forkbound.cluster.internal.schedule.Coordinator;
+import dev.forkbound.cluster.internal.schedule.Job;
+import dev.forkbound.cluster.internal.schedule.Membership;
+import dev.forkbound.cluster.internal.schedule.Timeouts;
+import dev.forkbound.cluster.internal.spi.Cluster;
+import dev.forkbound.cluster.internal.spi.ClusterSetup;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.seam.SearchSettings;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import org.apache.ignite.Ignite;
+import org.apache.ignite.Ignition;
+import org.apache.ignite.events.DiscoveryEvent;
+import org.apache.ignite.events.EventType;
+import org.apache.ignite.lang.IgnitePredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The coordinator's end of a session: its Ignite node, through which workers join the {@link Membership} and leave it. */
+final class CoordinatorNode implements Cluster.Session {
+    /** The process is about to exit, and a frozen worker must not hold that up. */
+    private static final Duration LONGEST_GOODBYE = Duration.ofMillis(100);
+
+    private final PluginBundle bundle;
+    private final ClusterKey key;
+    private final Address address;
+    private final Scratch scratch;
+    private final Membership membership;
+    private final boolean localOnly;
+    private final LocalWorkers locals = new LocalWorkers();
+    private final Map<UUID, WorkerConnection> connections = new ConcurrentHashMap<>();
+    private @Nullable Coordinator latest;
+
+    private CoordinatorNode(ClusterSetup setup, PluginBundle bundle, Scratch scratch) {
+        Path keyFile = setup.keyFile();
+        InetSocketAddress typed = setup.address();
+        this.bundle = bundle;
+        this.scratch = scratch;
+        this.key = keyFile == null ? ClusterKey.generate(scratch.folder()) : ClusterKey.read(keyFile);
+        this.localOnly = typed == null;
+        this.address =
+                typed == null ? Address.onLoopback() : Address.resolve(typed).requireFree();
+        String remedy = localOnly
+                ? "the local workers have ended, or do not answer"
+                : "no worker is at hand: on each machine, run 'forkbound worker --cluster " + address
+                        + " --cluster-key FILE'" + " with a copy of this key, and let it reach ports " + address.port()
+                        + " and " + address.taskPort();
+        this.membership = new Membership(Timeouts.of(setup.longestWait()), remedy);
+    }
+
+    static CoordinatorNode open(ClusterSetup setup, PluginBundle bundle, Consumer<String> warnings) {
+        Scratch scratch = Scratch.create();
+        CoordinatorNode coordinator = null;
+        try {
+            coordinator = new CoordinatorNode(setup, bundle, scratch);
+            coordinator.start(setup, warnings);
+            return coordinator;
+        } catch (RuntimeException | Error e) {
+            if (coordinator != null) {
+                coordinator.locals.close();
+            }
+            scratch.close();
+            throw e;
+        }
+    }
+
+    private void start(ClusterSetup setup, Consumer<String> warnings) {
+        locals.start(
+                setup.localWorkers(),
+                new LocalWorker.Orders(address, key, setup.localThreads(), scratch.folder()),
+                this::ended);
+        ExecutorService starter = Threads.single("start");
+        try {
+            starter.submit(this::listen).get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException e) {
+            throw new IllegalStateException("cannot start the cluster: " + Throwables.getRootCause(e), e.getCause());
+        } finally {
+            starter.shutdown();
+        }
+        membership.awaitMembers(() -> Math.max(localOnly ? 0 : 1, locals.alive()), warnings);
+    }
+
+    /** Runs on a thread of its own, because Ignite is slow to heed an interrupt. */
+    private void listen() {
+        IgnitePredicate<DiscoveryEvent> departures = event -> {
+            drop(event.eventNode().id());
+            return true;
+        };
+        int[] events = {EventType.EVT_NODE_LEFT, EventType.EVT_NODE_FAILED};
+        Ignite node = Ignition.start(Nodes.coordinator(address, key.tls(), scratch.folder())
+                .setLocalEventListeners(Map.of(departures, events)));
+        Topics.listen(node, Topics.FIND, (worker, report) -> membership.report(Wire.decode(report, Wire::readReport)));
+        Topics.listen(
+                node,
+                Topics.HELLO,
+                (worker, hello) -> admit(
+                        worker,
+                        Wire.decode(
+                                hello,
+                                in -> new WorkerConnection(
+                                        node, worker, Wire.readText(in), in.readLong(), in.readInt()))));
+    }
+
+    /** A worker says hello until it is answered. If it leaves meanwhile, its next call fails and removes it. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled.
+    private void admit(UUID worker, WorkerConnection connection) {
+        if (connections.putIfAbsent(worker, connection) == null) {
+            connection.enlist(bundle).whenComplete((refusal, failure) -> {
+                if (failure == null && refusal.isEmpty()) {
+                    membership.join(connection);
+                } else if (failure == null) {
+                    membership.warn("refused " + connection.name() + ": " + refusal);
+                    locals.end(process -> connection.is(address, process));
+                } else {
+                    membership.warn(connection.name() + " could not join: " + Membership.reason(failure));
+                }
+            });
+        }
+    }
+
+    /** Ignite would take seconds to notice. */
+    private void ended(Process process) {
+        connections.forEach((worker, connection) -> {
+            if (connection.is(address, process)) {
+                drop(worker);
+            }
+        });
+        if (localOnly && locals.alive() == 0) {
+            membership.stopAdmitting();
+        }
+    }
+
+    private void drop(UUID worker) {
+        WorkerConnection connection = connections.remove(worker);
+        if (connection != null) {
+            membership.leave(connection, WorkerConnection.SILENT);
+            connection.close();
+        }
+    }
+
+    @Override
+    public Search attachTo(Search search, String inputName, String text, Consumer<String> warnings) {
+        return SearchSettings.change(
+                search,
+                next -> next.explorer = settings -> {
+                    Job job = new Job(inputName, text, settings.pruning(), settings.tableMegabytes());
+                    latest = new Coordinator(membership, job, settings.timeLimit(), warnings);
+                    return latest;
+                });
+    }
+
+    @Override
+    public int threads() {
+        return requireNonNull(latest).threads();
+    }
+
+    @Override
+    public boolean isStranded() {
+        return requireNonNull(latest).isStranded();
+    }
+
+    /** The node is left to end with the process: an orderly stop takes long, and there is nothing to save. */
+    @Override
+    public void close() {
+        long deadline = System.nanoTime() + LONGEST_GOODBYE.toNanos();
+        List<WorkerConnection> leaving = localOnly ? List.of() : List.copyOf(connections.values());
+        leaving.forEach(WorkerConnection::dismiss);
+        leaving.forEach(connection -> connection.awaitSent(deadline - System.nanoTime()));
+        locals.close();
+        scratch.close();
+    }
+}

@@ -1,0 +1,265 @@
+package dev.forkbound.cluster.internal.schedule;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.tree.Solution;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One round on the cluster.
+ *
+ * <p>A result replaces its {@link Assignment}'s branches and adds to the counts in one step. A task that is lost, late or not
+ * waited for changes neither, so a count stays exact whatever the workers do.
+ *
+ * <p>A worker keeps what it hands back, which suits its table, until another has nothing. Then the task with the most
+ * left is halted, and the {@link BranchPool} deals its branches out.
+ */
+final class ClusterRound {
+    private final Membership membership;
+    private final Timeouts timeouts;
+    private final Round round;
+    private final Collection<Assignment> assignments;
+    private final long started = System.nanoTime();
+    private final BranchPool pool;
+
+    /** The round's nodes, less those tallied and those that tasks in flight may visit. */
+    private long nodesLeft;
+
+    private boolean dealt;
+    private long lastSplit = started;
+    private Counts counts = Counts.ZERO;
+    private long bestCut = Scores.LOWEST;
+    private @Nullable Solution best;
+    private @Nullable PuzzleFailure failure;
+
+    /** The assignments are a live view. */
+    ClusterRound(Membership membership, Round round, List<Branch> open, Collection<Assignment> assignments) {
+        this.membership = membership;
+        this.timeouts = membership.timeouts;
+        this.round = round;
+        this.assignments = assignments;
+        this.nodesLeft = round.nodes();
+        this.pool = new BranchPool(open, assignments);
+    }
+
+    /** Takes in whatever the workers have said. */
+    void collect() {
+        for (SolutionReport report; (report = membership.nextReport()) != null; ) {
+            long task = report.task();
+            if (pendingTasks().anyMatch(pending -> pending.task.id() == task)) {
+                improve(report.solution());
+            }
+        }
+        Set<Member> present = Set.copyOf(membership.members());
+        for (Assignment assignment : assignments) {
+            if (assignment.reading != null && assignment.reading.isDone()) {
+                hasSucceeded(assignment, assignment.reading);
+                assignment.reading = null;
+            }
+            if (assignment.pending != null) {
+                check(assignment, assignment.pending, present.contains(assignment.member));
+            }
+        }
+    }
+
+    private void check(Assignment assignment, PendingTask pending, boolean present) {
+        if (pending.result.isDone()) {
+            if (hasSucceeded(assignment, pending.result)) {
+                accept(assignment, pending);
+            } else {
+                abandon(assignment, pending);
+            }
+        } else if (!present) {
+            abandon(assignment, pending);
+        } else if (pending.age() - timeouts.slice() > assignment.member.patience()) {
+            assignment.member.markOverdue();
+            membership.warn(assignment.member.remote.name() + " does not answer; its work goes to the others");
+            abandon(assignment, pending);
+        }
+    }
+
+    private boolean hasSucceeded(Assignment assignment, CompletableFuture<?> answer) {
+        try {
+            answer.join();
+            return true;
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof PuzzleFailure thrown) {
+                failure = requireNonNullElse(failure, thrown);
+            } else {
+                membership.leave(assignment.member.remote, Membership.reason(e));
+            }
+            return false;
+        }
+    }
+
+    private void accept(Assignment assignment, PendingTask pending) {
+        RoundResult result = pending.result.join();
+        assignment.pending = null;
+        assignment.branches.clear();
+        assignment.branches.addAll(result.open());
+        assignment.nodes += result.counts().nodes();
+        counts = counts.plus(result.counts());
+        bestCut = Math.max(bestCut, result.bestCut());
+        refund(pending.task.round().nodes() - result.counts().nodes());
+        if (result.best() != null) {
+            improve(result.best());
+        }
+    }
+
+    private void abandon(Assignment assignment, PendingTask pending) {
+        pending.halt();
+        assignment.abandon();
+        refund(pending.task.round().nodes());
+    }
+
+    private void refund(long nodes) {
+        if (round.nodes() != Long.MAX_VALUE) {
+            nodesLeft += nodes;
+        }
+    }
+
+    private void improve(Solution solution) {
+        if (best == null || solution.score() > best.score()) {
+            pendingTasks().forEach(pending -> pending.learn(solution.score()));
+        }
+        best = Solution.better(best, solution);
+    }
+
+    boolean hasFailed() {
+        return failure != null;
+    }
+
+    /**
+     * Keeps the workers busy, or winds the round down, and waits for news for no longer than {@code nanos}.
+     *
+     * @return false once the round is over
+     */
+    boolean advance(boolean stranded, long nanos) {
+        // Even the shortest round deals once, so that a search of nothing but short rounds gets somewhere.
+        boolean over = (dealt && timeLeft() <= 0) || (best != null && round.isEndedBy(best.score()));
+        long wait = nanos;
+        if (over) {
+            pendingTasks().forEach(PendingTask::halt);
+        } else {
+            wait = Math.min(wait, assignTasks() ? timeouts.leastRun() : Long.MAX_VALUE);
+            wait = dealt ? Math.min(wait, timeLeft()) : wait;
+        }
+        if (pendingTasks().findAny().isEmpty() && (over || stranded || nodesLeft == 0 || pool.isSpent())) {
+            return false;
+        }
+        membership.await(wait);
+        return true;
+    }
+
+    private long timeLeft() {
+        return round.nanos() - (System.nanoTime() - started);
+    }
+
+    /** Gives tasks to the idle workers, and returns whether any is left without one. */
+    private boolean assignTasks() {
+        Set<Member> present = Set.copyOf(membership.members());
+        List<Assignment> idle = new ArrayList<>();
+        for (Assignment assignment : assignments) {
+            if (assignment.isIdle() && present.contains(assignment.member)) {
+                idle.add(assignment);
+            } else if (assignment.pending == null) {
+                pool.takeBack(assignment);
+            }
+        }
+        if (idle.isEmpty() || nodesLeft == 0) {
+            return false;
+        }
+        counts = counts.plus(new Counts(0, 0, 0, 0, pool.deal(idle), 0));
+        int unserved = 0;
+        for (int i = 0; i < idle.size() && nodesLeft > 0; i++) {
+            if (idle.get(i).branches.isEmpty()) {
+                unserved++;
+            } else {
+                send(idle.get(i), idle.size() - i);
+            }
+        }
+        split(unserved);
+        return unserved > 0;
+    }
+
+    /** Sends an assignment's branches, with an even share of the nodes that so many workers have left between them. */
+    private void send(Assignment assignment, int sharers) {
+        long nodes = round.nodes() == Long.MAX_VALUE ? Long.MAX_VALUE : Math.max(1, nodesLeft / sharers);
+        refund(-nodes);
+        long cutoff = best == null ? round.cutoff() : Scores.above(best.score());
+        long nanos = Math.min(timeouts.slice(), timeLeft());
+        Round slice = new Round(assignment.takeTableAction(), cutoff, round.goal(), round.stopsAtGoal(), nodes, nanos);
+        Task task = new Task(
+                membership.nextTaskId(),
+                slice,
+                assignment.branches.stream().sorted().toList());
+        assignment.pending = new PendingTask(assignment.member.remote, task);
+        membership.expect(assignment.member, assignment.pending.result);
+        dealt = true;
+    }
+
+    /** Halts the largest tasks. A worker that does not answer is passed over the next time. */
+    private void split(int unserved) {
+        if (unserved > 0 && System.nanoTime() - lastSplit >= timeouts.leastRun()) {
+            assignments.stream()
+                    .filter(assignment -> assignment.pending != null
+                            && !assignment.pending.isHalted()
+                            && assignment.pending.age() >= timeouts.leastRun())
+                    .sorted(Comparator.comparingDouble(Assignment::share).reversed())
+                    .limit(unserved)
+                    .forEach(assignment -> {
+                        requireNonNull(assignment.pending).halt();
+                        lastSplit = System.nanoTime();
+                    });
+        }
+    }
+
+    /** Ends the round now: results that do not come within the grace are done without. */
+    void stop() {
+        boolean interrupted = Thread.interrupted();
+        long from = System.nanoTime();
+        pendingTasks().forEach(PendingTask::halt);
+        for (long left;
+                pendingTasks().findAny().isPresent() && (left = timeouts.grace() - (System.nanoTime() - from)) > 0; ) {
+            membership.await(left);
+            interrupted |= Thread.interrupted();
+            collect();
+        }
+        for (Assignment assignment : assignments) {
+            if (assignment.pending != null) {
+                abandon(assignment, assignment.pending);
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Returns what the round found, once no task is in flight, or throws the first of the puzzle's failures. */
+    RoundResult result() {
+        if (failure != null) {
+            throw failure;
+        }
+        return new RoundResult(pool.open(), best, bestCut, counts);
+    }
+
+    private Stream<PendingTask> pendingTasks() {
+        return assignments.stream().map(assignment -> assignment.pending).filter(Objects::nonNull);
+    }
+}

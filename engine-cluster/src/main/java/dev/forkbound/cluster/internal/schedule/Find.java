@@ -1,6 +1,0 @@
-package dev.forkbound.cluster.internal.schedule;
-
-import dev.forkbound.core.internal.tree.Solution;
-
-/** A better solution, reported while its task still runs. It carries its path, so it outlives the worker. */
-public record Find(long task, Solution solution) {}

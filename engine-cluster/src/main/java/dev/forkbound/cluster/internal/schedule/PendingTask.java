@@ -1,0 +1,40 @@
+package dev.forkbound.cluster.internal.schedule;
+
+import dev.forkbound.core.internal.run.RoundResult;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+
+/** A task that has been sent, and whose result is still wanted. */
+final class PendingTask {
+    final Task task;
+    final CompletableFuture<RoundResult> result;
+
+    private final Remote remote;
+    private final long sent = System.nanoTime();
+    private boolean halted;
+
+    PendingTask(Remote remote, Task task) {
+        this.remote = remote;
+        this.task = task;
+        this.result = remote.search(task);
+    }
+
+    long age() {
+        return System.nanoTime() - sent;
+    }
+
+    boolean isHalted() {
+        return halted;
+    }
+
+    void halt() {
+        if (!halted) {
+            halted = true;
+            remote.update(new TaskUpdate(task.id(), OptionalLong.empty(), true));
+        }
+    }
+
+    void learn(long score) {
+        remote.update(new TaskUpdate(task.id(), OptionalLong.of(score), false));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.forkbound.cluster.internal.schedule;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.forkbound.api.Instance;
+import dev.forkbound.core.internal.depthfirst.LocalExplorer;
+import dev.forkbound.core.internal.parallel.Incumbent;
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Solution;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A worker's side of a session: it runs each task on an ordinary {@link LocalExplorer}. */
+public final class TaskRunner implements AutoCloseable {
+    private final int threads;
+    private final Consumer<SolutionReport> reports;
+    private final Relay relay = new Relay();
+    private @Nullable LocalExplorer explorer;
+
+    /** Prepares to work. Solutions are reported on the explorer's threads, so the listener must not block. */
+    public TaskRunner(int threads, Consumer<SolutionReport> reports) {
+        this.threads = threads;
+        this.reports = reports;
+    }
+
+    /** Drops the last search, and begins another. A table that does not fit this heap gives way to one that does. */
+    public synchronized void prepare(Instance<?> instance, Job job) {
+        closeExplorer();
+        Settings settings = Settings.of(instance).with(next -> {
+            next.threads = threads;
+            next.pruning = job.pruning();
+            next.tableMegabytes = Math.min(job.tableMegabytes(), Capacity.largestTableMegabytes());
+        });
+        explorer = new LocalExplorer(settings, relay);
+    }
+
+    /**
+     * Searches a task's branches until they or its slice are finished, or it is halted.
+     *
+     * @throws PuzzleFailure if the puzzle's code throws
+     */
+    public synchronized RoundResult search(Task task) {
+        LocalExplorer searching = requireNonNull(explorer, "no search has been prepared");
+        relay.announce(task.id(), searching);
+        return searching.explore(task.round(), task.branches());
+    }
+
+    /** Passes an update to its task, now or when that begins. Any thread may call it. */
+    public void update(TaskUpdate update) {
+        relay.update(update);
+    }
+
+    private void closeExplorer() {
+        if (explorer != null) {
+            explorer.close();
+            explorer = null;
+        }
+    }
+
+    /** Waits for the task in progress, which ends with its slice, and frees the threads and the table. */
+    @Override
+    public synchronized void close() {
+        closeExplorer();
+    }
+
+    /** Holds an update until its own task's round has begun, and drops one whose task is over. */
+    private final class Relay implements Observer {
+        private TaskUpdate latest = new TaskUpdate(0, OptionalLong.empty(), false);
+        private long task;
+        private @Nullable LocalExplorer listener;
+        private boolean running;
+
+        synchronized void announce(long next, LocalExplorer searching) {
+            task = next;
+            listener = searching;
+            running = false;
+        }
+
+        @Override
+        public synchronized void began(Round round) {
+            running = true;
+            update(latest);
+        }
+
+        synchronized void update(TaskUpdate update) {
+            latest = latest.and(update);
+            if (running && listener != null && latest.task() == task) {
+                Incumbent incumbent = listener.pool().incumbent();
+                latest.score().ifPresent(incumbent::learn);
+                if (latest.halt()) {
+                    incumbent.halt();
+                }
+            }
+        }
+
+        @Override
+        public synchronized void improved(Solution solution) {
+            reports.accept(new SolutionReport(task, solution));
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package dev.forkbound.core.internal.check;
+
+import com.google.common.primitives.ImmutableLongArray;
+import dev.forkbound.api.Evaluator;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Moves;
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.Sense;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The instance under test. Every call into the puzzle goes through here, and fails only with a {@link Violation}. */
+final class CheckedInstance<S> {
+    private enum Question {
+        SOLUTION,
+        VALUE,
+        BOUND,
+        KEY,
+        MOVES
+    }
+
+    private static final List<Question> ENGINE_ORDER = List.of(Question.values());
+
+    private final SearchProblem<S> problem;
+    private final Evaluator<S> evaluator;
+    private final boolean maximizing;
+    private final boolean counting;
+    final boolean deepening;
+
+    CheckedInstance(Instance<S> instance) {
+        problem = instance.problem();
+        evaluator = instance.evaluator();
+        maximizing = call("sense()", NamedPath.START, evaluator::sense) == Sense.MAXIMIZE;
+        counting = instance.kind() == Instance.Kind.COUNTING;
+        deepening = instance.kind() == Instance.Kind.DEEPENING;
+    }
+
+    static <T> T call(String method, NamedPath path, Supplier<@Nullable T> code) {
+        T result;
+        try {
+            result = code.get();
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+            throw Violation.thrown(method, path, e);
+        }
+        if (result == null) {
+            throw new Violation(Fault.EXCEPTION, path, method + " returned null");
+        }
+        return result;
+    }
+
+    boolean better(long value, long other) {
+        return maximizing ? value > other : value < other;
+    }
+
+    /** Returns the value that nothing beats. */
+    long ideal() {
+        return maximizing ? Long.MAX_VALUE : Long.MIN_VALUE;
+    }
+
+    /** Returns the value that beats nothing. */
+    long worst() {
+        return maximizing ? Long.MIN_VALUE : Long.MAX_VALUE;
+    }
+
+    S start() {
+        return call("start()", NamedPath.START, problem::start);
+    }
+
+    /** Makes the state at the end of {@code step} from its parent. */
+    S apply(S parent, NamedPath step, @Nullable S spare) {
+        return call("apply()", step, () -> problem.apply(parent, step.move, spare));
+    }
+
+    String draw(S state, NamedPath path) {
+        return call("render()", path, () -> problem.render(state));
+    }
+
+    Observation observe(S state, NamedPath path) {
+        return observe(state, path, ENGINE_ORDER);
+    }
+
+    Observation observeInAnyOrder(S state, NamedPath path, Random random) {
+        List<Question> order = new ArrayList<>(ENGINE_ORDER);
+        Collections.shuffle(order, random);
+        return observe(state, path, order);
+    }
+
+    private Observation observe(S state, NamedPath path, List<Question> order) {
+        boolean solution = false;
+        long value = 0;
+        long bound = ideal();
+        ImmutableLongArray key = ImmutableLongArray.of();
+        List<Observation.Move> moves = List.of();
+        for (Question question : order) {
+            switch (question) {
+                case SOLUTION -> solution = call("isSolution()", path, () -> problem.isSolution(state));
+                case VALUE -> value = call("value()", path, () -> evaluator.value(state));
+                case BOUND -> bound = call("bound()", path, () -> evaluator.bound(state));
+                case KEY -> key = counting ? key : call("key()", path, () -> key(state));
+                case MOVES -> moves = moves(state, path);
+            }
+        }
+        return new Observation(solution, value, bound, key, moves);
+    }
+
+    private ImmutableLongArray key(S state) {
+        ImmutableLongArray.Builder words = ImmutableLongArray.builder(2);
+        problem.key(state, words::add);
+        return words.build();
+    }
+
+    List<Observation.Move> moves(S state, NamedPath path) {
+        Listing listing = new Listing();
+        List<Observation.Move> moves = call("moves()", path, () -> {
+            problem.moves(state, listing);
+            return listing.moves;
+        });
+        if (listing.repeated != null) {
+            String name = name(state, path, listing.repeated);
+            throw new Violation(Fault.REPEATED_MOVE, path, "moves() adds " + name + " more than once");
+        }
+        Map<String, Integer> codes = new HashMap<>();
+        moves.replaceAll(move -> {
+            String name = name(state, path, move.code());
+            Integer other = codes.put(name, move.code());
+            if (other != null) {
+                String clash = "moveName() calls both move " + other + " and move " + move.code() + " '" + name + "'";
+                throw new Violation(Fault.MOVE_NAME, path, clash);
+            }
+            if (name.contains(",")) {
+                throw new Violation(Fault.MOVE_NAME, path, "moveName() calls move " + move.code() + " '" + name + "'");
+            }
+            return new Observation.Move(move.code(), name, move.bound(), move.dominated());
+        });
+        return moves;
+    }
+
+    private String name(S state, NamedPath path, int move) {
+        return call("moveName()", path, () -> problem.moveName(state, move));
+    }
+
+    /** Collects moves, still without their names. Counting takes no notice of bounds or dominance. */
+    private final class Listing implements Moves {
+        private final List<Observation.Move> moves = new ArrayList<>();
+        private final Set<Integer> codes = new HashSet<>();
+        private @Nullable Integer repeated;
+
+        @Override
+        public void add(int move) {
+            list(move, ideal(), false);
+        }
+
+        @Override
+        public void add(int move, long bound) {
+            list(move, counting ? ideal() : bound, false);
+        }
+
+        @Override
+        public void addDominated(int move) {
+            list(move, ideal(), !counting);
+        }
+
+        private void list(int move, long bound, boolean dominated) {
+            if (codes.add(move)) {
+                moves.add(new Observation.Move(move, "", bound, dominated));
+            } else {
+                repeated = move;
+            }
+        }
+    }
+}

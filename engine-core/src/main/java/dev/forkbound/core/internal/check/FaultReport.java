@@ -1,0 +1,103 @@
+package dev.forkbound.core.internal.check;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.forkbound.api.Instance;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A finding, told for the puzzle's author. */
+public final class FaultReport {
+    private static final int MOST_INPUT_LINES = 200;
+
+    private final Violation violation;
+    private final @Nullable NamedInput sample;
+    private final List<String> scenes;
+
+    private FaultReport(Violation violation, @Nullable NamedInput sample, List<String> scenes) {
+        this.violation = violation;
+        this.sample = sample;
+        this.scenes = scenes;
+    }
+
+    /** For a fault that came before there was any state. */
+    static FaultReport withoutState(Violation violation, @Nullable NamedInput sample) {
+        return new FaultReport(violation, sample, List.of());
+    }
+
+    /** Draws the states at fault in an instance that should be new, since a faulty puzzle may have damaged its own. */
+    static FaultReport of(Violation violation, @Nullable NamedInput sample, Instance<?> instance) {
+        List<String> scenes = new ArrayList<>();
+        scenes.add("Path: " + violation.path + "\n" + draw(instance, violation.path));
+        if (violation.fault == Fault.KEY) {
+            NamedPath twin = violation.witnesses.get(0);
+            scenes.add("Path to a state with the same key: " + twin + "\n" + draw(instance, twin));
+        }
+        return new FaultReport(violation, sample, scenes);
+    }
+
+    private static <S> String draw(Instance<S> instance, NamedPath path) {
+        try {
+            CheckedInstance<S> subject = new CheckedInstance<>(instance);
+            S state = subject.start();
+            for (NamedPath step : path.steps()) {
+                subject.moves(state, step.parent());
+                try {
+                    state = subject.apply(state, step, null);
+                } catch (Violation broken) {
+                    return "State before " + step.name + ":\n" + indent(subject.draw(state, step.parent()));
+                }
+            }
+            return "State:\n" + indent(subject.draw(state, path));
+        } catch (Violation broken) {
+            return "State: cannot be drawn";
+        }
+    }
+
+    private static String indent(String text) {
+        return text.indent(4).stripTrailing();
+    }
+
+    Fault fault() {
+        return violation.fault;
+    }
+
+    public String label() {
+        return violation.fault.label;
+    }
+
+    public Optional<String> input() {
+        return Optional.ofNullable(sample).map(NamedInput::text);
+    }
+
+    public List<String> path() {
+        return violation.path.names();
+    }
+
+    /** Returns what the puzzle threw, if it did. */
+    public @Nullable Throwable cause() {
+        return violation.getCause();
+    }
+
+    @Override
+    public String toString() {
+        List<String> parts = new ArrayList<>();
+        parts.add("Fault [" + label() + "]: " + violation.fault.summary);
+        if (sample != null) {
+            long hidden = sample.text().lines().count() - MOST_INPUT_LINES;
+            String shown = sample.text()
+                    .lines()
+                    .limit(MOST_INPUT_LINES)
+                    .map(line -> line.replaceAll("[\\p{Cc}&&[^\\t]]", "?"))
+                    .collect(joining("\n"));
+            parts.add("Smallest input found (" + sample.name() + "):\n"
+                    + indent(hidden > 0 ? shown + "\n... and " + hidden + " more lines" : shown));
+        }
+        parts.addAll(scenes);
+        parts.add(String.join(".\n", violation.evidence) + ".");
+        parts.add("What to do: " + violation.fault.advice);
+        return String.join("\n\n", parts);
+    }
+}

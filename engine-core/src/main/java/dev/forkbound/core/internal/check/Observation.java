@@ -1,0 +1,49 @@
+package dev.forkbound.core.internal.check;
+
+import com.google.common.primitives.ImmutableLongArray;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that the engine can learn about one state. The drawing is left out: by default it is {@code toString}, which may
+ * show an address or a cache.
+ */
+record Observation(boolean solution, long value, long bound, ImmutableLongArray key, List<Move> moves) {
+    record Move(int code, String name, long bound, boolean dominated) {
+        @Override
+        public String toString() {
+            boolean bounded = bound != Long.MAX_VALUE && bound != Long.MIN_VALUE;
+            return name
+                    + (name.equals(Integer.toString(code)) ? "" : " (code " + code + ")")
+                    + (bounded ? " with bound " + bound : "")
+                    + (dominated ? " as dominated" : "");
+        }
+    }
+
+    Optional<Move> move(int code) {
+        return moves.stream().filter(move -> move.code() == code).findFirst();
+    }
+
+    /** Throws a finding that quotes the first difference, unless a second look at this state is the same. */
+    void require(Observation again, NamedPath path) {
+        if (equals(again)) {
+            return;
+        }
+        List<String> first = answers();
+        List<String> second = again.answers();
+        int i = 0;
+        while (i < first.size() - 1 && first.get(i).equals(second.get(i))) {
+            i++;
+        }
+        throw new Violation(Fault.UNSTABLE, path, "At first, " + first.get(i), second.get(i));
+    }
+
+    private List<String> answers() {
+        return List.of(
+                "isSolution() is " + solution,
+                "value() is " + value,
+                "moves() lists " + moves,
+                "bound() is " + bound,
+                "key() writes " + key);
+    }
+}

@@ -1,0 +1,160 @@
+package dev.forkbound.core.internal.check;
+
+import com.google.common.primitives.ImmutableLongArray;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Random;
+import java.util.Set;
+
+/** Picks paths worth a close look. Bounds and keys serve only as hints here, so wrong ones do no harm. */
+final class PathSampler<S> {
+    enum Style {
+        /** The engine's own first path. */
+        FIRST,
+        RANDOM,
+        /** Towards good solutions, which are the ones that break a bound. */
+        PROMISING,
+        /** Away from dead ends, and so into any cycle. */
+        LASTING,
+        LAST
+    }
+
+    private static final int MOVES_SAMPLED = 4;
+    private static final int LONGEST_DETOUR = 8;
+    private static final int MOST_SCOUTED = 30_000;
+
+    private record Place<S>(S state, NamedPath path, Observation observation) {}
+
+    private final CheckedInstance<S> subject;
+    private final CheckCounts counts;
+    private final Random random;
+
+    PathSampler(CheckedInstance<S> subject, CheckCounts counts, Random random) {
+        this.subject = subject;
+        this.counts = counts;
+        this.random = random;
+    }
+
+    /** Goes down to a state with no move. A deepening space may have none, so there it stops after some paid moves. */
+    NamedPath dive(Style style) {
+        int paidMovesLeft = 1 + random.nextInt(60);
+        int freeMoves = 0;
+        Place<S> place = place(subject.start(), NamedPath.START);
+        while (!place.observation.moves().isEmpty() && paidMovesLeft > 0) {
+            Place<S> next = choose(place, style);
+            if (subject.deepening && next.observation.value() != place.observation.value()) {
+                paidMovesLeft--;
+                freeMoves = 0;
+            } else if (++freeMoves > NamedPath.LONGEST) {
+                throw next.path.endless("The path is still going after " + NamedPath.LONGEST
+                        + (subject.deepening ? " moves that cost nothing" : " moves"));
+            }
+            place = next;
+        }
+        return place.path;
+    }
+
+    private Place<S> choose(Place<S> place, Style style) {
+        List<Observation.Move> moves = place.observation.moves();
+        return switch (style) {
+            case FIRST -> child(place, moves.get(0));
+            case LAST -> child(place, moves.get(moves.size() - 1));
+            case RANDOM -> anyChild(place);
+            case PROMISING, LASTING -> {
+                Place<S> chosen = anyChild(place);
+                for (int i = 1; i < MOVES_SAMPLED && moves.size() > 1; i++) {
+                    Place<S> rival = anyChild(place);
+                    chosen = prefers(style, rival.observation, chosen.observation) ? rival : chosen;
+                }
+                yield chosen;
+            }
+        };
+    }
+
+    private boolean prefers(Style style, Observation rival, Observation chosen) {
+        if (style == Style.PROMISING) {
+            return rival.bound() == chosen.bound()
+                    ? subject.better(rival.value(), chosen.value())
+                    : subject.better(rival.bound(), chosen.bound());
+        }
+        return chosen.moves().isEmpty() || (!rival.moves().isEmpty() && rival.value() < chosen.value());
+    }
+
+    /**
+     * Looks for any solution of a deepening space, by greedy best-first search. Solutions there lie too deep for a full
+     * walk, and are too rare for a random one.
+     */
+    Optional<NamedPath> scout(long budget) {
+        return scout(place(subject.start(), NamedPath.START), budget);
+    }
+
+    /** Leaves the path to a known solution at some point, and looks for another from there. */
+    Optional<NamedPath> detour(NamedPath solution, long budget) {
+        Place<S> place = place(subject.start(), NamedPath.START);
+        for (NamedPath step : solution.steps().subList(0, random.nextInt(solution.length + 1))) {
+            Optional<Observation.Move> move = place.observation.move(step.move);
+            place = move.isPresent() ? child(place, move.get()) : place;
+        }
+        for (int i = random.nextInt(LONGEST_DETOUR);
+                i >= 0 && !place.observation.moves().isEmpty();
+                i--) {
+            place = anyChild(place);
+        }
+        return scout(place, budget);
+    }
+
+    /** A wrong key can wall off every solution, so a second try does without it. */
+    private Optional<NamedPath> scout(Place<S> from, long budget) {
+        return scout(from, true, counts.states + budget * 3 / 4)
+                .or(() -> scout(from, false, counts.states + budget / 4));
+    }
+
+    private Optional<NamedPath> scout(Place<S> from, boolean keyed, long until) {
+        Queue<Place<S>> open = new PriorityQueue<>(Comparator.comparingDouble(place -> urgency(place.observation)));
+        Set<ImmutableLongArray> seen = new HashSet<>();
+        open.add(from);
+        while (!open.isEmpty() && counts.states < until && open.size() < MOST_SCOUTED) {
+            Place<S> place = open.remove();
+            for (Observation.Move move : place.observation.moves()) {
+                Place<S> child = child(place, move);
+                if (child.observation.solution()) {
+                    return Optional.of(child.path);
+                }
+                if (!keyed || child.observation.key().isEmpty() || seen.add(child.observation.key())) {
+                    open.add(child);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static double urgency(Observation observation) {
+        return observation.value() + 4 * Math.max(0, (double) observation.bound() - observation.value());
+    }
+
+    private Place<S> anyChild(Place<S> parent) {
+        List<Observation.Move> moves = parent.observation.moves();
+        return child(parent, moves.get(random.nextInt(moves.size())));
+    }
+
+    private Place<S> child(Place<S> parent, Observation.Move move) {
+        NamedPath step = parent.path.then(move);
+        S child = subject.apply(parent.state, step, null);
+        // A dive comes first of all, and could otherwise ruin a shared start state with nobody watching.
+        try {
+            parent.observation.require(subject.observe(parent.state, parent.path), parent.path);
+        } catch (Violation change) {
+            throw change.suspect(Fault.CHANGED_PARENT, "after " + move.name() + " is applied to it");
+        }
+        return place(child, step);
+    }
+
+    private Place<S> place(S state, NamedPath path) {
+        counts.spend(1);
+        return new Place<>(state, path, subject.observe(state, path));
+    }
+}

@@ -1,0 +1,240 @@
+package dev.forkbound.core.internal.check;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * ReplayCheck a path several times, each trial taking one more of the liberties that the contracts allow the engine. The
+ * first trial in which a state looks different names the fault. Fields are never inspected, because a cache may change
+ * and a table that nobody writes may be shared.
+ */
+final class ReplayCheck<S> {
+    private static final int CONTROLS = 24;
+
+    private final CheckedInstance<S> subject;
+    private final CheckCounts counts;
+    private final Random random;
+
+    /** Live states with moves, from this path and the one before, whose children fill spares with foreign data. */
+    private List<PathStep<S>> donors = List.of();
+
+    private List<PathStep<S>> stops = List.of();
+    private @Nullable S spare;
+
+    ReplayCheck(CheckedInstance<S> subject, CheckCounts counts, Random random) {
+        this.subject = subject;
+        this.counts = counts;
+        this.random = random;
+    }
+
+    /** Runs every trial on a path, and returns its states. */
+    List<PathStep<S>> probe(NamedPath path) {
+        List<PathStep<S>> previous = stops;
+        stops = trace(path);
+        donors = Stream.concat(previous.stream(), stops.stream())
+                .filter(stop -> !stop.observation().moves().isEmpty())
+                .toList();
+        tryWithoutSpare();
+        try {
+            trial(Fault.STALE_SPARE, "when apply() is given a spare", this::expect, this::advanceIntoSpare);
+        } catch (Violation violation) {
+            // Sharing upsets this trial too, and the earlier ones may have missed it by chance.
+            for (int i = 0; i < CONTROLS; i++) {
+                tryWithoutSpare();
+            }
+            throw violation;
+        }
+        return stops;
+    }
+
+    /** The trials in which no state of the path is itself made from a spare. */
+    private void tryWithoutSpare() {
+        trial(Fault.UNSTABLE, "when the same moves are played again", this::expect, this::advance);
+        trial(Fault.UNSTABLE, "when other calls are skipped or reordered", this::askInAnyOrder, this::advance);
+        trial(Fault.CHANGED_PARENT, "when all moves are applied along the way", this::applyAll, this::advance);
+        trial(Fault.SHARED_DATA, "when other states are in use as well", this::useRelative, this::advance);
+        trial(Fault.SHARED_DATA, "when other states are reused as spares", this::reuseRelative, this::advanceAndReuse);
+    }
+
+    /** Follows a path for as long as its moves are legal. */
+    private List<PathStep<S>> trace(NamedPath path) {
+        List<PathStep<S>> trace = new ArrayList<>();
+        PathStep<S> stop = stop(subject.start(), NamedPath.START);
+        trace.add(stop);
+        for (NamedPath step : path.steps()) {
+            if (stop.observation().move(step.move).isEmpty()) {
+                break;
+            }
+            S next = subject.apply(stop.state(), step, null);
+            expectSteady(stop, Fault.CHANGED_PARENT, "after " + step.name + " is applied to it");
+            stop = stop(next, step);
+            trace.add(stop);
+        }
+        return trace;
+    }
+
+    private PathStep<S> stop(S state, NamedPath path) {
+        counts.spend(1);
+        PathStep<S> stop = new PathStep<>(state, path, subject.observe(state, path));
+        expectSteady(stop, Fault.UNSTABLE, "when it is asked again");
+        return stop;
+    }
+
+    private void expectSteady(PathStep<S> stop, Fault fault, String circumstance) {
+        try {
+            expect(stop.state(), stop);
+        } catch (Violation change) {
+            Set<Observation> observations = new HashSet<>();
+            for (int i = 0; i < CONTROLS && change.fault == Fault.UNSTABLE; i++) {
+                observations.add(subject.observe(stop.state(), stop.path()));
+            }
+            throw observations.size() > 1
+                    ? change.blame(Fault.UNSTABLE, "when it is asked again")
+                    : change.blame(fault, circumstance);
+        }
+    }
+
+    private void trial(
+            Fault fault, String circumstance, BiConsumer<S, PathStep<S>> visit, BiFunction<S, PathStep<S>, S> move) {
+        counts.spend(stops.size());
+        try {
+            S state = subject.start();
+            visit.accept(state, stops.get(0));
+            for (PathStep<S> stop : stops.subList(1, stops.size())) {
+                state = move.apply(state, stop);
+                visit.accept(state, stop);
+            }
+        } catch (Violation symptom) {
+            if (symptom.isBlamed()) {
+                throw symptom;
+            }
+            throw varies(symptom.path)
+                    ? symptom.blame(Fault.UNSTABLE, "when the same moves are played again")
+                    : symptom.blame(fault, circumstance);
+        }
+    }
+
+    /** The control: a trial is not to blame for what happens without it. A fault of the plain replay is thrown. */
+    private boolean varies(NamedPath path) {
+        Set<Observation> observations = new HashSet<>();
+        for (int i = 0; i < CONTROLS; i++) {
+            List<PathStep<S>> trace = trace(path);
+            observations.add(trace.get(trace.size() - 1).observation());
+        }
+        return observations.size() > 1;
+    }
+
+    private void expect(S state, PathStep<S> stop) {
+        stop.expect(state, subject);
+    }
+
+    /** A second call of moves() could rebuild a damaged cache and so hide the damage from the next move. */
+    private void perhapsExpect(S state, PathStep<S> stop) {
+        if (stop.path().length == stops.size() - 1 || random.nextBoolean()) {
+            expect(state, stop);
+        }
+    }
+
+    private S advance(S state, PathStep<S> next) {
+        return subject.apply(state, next.path(), null);
+    }
+
+    private void askInAnyOrder(S state, PathStep<S> stop) {
+        Observation observation = stop.observation();
+        Observation again = random.nextBoolean()
+                ? subject.observeInAnyOrder(state, stop.path(), random)
+                : new Observation(
+                        observation.solution(),
+                        observation.value(),
+                        observation.bound(),
+                        observation.key(),
+                        subject.moves(state, stop.path()));
+        observation.require(again, stop.path());
+    }
+
+    private void applyAll(S state, PathStep<S> stop) {
+        expect(state, stop);
+        for (Observation.Move move : stop.observation().moves()) {
+            subject.apply(state, stop.path().then(move), null);
+        }
+        perhapsExpect(state, stop);
+    }
+
+    private void useRelative(S state, PathStep<S> stop) {
+        expect(state, stop);
+        if (!stop.observation().moves().isEmpty()) {
+            NamedPath step = anyStep(stop);
+            subject.observe(subject.apply(state, step, null), step);
+            perhapsExpect(state, stop);
+        }
+    }
+
+    private void reuseRelative(S state, PathStep<S> stop) {
+        expect(state, stop);
+        if (stop.path().length == 0) {
+            overwrite(subject.start());
+            expect(state, stop);
+        }
+        if (!stop.observation().moves().isEmpty()) {
+            overwrite(subject.apply(state, anyStep(stop), null));
+            perhapsExpect(state, stop);
+        }
+    }
+
+    private S advanceAndReuse(S state, PathStep<S> next) {
+        S child = advance(state, next);
+        overwrite(state);
+        return child;
+    }
+
+    /** The parent becomes the next spare, so spares gather a history as they do in a search. */
+    private S advanceIntoSpare(S state, PathStep<S> next) {
+        S dead = spare == null ? overwrite(subject.start()) : spare;
+        spare = null;
+        S child = subject.apply(state, next.path(), dead);
+        expect(child, next);
+        expect(state, stops.get(next.path().length - 1), Fault.CHANGED_PARENT, "after apply() is given a spare");
+        spare = random.nextBoolean() ? overwrite(state) : state;
+        expect(child, next, Fault.SHARED_DATA, "after its parent is reused as a spare");
+        return child;
+    }
+
+    private void expect(S state, PathStep<S> stop, Fault fault, String circumstance) {
+        try {
+            expect(state, stop);
+        } catch (Violation change) {
+            throw change.blame(fault, circumstance);
+        }
+    }
+
+    /** Hands a dead state to apply() as the spare for an unrelated one, and returns that one, its caches perhaps full. */
+    private S overwrite(S dead) {
+        if (donors.isEmpty()) {
+            return dead;
+        }
+        PathStep<S> donor = donors.get(random.nextInt(donors.size()));
+        NamedPath step = anyStep(donor);
+        try {
+            S made = subject.apply(donor.state(), step, dead);
+            if (random.nextBoolean()) {
+                subject.observe(made, step);
+            }
+            return made;
+        } catch (Violation symptom) {
+            trace(step);
+            throw symptom.blame(Fault.STALE_SPARE, "when apply() is given a spare");
+        }
+    }
+
+    private NamedPath anyStep(PathStep<S> stop) {
+        List<Observation.Move> moves = stop.observation().moves();
+        return stop.path().then(moves.get(random.nextInt(moves.size())));
+    }
+}

@@ -1,0 +1,145 @@
+package dev.forkbound.core.internal.depthfirst;
+
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.core.internal.parallel.BranchWorker;
+import dev.forkbound.core.internal.parallel.Counters;
+import dev.forkbound.core.internal.parallel.ParallelRound;
+import dev.forkbound.core.internal.parallel.Sampler;
+import dev.forkbound.core.internal.parallel.Trace;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Replay;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's part in a search. It runs the loop in short bursts, and between them shares work and obeys limits. */
+final class DepthFirstWorker<S> implements BranchWorker {
+    /** A burst lasts about this long, whatever a node costs: an idle thread waits little, and the pause costs little. */
+    private static final long BURST_NANOS = 40_000;
+
+    private static final int LARGEST_QUOTA_BITS = 14;
+    private static final int BURSTS_PER_DOUBLING = 512;
+    private static final int BURSTS_BETWEEN_OFFERS = 8;
+    private static final int BURSTS_BETWEEN_COPIES = 256;
+
+    private final Counters counters = new Counters();
+
+    private final SearchProblem<S> problem;
+    private final Frames<S> frames;
+    private final SearchLoop loop;
+    private int quota = 1;
+    private long bursts;
+
+    DepthFirstWorker(Question<S> question, @Nullable DuplicateTable table, @Nullable Sampler sampler) {
+        this.problem = question.problem();
+        this.frames = new Frames<>(problem, question.flip(), question.prunes());
+        SearchLoop plain = LoopSpecializer.create(question, frames, counters, table, Trace.UNUSED);
+        this.loop = sampler == null
+                ? plain
+                : new SampledLoop(
+                        plain,
+                        LoopSpecializer.create(question, frames, counters, table, sampler.trace()),
+                        frames,
+                        sampler);
+    }
+
+    @Override
+    public Counters counters() {
+        return counters;
+    }
+
+    @Override
+    public void search(Branch branch, ParallelRound round) {
+        if (loop.cuts(branch, round.incumbent.cutoff())) {
+            return;
+        }
+        try {
+            frames.load(branch);
+            descend(round);
+        } catch (PuzzleFailure e) {
+            throw e;
+        } catch (Throwable e) {
+            throw PuzzleFailure.thrown(e, path());
+        }
+    }
+
+    private void descend(ParallelRound round) {
+        long before = System.nanoTime();
+        for (int granted; (granted = round.claimNodes(quota)) > 0; ) {
+            makeRoom();
+            int visited = loop.run(granted, round.incumbent);
+            counters.nodes += visited;
+            round.returnNodes(granted - visited);
+            if (frames.finished) {
+                return;
+            }
+            if (round.incumbent.isHalted()) {
+                break;
+            }
+            long now = System.nanoTime();
+            pace(now - before);
+            before = now;
+            if (bursts % BURSTS_BETWEEN_OFFERS == 0) {
+                round.offerAgain();
+            }
+            round.startWaiting(now);
+            for (Branch part; round.wantsWork(now) && (part = split(round)) != null; ) {
+                round.share(part);
+            }
+        }
+        suspend(round);
+    }
+
+    private void makeRoom() {
+        if (frames.depth > MovePath.LONGEST) {
+            throw new PuzzleFailure(
+                    "a path is longer than " + MovePath.LONGEST
+                            + " moves, so the moves probably form a cycle: limit their"
+                            + " number, or use Instance.deepening with a cost for each move",
+                    path(),
+                    null);
+        }
+        frames.reserve(frames.depth);
+        if (++bursts % BURSTS_BETWEEN_COPIES == 0) {
+            frames.keepYoung();
+        }
+    }
+
+    /**
+     * The first few thousand bursts are kept tiny. The JIT compiler then meets the loop as a method that is called often,
+     * and compiles it once, where long bursts have it compiled in mid-call first and as a method afterwards.
+     */
+    private void pace(long nanos) {
+        if (nanos < BURST_NANOS / 2) {
+            quota = Math.min(2 * quota, 1 << Math.min(bursts / BURSTS_PER_DOUBLING, LARGEST_QUOTA_BITS));
+        } else if (nanos > 2 * BURST_NANOS) {
+            quota = Math.max(quota / 2, 1);
+        }
+    }
+
+    private @Nullable Branch split(ParallelRound round) {
+        Branch branch = frames.split();
+        while (branch != null && loop.cuts(branch, round.incumbent.cutoff())) {
+            branch = frames.split();
+        }
+        return branch;
+    }
+
+    private void suspend(ParallelRound round) {
+        List<Branch> open = new ArrayList<>();
+        for (Branch branch; (branch = split(round)) != null; ) {
+            open.add(branch);
+        }
+        open.add(frames.remainder());
+        Collections.reverse(open);
+        round.handBack(open);
+    }
+
+    private List<String> path() {
+        return Replay.describe(problem, frames.path(frames.depth));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.forkbound.core.internal.depthfirst;
+
+import dev.forkbound.core.internal.tree.KeyBuffer;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * The duplicate table of one search. It starts small and grows eightfold whenever it gets crowded, up to its limit, so
+ * a small search pays for little. Its arrays pass to the next search, unless the heap needs the room first.
+ *
+ * <p><b>Why a cut is sound.</b> An entry records a state that was really reached: its key, its depth and its score. It
+ * <i>covers</i> a state with the same key that is no shallower and has no higher a score. By the key's contract, the
+ * entry's state then leads to a solution at least as good, in no more further moves.
+ *
+ * <p>Take the best solutions below the branches being searched, and of those the ones with the fewest moves. Call a
+ * state <i>critical</i> if it lies on a path to one of them. A shallower entry never covers a critical state, since that
+ * would give a solution as good in fewer moves. An entry of the same depth that covers one is critical itself, and cuts
+ * it only if it was written in this pass, which has then undertaken to expand the entry's state. So if the pass reaches
+ * a critical state at some depth, it expands one there, and reaches one at the next depth: dominated moves are matched in
+ * no more moves. By induction it reaches a best solution, unless a bound cuts a critical state. Then the best solution is
+ * no better than that bound, which is all that branch and bound and deepening rely on.
+ *
+ * <p>Three rules follow. Any entry may be lost or never written, which costs only nodes. When a pass starts again from the
+ * top, the entries are aged: they stand for real states, but nobody has undertaken to expand those. When the search moves
+ * to other branches, or loses work, they are cleared.
+ */
+final class DuplicateTable implements AutoCloseable {
+    private static final int MEGABYTE = 1 << 20;
+
+    private static final int FEWEST_BUCKETS = 1024;
+    private static final int GROWTH = 8;
+    private static final Map<Integer, SoftReference<Slots>> UNUSED = new ConcurrentHashMap<>();
+
+    private final int mostBuckets;
+    private final List<Slots> owned = new ArrayList<>();
+
+    /** Evictions left before the table grows. Whoever takes the last one does the growing; the others search on. */
+    private final AtomicInteger evictionsLeft = new AtomicInteger();
+
+    private volatile Slots slots;
+
+    DuplicateTable(int mostBuckets) {
+        this.mostBuckets = mostBuckets;
+        this.slots = obtain(sizeAfter(FEWEST_BUCKETS - 1));
+        slots.clear();
+        adopt(slots);
+    }
+
+    /** Returns an empty table that may grow to the given size. */
+    static DuplicateTable ofMegabytes(int megabytes) {
+        return new DuplicateTable(megabytes * (MEGABYTE / Slots.BUCKET_BYTES));
+    }
+
+    /**
+     * Whether a state with this key has been reached in no more moves and with no lower a score. If not, this visit is recorded, and the caller undertakes to expand the state.
+     */
+    boolean isDuplicate(KeyBuffer key, int depth, long score) {
+        Slots.Visit visit = slots.visit(key.low(), key.high(), key.form(), depth, score);
+        if (visit == Slots.Visit.CROWDED && evictionsLeft.get() > 0 && evictionsLeft.decrementAndGet() == 0) {
+            grow();
+        }
+        return visit == Slots.Visit.DUPLICATE;
+    }
+
+    /** Voids every entry. No worker may be running. */
+    void clear() {
+        slots.clear();
+    }
+
+    /** Begins an iteration of deepening: from now on, the entries so far cut only longer paths. */
+    void age() {
+        slots.age();
+    }
+
+    private synchronized void grow() {
+        Slots larger;
+        try {
+            larger = obtain(sizeAfter(slots.buckets()));
+        } catch (OutOfMemoryError e) {
+            // The puzzle or another search has the room. A smaller table costs nodes, never the answer.
+            return;
+        }
+        larger.takeOver(slots);
+        adopt(larger);
+    }
+
+    private void adopt(Slots next) {
+        owned.add(next);
+        slots = next;
+        evictionsLeft.set(next.buckets() < mostBuckets ? next.buckets() / 16 : 0);
+    }
+
+    private int sizeAfter(int buckets) {
+        int size = mostBuckets;
+        while (size / GROWTH > buckets) {
+            size /= GROWTH;
+        }
+        return size;
+    }
+
+    private static Slots obtain(int buckets) {
+        SoftReference<Slots> kept = UNUSED.remove(buckets);
+        Slots unused = kept == null ? null : kept.get();
+        return unused != null ? unused : new Slots(buckets);
+    }
+
+    /** Gives up the arrays. No worker may be running. */
+    @Override
+    public synchronized void close() {
+        for (Slots array : owned) {
+            UNUSED.put(array.buckets(), new SoftReference<>(array));
+        }
+        owned.clear();
+    }
+}

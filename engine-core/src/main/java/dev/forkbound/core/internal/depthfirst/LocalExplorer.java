@@ -1,0 +1,62 @@
+package dev.forkbound.core.internal.depthfirst;
+
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.parallel.WorkerPool;
+import dev.forkbound.core.internal.run.Explorer;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Question;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs depth-first rounds on this process's threads, which share one duplicate table. */
+public final class LocalExplorer implements Explorer {
+    private final boolean parallel;
+    private final @Nullable DuplicateTable table;
+    private final WorkerPool pool;
+
+    /** Prepares a search. Without a key there is no table. */
+    public LocalExplorer(Settings settings, Observer observer) {
+        Question<?> question = settings.question();
+        int megabytes = settings.tableMegabytes();
+        this.parallel = settings.threads() > 1;
+        this.table = megabytes > 0 && question.hasKey() ? DuplicateTable.ofMegabytes(megabytes) : null;
+        this.pool =
+                new WorkerPool(settings, observer, () -> new DepthFirstWorker<>(question, table, observer.sampler()));
+    }
+
+    /** Returns its threads. */
+    public WorkerPool pool() {
+        return pool;
+    }
+
+    @Override
+    public RoundResult explore(Round round, List<Branch> open) {
+        if (table != null && round.table() == Round.TableAction.CLEAR) {
+            table.clear();
+        } else if (table != null && round.table() == Round.TableAction.AGE) {
+            table.age();
+        }
+        return pool.run(round, open);
+    }
+
+    @Override
+    public boolean restartsCheaply() {
+        return parallel;
+    }
+
+    @Override
+    public List<Long> workerNodes() {
+        return pool.workerNodes();
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+        if (table != null) {
+            table.close();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.forkbound.core.internal.parallel;
+
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.tree.Solution;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The best solution of one round, and the two words that every worker reads at every node. Reading takes no lock; only
+ * a worker that has found something does.
+ */
+public final class Incumbent {
+    private final Round round;
+    private final Observer observer;
+    private final long flip;
+    private volatile long cutoff;
+    private volatile boolean halted;
+    private @Nullable Solution best;
+
+    public Incumbent(Round round, Observer observer, long flip) {
+        this.round = round;
+        this.observer = observer;
+        this.flip = flip;
+        this.cutoff = round.cutoff();
+    }
+
+    /** Returns the least score that is still of interest. */
+    public long cutoff() {
+        return cutoff;
+    }
+
+    public boolean isHalted() {
+        return halted;
+    }
+
+    /** Asks all workers to stop. */
+    public void halt() {
+        halted = true;
+    }
+
+    public void offer(Solution solution) {
+        synchronized (this) {
+            if (solution.score() < cutoff) {
+                return;
+            }
+            best = Solution.better(best, solution);
+            learn(solution.score());
+        }
+        if (JfrEvents.isOn()) {
+            JfrEvents.Best.record(solution.score() ^ flip, solution.path().length());
+        }
+        observer.improved(solution);
+    }
+
+    /**
+     * Takes in the score of a solution found here or elsewhere. One that ends the round leaves the cutoff alone: its
+     * ties are then never cut, and the branches left open are all that could hold an earlier path.
+     */
+    public synchronized void learn(long score) {
+        if (round.isEndedBy(score)) {
+            halt();
+        } else if (score >= cutoff) {
+            cutoff = Scores.above(score);
+        }
+    }
+
+    public synchronized @Nullable Solution best() {
+        return best;
+    }
+}

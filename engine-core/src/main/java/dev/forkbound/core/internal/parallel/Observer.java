@@ -1,0 +1,29 @@
+package dev.forkbound.core.internal.parallel;
+
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.tree.Solution;
+import org.jspecify.annotations.Nullable;
+
+/** Hears of the rare events in the workers' search. Its methods run on the workers' threads, several at once. */
+public interface Observer {
+    /** Listens to nothing. */
+    Observer NONE = new Observer() {};
+
+    /**
+     * A round is about to run, and {@link WorkerPool#incumbent} is now its own. It is called on the driver's thread. */
+    default void began(Round round) {}
+
+    /** The search is over, and its workers are still alive. It is called on the driver's thread. */
+    default void searchEnded() {}
+
+    /** A worker found a solution that met the cutoff. Two calls may overtake each other. */
+    default void improved(Solution solution) {}
+
+    /** The calling worker had work between two readings of {@link System#nanoTime}, perhaps taken from another. */
+    default void worked(long from, long to, boolean stolen) {}
+
+    /** Returns what samples the calling worker's bursts, or null to leave them alone. Each worker asks once. */
+    default @Nullable Sampler sampler() {
+        return null;
+    }
+}

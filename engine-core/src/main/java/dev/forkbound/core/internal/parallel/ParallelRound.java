@@ -1,0 +1,218 @@
+package dev.forkbound.core.internal.parallel;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.tree.Branch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CountedCompleter;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One round on a {@link WorkerPool}: its tasks, and the work and the node budget that they share.
+ *
+ * <p>A task is forked only while there are fewer tasks than threads, so work is split only when someone is idle. Tasks
+ * are {@link CountedCompleter}s and never join, which keeps the pool from adding threads. They also never complete
+ * exceptionally, because that would end the root while others still run: a failure is recorded, and halts the rest.
+ */
+public final class ParallelRound {
+    public final Incumbent incumbent;
+
+    private final Round round;
+    private final Observer observer;
+    private final int threads;
+    private final long sharesFrom;
+    private final Queue<Branch> waiting;
+    private final AtomicInteger tasks = new AtomicInteger(1);
+    private final AtomicLong nodesLeft;
+    private final CountDownLatch done = new CountDownLatch(1);
+    private final Task root;
+    private final List<Branch> handedBack = new ArrayList<>();
+    private @Nullable Throwable failure;
+
+    /** No work is shared before the time {@code sharesFrom}, on the scale of {@link System#nanoTime}. */
+    ParallelRound(Round round, List<Branch> open, int threads, long sharesFrom, Observer observer, long flip) {
+        this.incumbent = new Incumbent(round, observer, flip);
+        this.observer = observer;
+        this.round = round;
+        this.threads = threads;
+        this.sharesFrom = sharesFrom;
+        this.waiting = new ConcurrentLinkedQueue<>(open.subList(1, open.size()));
+        this.nodesLeft = new AtomicLong(round.nodes());
+        this.root = new Task(null, open.get(0), null);
+    }
+
+    /** Runs the round, and returns the branches left open once every task has ended. */
+    List<Branch> run(ForkJoinPool pool) {
+        pool.execute(root);
+        try {
+            done.await(round.nanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        if (done.getCount() > 0) {
+            incumbent.halt();
+            Uninterruptibles.awaitUninterruptibly(done);
+        }
+        return result();
+    }
+
+    private synchronized List<Branch> result() {
+        if (failure != null) {
+            Throwables.throwIfUnchecked(failure);
+            throw new IllegalStateException(failure);
+        }
+        handedBack.addAll(waiting);
+        return handedBack;
+    }
+
+    /** Gives unstarted branches to idle threads, for as long as there are both. */
+    public void startWaiting(long now) {
+        for (Branch branch; wantsWork(now) && (branch = waiting.poll()) != null; ) {
+            fork(branch, null);
+        }
+    }
+
+    /**
+     * Forks again whatever the calling worker has forked and nobody has taken. The pool does not promise to wake a
+     * thread that was just going idle as a task was forked, and with that task counted, no other would follow it.
+     */
+    public void offerAgain() {
+        Task.forkAgain();
+    }
+
+    /** Whether a thread is idle. */
+    public boolean wantsWork(long now) {
+        return tasks.get() < threads && now - sharesFrom >= 0;
+    }
+
+    /** Offers part of the calling worker's branch to the others. */
+    public void share(Branch branch) {
+        fork(branch, Thread.currentThread());
+    }
+
+    /** Two workers may both see the last idle thread. The extra task then waits its turn, which does no harm. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The root waits for it.
+    private void fork(Branch branch, @Nullable Thread donor) {
+        Task task = new Task(root, branch, donor);
+        tasks.incrementAndGet();
+        root.addToPendingCount(1);
+        task.fork();
+    }
+
+    public synchronized void handBack(List<Branch> open) {
+        handedBack.addAll(open);
+    }
+
+    /** Returns how many of the wanted nodes may be visited. When none may, the round is halted. */
+    public int claimNodes(int wanted) {
+        if (round.nodes() == Long.MAX_VALUE) {
+            return wanted;
+        }
+        long left;
+        int granted;
+        do {
+            left = nodesLeft.get();
+            granted = (int) Math.min(wanted, left);
+        } while (!nodesLeft.compareAndSet(left, left - granted));
+        if (granted == 0) {
+            incumbent.halt();
+        }
+        return granted;
+    }
+
+    public void returnNodes(int unused) {
+        if (unused > 0 && round.nodes() != Long.MAX_VALUE) {
+            nodesLeft.addAndGet(unused);
+        }
+    }
+
+    private synchronized void fail(Throwable thrown) {
+        incumbent.halt();
+        if (failure == null) {
+            failure = thrown;
+        }
+    }
+
+    @SuppressWarnings("serial") // Tasks are never serialised.
+    private final class Task extends CountedCompleter<Void> {
+        private final Branch first;
+        private final @Nullable Thread donor;
+
+        Task(@Nullable Task root, Branch first, @Nullable Thread donor) {
+            super(root);
+            this.first = first;
+            this.donor = donor;
+        }
+
+        @SuppressWarnings("FutureReturnValueIgnored") // The root waits for them.
+        static void forkAgain() {
+            if (getQueuedTaskCount() > 0) {
+                // All of them, because only a fork onto an empty queue is sure to signal.
+                List<ForkJoinTask<?>> untaken = new ArrayList<>();
+                for (ForkJoinTask<?> task; (task = pollNextLocalTask()) != null; ) {
+                    untaken.add(task);
+                }
+                for (int i = untaken.size() - 1; i >= 0; i--) {
+                    untaken.get(i).fork();
+                }
+            }
+        }
+
+        @Override
+        public void compute() {
+            try {
+                // The root always visits a node, so that even the shortest rounds get somewhere.
+                if (getCompleter() != null && incumbent.isHalted()) {
+                    handBack(List.of(first));
+                } else {
+                    work((WorkerThread) Thread.currentThread());
+                }
+            } catch (Throwable e) {
+                fail(e);
+            }
+            tasks.decrementAndGet();
+            tryComplete();
+        }
+
+        private void work(WorkerThread thread) {
+            BranchWorker worker = thread.acquire();
+            Thread victim = thread.equals(donor) ? null : donor;
+            JfrEvents.Task event =
+                    JfrEvents.isOn() ? JfrEvents.Task.start(first.path().length(), victim) : null;
+            long nodesBefore = worker.counters().nodes;
+            long started = System.nanoTime();
+            try {
+                if (victim != null) {
+                    worker.counters().steals++;
+                }
+                for (Branch branch = first; branch != null; branch = incumbent.isHalted() ? null : waiting.poll()) {
+                    startWaiting(System.nanoTime());
+                    worker.search(branch, ParallelRound.this);
+                }
+            } finally {
+                thread.release();
+            }
+            observer.worked(started, System.nanoTime(), victim != null);
+            if (event != null) {
+                event.finish(worker.counters().nodes - nodesBefore);
+            }
+        }
+
+        @Override
+        public void onCompletion(CountedCompleter<?> caller) {
+            if (getCompleter() == null) {
+                done.countDown();
+            }
+        }
+    }
+}

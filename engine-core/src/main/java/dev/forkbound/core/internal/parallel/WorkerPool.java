@@ -1,0 +1,100 @@
+package dev.forkbound.core.internal.parallel;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Longs;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.run.Explorer;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Scores;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The fork-join threads of one search. They start as work is found for them. */
+public final class WorkerPool implements AutoCloseable {
+    /** A search that ends sooner than this would spend longer starting threads than they could save. */
+    private static final long SOLO_NANOS = 500_000;
+
+    private final Question<?> question;
+    private final int threads;
+    private final Observer observer;
+    private final Supplier<BranchWorker> workers;
+    private final ForkJoinPool pool;
+    private final List<WorkerThread> started = new CopyOnWriteArrayList<>();
+    private final long[] workerNodes;
+    private long sharesFrom = System.nanoTime() + SOLO_NANOS;
+    private volatile @Nullable Incumbent current;
+
+    /** Starts no thread yet. Each calls {@code workers} once. */
+    public WorkerPool(Settings settings, Observer observer, Supplier<BranchWorker> workers) {
+        this.question = settings.question();
+        this.threads = settings.threads();
+        this.observer = observer;
+        this.workers = workers;
+        this.workerNodes = new long[threads];
+        // No more threads than asked for, even if a puzzle blocks, and none retired while the search lasts.
+        this.pool = new ForkJoinPool(
+                threads, this::newThread, null, false, threads, threads, 1, saturated -> true, 3650, TimeUnit.DAYS);
+    }
+
+    /** Shares work from the first node on, so that even a tiny tree is split. */
+    public void shareAtOnce() {
+        sharesFrom -= SOLO_NANOS;
+    }
+
+    private synchronized ForkJoinWorkerThread newThread(ForkJoinPool owner) {
+        ClassLoader puzzleLoader = question.problem().getClass().getClassLoader();
+        WorkerThread thread = new WorkerThread(owner, workers, started.size() + 1, puzzleLoader);
+        started.add(thread);
+        return thread;
+    }
+
+    /** Runs a round, as {@link Explorer#explore} does. */
+    public RoundResult run(Round round, List<Branch> open) {
+        ParallelRound running = new ParallelRound(round, open, threads, sharesFrom, observer, question.flip());
+        current = running.incumbent;
+        observer.began(round);
+        List<Branch> left = running.run(pool);
+        Counts counts = Counts.ZERO;
+        long bestCut = Scores.LOWEST;
+        for (int i = 0; i < started.size(); i++) {
+            Counters counters = started.get(i).counters();
+            if (counters != null) {
+                workerNodes[i % threads] += counters.nodes;
+                bestCut = Math.max(bestCut, counters.bestCut);
+                counts = counts.plus(counters.drain());
+            }
+        }
+        return new RoundResult(left, running.incumbent.best(), bestCut, counts);
+    }
+
+    /** Returns the incumbent of the latest round, through which any thread can reach its workers. */
+    public Incumbent incumbent() {
+        return requireNonNull(current, "no round has begun");
+    }
+
+    /** Returns the nodes that each thread has visited. */
+    public List<Long> workerNodes() {
+        return Longs.asList(workerNodes.clone());
+    }
+
+    @Override
+    public void close() {
+        pool.shutdownNow();
+        // A pool counts as terminated a moment before its threads have died.
+        Uninterruptibles.awaitTerminationUninterruptibly(pool);
+        for (WorkerThread thread : started) {
+            Uninterruptibles.joinUninterruptibly(thread);
+        }
+    }
+}

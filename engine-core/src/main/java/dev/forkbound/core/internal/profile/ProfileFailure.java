@@ -1,0 +1,22 @@
+package dev.forkbound.core.internal.profile;
+
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import java.util.OptionalLong;
+
+/** The puzzle failed in one run, or two runs proved different answers, which a sound puzzle cannot bring about. */
+public final class ProfileFailure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    ProfileFailure(PuzzleFailure failure) {
+        super(failure.getMessage(), failure.getCause());
+    }
+
+    ProfileFailure(OptionalLong first, OptionalLong second) {
+        super("one run answered " + words(first) + " and another " + words(second)
+                + ", so the puzzle's bound, key or shared state is at fault; run 'check' on it");
+    }
+
+    private static String words(OptionalLong answer) {
+        return answer.isPresent() ? Long.toString(answer.getAsLong()) : "none";
+    }
+}

@@ -1,0 +1,143 @@
+package dev.forkbound.core.internal.profile;
+
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.parallel.Sampler;
+import dev.forkbound.core.internal.parallel.Trace;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.ProgressListener;
+import dev.forkbound.core.internal.run.ProgressSnapshot;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.tree.Solution;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * One sampled run, which makes a {@link SampleReport}. It has a single worker, whose walk is the tree in order; that worker and
+ * the calling thread take turns, so nothing here needs a lock.
+ */
+final class SampledRun implements Observer, ProgressListener {
+    /** Reading the bound pauses the worker, so it is done only after a further sixteenth of the time so far. */
+    private static final int READINGS_PER_DOUBLING = 16;
+
+    private static final long SHORTEST_INTERVAL_NANOS = 25_000_000;
+
+    private final Settings settings;
+    private final long flip;
+    private final BurstSampler bursts;
+    private final Curve best = new Curve();
+    private final Curve bound = new Curve();
+    private final Outcome outcome;
+    private final PhaseSampler phases;
+    private final long started = System.nanoTime();
+
+    /** Runs the search, tracing one burst in so many. */
+    SampledRun(Settings settings, int tracesOneIn) {
+        this.settings = settings;
+        this.flip = settings.question().flip();
+        this.bursts = new BurstSampler(tracesOneIn);
+        Settings alone = settings.with(next -> {
+            next.threads = 1;
+            next.listener = this;
+        });
+        try (PhaseSampler sampler = new PhaseSampler(bursts.trace())) {
+            this.phases = sampler;
+            this.outcome = Profiler.search(alone, this);
+        }
+        bursts.endPass();
+        beforeRound(outcome::progress);
+    }
+
+    Outcome outcome() {
+        return outcome;
+    }
+
+    private long elapsed() {
+        return System.nanoTime() - started;
+    }
+
+    @Override
+    public Sampler sampler() {
+        return bursts;
+    }
+
+    @Override
+    public void improved(Solution solution) {
+        best.add(elapsed(), solution.score() ^ flip);
+    }
+
+    @Override
+    public Duration interval() {
+        return Duration.ofNanos(Math.max(SHORTEST_INTERVAL_NANOS, elapsed() / READINGS_PER_DOUBLING));
+    }
+
+    @Override
+    public void began(Round round) {
+        if (round.table() != Round.TableAction.KEEP) {
+            bursts.endPass();
+        }
+    }
+
+    @Override
+    public void beforeRound(Supplier<ProgressSnapshot> reading) {
+        ProgressSnapshot progress = reading.get();
+        long nanos = progress.elapsed().toNanos();
+        if (settings.question().isCount()) {
+            progress.answer().ifPresent(count -> best.add(nanos, count));
+        } else {
+            progress.bound().ifPresent(value -> bound.add(nanos, value));
+        }
+    }
+
+    /** Sums up the run, with a projection that includes the given numbers of cores. */
+    SampleReport report(Collection<Integer> cores) {
+        long nodes = outcome.progress().counts().nodes();
+        long visited = traced(Trace.VISITED);
+        long uncut = visited - traced(Trace.CUT);
+        Map<Phase, Long> entries = Map.of(
+                Phase.APPLY, visited,
+                Phase.VALUE, visited,
+                Phase.BOUND, visited,
+                Phase.KEY, uncut,
+                Phase.TABLE, uncut,
+                Phase.MOVES, uncut - traced(Trace.DUPLICATE),
+                Phase.ENGINE, 2 * visited);
+        Map<Phase, Long> samples = phases.samples();
+        return new SampleReport(
+                outcome.progress().elapsed().toNanos(),
+                samples.values().stream().mapToLong(Long::longValue).sum(),
+                TimeShares.of(samples, entries, bursts.tracingShare()),
+                levels((double) nodes / (double) Math.max(1, visited)),
+                visited == nodes,
+                best.steps(),
+                bound.steps(),
+                Projection.of(bursts.sample, cores));
+    }
+
+    private long traced(int fate) {
+        return IntStream.range(0, Trace.DEPTHS)
+                .mapToLong(depth -> bursts.trace().counted(fate, depth))
+                .sum();
+    }
+
+    private List<SampleReport.Level> levels(double scale) {
+        Trace trace = bursts.trace();
+        List<SampleReport.Level> levels = new ArrayList<>();
+        int used = 0;
+        for (int depth = 0; depth < Trace.DEPTHS; depth++) {
+            long nodes = trace.counted(Trace.VISITED, depth);
+            long cuts = trace.counted(Trace.CUT, depth) + trace.counted(Trace.DROPPED, depth);
+            levels.add(new SampleReport.Level(
+                    Math.round(scale * (double) nodes),
+                    Math.round(scale * (double) cuts),
+                    Math.round(scale * (double) trace.counted(Trace.DUPLICATE, depth))));
+            used = nodes + cuts > 0 ? depth + 1 : used;
+        }
+        return List.copyOf(levels.subList(0, used));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.forkbound.core.internal.profile;
+
+import com.google.common.math.Quantiles;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+
+/** The runs at one thread count. Each figure is their median, and each share is from 0 to 1. */
+public record ScalingRow(int threads, List<TimedRun> trials) {
+    private static final double NANOS = 1e9;
+
+    /** Returns the wall time. */
+    public double seconds() {
+        return median(TimedRun::wallNanos) / NANOS;
+    }
+
+    /** Returns half the range of the wall times as a share of their median, if there were several runs. */
+    public OptionalDouble secondsSpread() {
+        return spread(TimedRun::wallNanos);
+    }
+
+    /** Returns the processor time of all workers. */
+    public double cpuSeconds() {
+        return median(TimedRun::cpuNanos) / NANOS;
+    }
+
+    /** Returns the spread of the processor times, as in {@link #secondsSpread}. */
+    public OptionalDouble cpuSecondsSpread() {
+        return spread(TimedRun::cpuNanos);
+    }
+
+    /** Returns the states visited. */
+    public long nodes() {
+        return Math.round(median(trial -> (double) trial.counts().nodes()));
+    }
+
+    /** Returns the states visited in a second of wall time. */
+    public double nodesPerSecond() {
+        return median(trial -> ratio(trial.counts().nodes(), trial.wallNanos())) * NANOS;
+    }
+
+    /** Returns the branches that one worker took over from another. */
+    public long steals() {
+        return Math.round(median(trial -> (double) trial.counts().steals()));
+    }
+
+    /** Returns the states cut by the table. */
+    public long duplicates() {
+        return Math.round(median(trial -> (double) trial.counts().duplicates()));
+    }
+
+    /** Returns the share of the states that the table cut. */
+    public double duplicateShare() {
+        return ratio(duplicates(), nodes());
+    }
+
+    /** Returns the share of the workers' time in which they had no work. */
+    public double idleShare() {
+        return median(trial -> Math.max(0, 1 - ratio(trial.busyNanos(), trial.wallNanos() * threads)));
+    }
+
+    /** Returns the bytes that the workers allocated for each state. */
+    public double bytesPerNode() {
+        return median(trial -> ratio(trial.bytes(), trial.counts().nodes()));
+    }
+
+    /** Returns the share of the wall time spent in pauses for garbage collection. */
+    public double gcShare() {
+        return median(trial -> Math.min(1, ratio(trial.pausedNanos(), trial.wallNanos())));
+    }
+
+    double cpuNanosPerNode() {
+        return median(trial -> ratio(trial.cpuNanos(), trial.counts().nodes()));
+    }
+
+    /** Returns the share of their busy time in which workers neither ran nor waited for the collector. */
+    double waitingShare() {
+        return Math.max(0, 1 - gcShare() - median(trial -> ratio(trial.cpuNanos(), trial.busyNanos())));
+    }
+
+    private static double ratio(long part, long whole) {
+        return (double) part / (double) Math.max(1, whole);
+    }
+
+    private double median(ToDoubleFunction<TimedRun> figure) {
+        return Quantiles.median()
+                .computeInPlace(trials.stream().mapToDouble(figure).toArray());
+    }
+
+    private OptionalDouble spread(ToDoubleFunction<TimedRun> nanos) {
+        DoubleSummaryStatistics range = trials.stream().mapToDouble(nanos).summaryStatistics();
+        return trials.size() < 2
+                ? OptionalDouble.empty()
+                : OptionalDouble.of((range.getMax() - range.getMin()) / 2 / Math.max(1, median(nanos)));
+    }
+}

@@ -1,0 +1,21 @@
+package dev.forkbound.core.internal.profile;
+
+import dev.forkbound.core.internal.tree.Counts;
+
+/**
+ * The measurements of one timed run.
+ *
+ * @param cpuNanos the processor time of all workers
+ * @param busyNanos the time for which workers had work, summed over them
+ * @param pausedNanos the time for which garbage collection stopped them
+ * @param bytes what they allocated
+ */
+public record TimedRun(
+        int threads,
+        boolean finished,
+        Counts counts,
+        long wallNanos,
+        long cpuNanos,
+        long busyNanos,
+        long pausedNanos,
+        long bytes) {}

@@ -1,5 +1,0 @@
-/** What the command line asks of the cluster, which it can use without being built against it. */
-@NullMarked
-package dev.forkbound.core.internal.remote;
-
-import org.jspecify.annotations.NullMarked;

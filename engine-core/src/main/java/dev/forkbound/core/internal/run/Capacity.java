@@ -1,0 +1,38 @@
+package dev.forkbound.core.internal.run;
+/** The default and the largest amounts of this machine that a search may take. */
+public final class Capacity {
+    /** The most threads of one search. */
+    public static final int MOST_THREADS = 1024;
+
+    private static final int DEFAULT_TABLE_MEGABYTES = 128;
+    private static final int LARGEST_ARRAY_MEGABYTES = 16_000;
+
+    private Capacity() {}
+
+    static int defaultThreads() {
+        return Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
+    }
+
+    static int defaultTableMegabytes() {
+        return (int) Math.min(DEFAULT_TABLE_MEGABYTES, heapMegabytes() / 4);
+    }
+
+    /** Returns the size of the largest table that fits this JVM's heap. */
+    public static int largestTableMegabytes() {
+        return (int) Math.min(LARGEST_ARRAY_MEGABYTES, heapMegabytes() * 3 / 5);
+    }
+
+    /** Throws an {@link IllegalArgumentException} unless a table of this size fits the heap. */
+    public static void requireRoomForTable(int megabytes) {
+        int most = largestTableMegabytes();
+        if (megabytes < 0 || megabytes > most) {
+            throw new IllegalArgumentException("a table of " + megabytes + " MB does not fit: with a heap of "
+                    + heapMegabytes() + " MB it can have 0 to " + most + " MB"
+                    + (most < LARGEST_ARRAY_MEGABYTES ? " (Java's -Xmx option sets the heap)" : ""));
+        }
+    }
+
+    private static long heapMegabytes() {
+        return Runtime.getRuntime().maxMemory() >> 20;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.forkbound.core.internal.run;
+
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import java.util.List;
+
+/** Runs the depth-first rounds of one search: on the threads of this process, or on a cluster. */
+public interface Explorer extends AutoCloseable {
+    /**
+     * Searches the branches, starting with the first, until they are finished, the round's goal, nodes or time is
+     * reached, or the caller is interrupted. An interrupt stays set. Nothing is running when this returns.
+     *
+     * @throws PuzzleFailure if the puzzle's code throws
+     */
+    RoundResult explore(Round round, List<Branch> open);
+
+    /** Whether there are several workers, and ending a round and starting the next costs almost nothing. */
+    default boolean restartsCheaply() {
+        return false;
+    }
+
+    /** Returns the nodes that each worker has visited, in all rounds. */
+    List<Long> workerNodes();
+
+    /** Whether the last round ended because no worker is left. */
+    default boolean isStranded() {
+        return false;
+    }
+
+    /** Ends the workers, and waits for them. */
+    @Override
+    void close();
+}

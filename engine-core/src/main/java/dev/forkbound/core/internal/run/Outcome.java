@@ -1,0 +1,19 @@
+package dev.forkbound.core.internal.run;
+
+import java.util.List;
+
+/**
+ * How a run ended.
+ *
+ * @param finished whether the answer is proven
+ * @param moves the verified path to the answer
+ * @param path the names of those moves
+ * @param workerNodes the nodes of each worker in this run
+ */
+public record Outcome(
+        boolean finished,
+        ProgressSnapshot progress,
+        List<Integer> moves,
+        List<String> path,
+        List<Long> workerNodes,
+        List<String> warnings) {}

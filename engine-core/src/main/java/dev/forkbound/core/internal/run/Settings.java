@@ -1,0 +1,95 @@
+package dev.forkbound.core.internal.run;
+
+import dev.forkbound.api.Instance;
+import dev.forkbound.core.internal.tree.Question;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that can be chosen about a search. {@code Search} documents each setting.
+ *
+ * @param nodeLimit {@link Long#MAX_VALUE} for none
+ * @param explorer makes whatever runs the depth-first rounds in place of this process's threads
+ */
+public record Settings(
+        Instance<?> instance,
+        StrategyName strategy,
+        int threads,
+        boolean pruning,
+        int tableMegabytes,
+        boolean deterministic,
+        long nodeLimit,
+        @Nullable Duration timeLimit,
+        @Nullable Saving saving,
+        Duration saveInterval,
+        ProgressListener listener,
+        @Nullable Function<Settings, Explorer> explorer) {
+
+    /**
+     * Where to write a checkpoint.
+     *
+     * @param identity by name, whatever sets this instance apart from others
+     * @param onSave hears of each save after the first: null if it succeeded, or else a warning
+     */
+    public record Saving(Path file, Map<String, String> identity, Consumer<@Nullable String> onSave) {}
+
+    /** Returns the defaults. */
+    public static Settings of(Instance<?> instance) {
+        return new Settings(
+                instance,
+                StrategyName.AUTO,
+                Capacity.defaultThreads(),
+                true,
+                Capacity.defaultTableMegabytes(),
+                false,
+                Long.MAX_VALUE,
+                null,
+                null,
+                Duration.ofMinutes(1),
+                ProgressListener.NONE,
+                null);
+    }
+
+    /** Returns what is asked. */
+    public Question<?> question() {
+        return new Question<>(instance, pruning);
+    }
+
+    /** Returns a copy with some settings changed. */
+    public Settings with(Consumer<Draft> change) {
+        Draft next = new Draft();
+        change.accept(next);
+        return new Settings(
+                instance,
+                next.strategy,
+                next.threads,
+                next.pruning,
+                next.tableMegabytes,
+                next.deterministic,
+                next.nodeLimit,
+                next.timeLimit,
+                next.saving,
+                next.saveInterval,
+                next.listener,
+                next.explorer);
+    }
+
+    /** The settings while they are being changed. */
+    public final class Draft {
+        public StrategyName strategy = strategy();
+        public int threads = threads();
+        public boolean pruning = pruning();
+        public int tableMegabytes = tableMegabytes();
+        public boolean deterministic = deterministic();
+        public long nodeLimit = nodeLimit();
+        public @Nullable Duration timeLimit = timeLimit();
+        public @Nullable Saving saving = saving();
+        public Duration saveInterval = saveInterval();
+        public ProgressListener listener = listener();
+        public @Nullable Function<Settings, Explorer> explorer = explorer();
+    }
+}

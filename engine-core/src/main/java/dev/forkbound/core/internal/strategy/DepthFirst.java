@@ -1,0 +1,117 @@
+package dev.forkbound.core.internal.strategy;
+
+import dev.forkbound.core.internal.checkpoint.Snapshot;
+import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Scores;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** One depth-first pass over some branches. With bounds that is branch and bound, and without them a plain count. */
+final class DepthFirst implements SearchStrategy {
+    private static final long SHORTEST_ORDERED_ROUND_NANOS = 20_000_000;
+
+    private final Context context;
+    private final SearchState state;
+    private final long started = System.nanoTime();
+    private Round.TableAction table;
+    private List<Branch> open;
+    private long bestCut;
+    private boolean cutByTable;
+    private boolean endedAtGoal;
+
+    DepthFirst(Context context, Snapshot.Pass pass, Round.TableAction table) {
+        this.context = context;
+        this.state = context.state();
+        this.table = table;
+        this.open = pass.open();
+        this.bestCut = pass.bestCut();
+        this.cutByTable = pass.cutByTable();
+    }
+
+    @Override
+    public boolean isFinished() {
+        return open.isEmpty() || state.isAtCeiling();
+    }
+
+    @Override
+    public SearchStrategy advance(long nodes, long nanos) {
+        search(state.cutoff(), state.ceiling(), nodes, nanos);
+        state.lowerCeiling(openBound());
+        return this;
+    }
+
+    /** Runs one round, which a solution with the score {@code goal} ends. */
+    void search(long cutoff, long goal, long nodes, long nanos) {
+        Question<?> question = context.question();
+        boolean stops = question.prunes() || question.isCheapest() || state.isSettling();
+        Round round = new Round(table, cutoff, goal, stops, nodes, Math.min(nanos, longestRound()));
+        table = Round.TableAction.KEEP;
+        RoundResult result = context.explorer().explore(round, open);
+        state.absorb(result.counts(), result.best());
+        cutByTable |= result.counts().duplicates() > 0;
+        bestCut = Math.max(bestCut, result.bestCut());
+        endedAtGoal = result.best() != null && round.isEndedBy(result.best().score());
+        open = new ArrayList<>(result.open());
+        Collections.sort(open);
+    }
+
+    /**
+     * Each round starts all workers on the first open branches, so short rounds keep them close to one thread's order. A
+     * deterministic search has to finish those branches whatever is found later. Deepening ends at its first solution,
+     * and whatever was searched beyond that is wasted.
+     */
+    private long longestRound() {
+        Question<?> question = context.question();
+        boolean inOrder = question.isCheapest()
+                || (!question.isCount() && context.settings().deterministic());
+        return inOrder && context.explorer().restartsCheaply()
+                ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, (System.nanoTime() - started) / 64)
+                : Long.MAX_VALUE;
+    }
+
+    /** Returns the score that no solution in an open branch beats. */
+    long openBound() {
+        long bound = Scores.LOWEST;
+        for (Branch branch : open) {
+            bound = Math.max(bound, branch.bound());
+        }
+        return bound;
+    }
+
+    /** In a cheapest-solution search, returns the highest bound that was cut. */
+    long bestCut() {
+        return bestCut;
+    }
+
+    @Override
+    public double shareDone() {
+        double shareOpen = 0;
+        for (Branch branch : isFinished() ? List.<Branch>of() : open) {
+            shareOpen += branch.share();
+        }
+        return Math.max(0, 1 - shareOpen);
+    }
+
+    /** A solution that ends its round raises no cutoff. So unless the table has cut one, its ties are all still open. */
+    @Override
+    public SearchStrategy searchBefore(MovePath path) {
+        List<Branch> earlier = endedAtGoal && !cutByTable
+                ? open.stream()
+                        .filter(branch -> branch.path().compareTo(path) < 0)
+                        .toList()
+                : context.verifier().before(path);
+        return new DepthFirst(context, Snapshot.Pass.over(earlier), Round.TableAction.CLEAR);
+    }
+
+    @Override
+    public Snapshot.Pass save() {
+        return new Snapshot.Pass(bestCut, cutByTable, isFinished() ? List.of() : open);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.forkbound.core.internal.tree;
+
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Key;
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.Sense;
+
+/**
+ * An instance as the engine sees it. This is the one place that reads {@link Instance.Kind}.
+ *
+ * @param prunes whether bounds, keys and dominated moves are used
+ * @param <S> a position in the puzzle
+ */
+public record Question<S>(Instance<S> instance, boolean prunes) {
+    /** A count never prunes. */
+    public Question {
+        prunes &= instance.kind() != Instance.Kind.COUNTING;
+    }
+
+    /** Returns the rules. */
+    public SearchProblem<S> problem() {
+        return instance.problem();
+    }
+
+    /** Whether the number of solutions is wanted. */
+    public boolean isCount() {
+        return instance.kind() == Instance.Kind.COUNTING;
+    }
+
+    /** Whether the cheapest solution is wanted: no move raises a score, and paths need not end. */
+    public boolean isCheapest() {
+        return instance.kind() == Instance.Kind.DEEPENING;
+    }
+
+    /** Whether keys are used, and the puzzle has written a method for them. */
+    public boolean hasKey() {
+        try {
+            return prunes
+                    && problem()
+                                    .getClass()
+                                    .getMethod("key", Object.class, Key.class)
+                                    .getDeclaringClass()
+                            != SearchProblem.class;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException("every problem has a key method", e);
+        }
+    }
+
+    /** Returns the mask whose exclusive or turns a value into a score, and back. */
+    public long flip() {
+        return instance.evaluator().sense() == Sense.MINIMIZE ? -1 : 0;
+    }
+
+    /** Returns a state's score. */
+    public long score(S state) {
+        return instance.evaluator().value(state) ^ flip();
+    }
+
+    /** Returns a score that no solution at or below a state beats. */
+    public long bound(S state) {
+        long bound = isCheapest() ? score(state) : Scores.UNLIMITED;
+        return prunes ? Math.min(bound, instance.evaluator().bound(state) ^ flip()) : bound;
+    }
+}

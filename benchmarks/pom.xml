@@ -78,6 +78,12 @@
     </dependency>
     <dependency>
       <groupId>dev.forkbound</groupId>
+      <artifactId>one-file</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.forkbound</groupId>
       <artifactId>rush-hour</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -51,6 +51,12 @@
     </dependency>
     <dependency>
       <groupId>dev.forkbound</groupId>
+      <artifactId>one-file</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.forkbound</groupId>
       <artifactId>rush-hour</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -16,6 +16,7 @@
     <module>fifteen</module>
     <module>clique</module>
     <module>rush-hour</module>
+    <module>one-file</module>
     <module>tutorial</module>
   </modules>
 

@@ -39,6 +39,7 @@
       <outputDirectory>examples</outputDirectory>
       <includes>
         <include>*/sample.txt</include>
+        <include>*/samples/*</include>
         <include>*/src/main/**</include>
         <include>*/target/*.jar</include>
       </includes>

@@ -124,6 +124,7 @@ class ArchitectureTest {
                         "core.Result$Status",
                         "core.Search",
                         "core.Statistics",
+                        "core.Statistics$Share",
                         "core.Strategy");
     }
 

@@ -77,7 +77,13 @@ class ClusterWorkersIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"2048, 6, --moves=9", "shark, 6, --table-mb=8", "queens, 11, --no-prune", "fifteen, 60, --table-mb=0"})
+    @CsvSource({
+        "2048, 6, --moves=9",
+        "shark, 6, --table-mb=8",
+        "queens, 11, --no-prune",
+        "fifteen, 60, --table-mb=0",
+        "rush-hour, 8, --memory-mb=1"
+    })
     void answersAndPathsAreThoseOfOneMachine(String puzzle, int size, String option) throws IOException {
         Path jar = Launch.CHECKOUT.resolve("examples/" + puzzle + "/target/" + puzzle + ".jar");
         List<Object> named = Files.exists(jar) ? List.of(puzzle, "--plugins", jar) : List.of(puzzle);

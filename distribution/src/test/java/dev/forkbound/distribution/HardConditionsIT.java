@@ -109,4 +109,13 @@ class HardConditionsIT {
         assertThat(run("\"$1\" --limit-modules=java.base,java.logging -jar \"$2\" solve 2048 board"))
                 .isEqualTo(new Ending(0, "64\n", ""));
     }
+
+    /** 924 of them are open at once, which is more than the heap holds. */
+    @Test
+    void largeStatesInASmallHeapStayWithBestFirst() throws Exception {
+        Ending ending = run(
+                "echo 12 | \"$1\" -Xmx128m -jar \"$2\" solve heavy --json --plugins \"$3/distribution/src/test/resources/Heavy.java\"");
+
+        assertThat(ending.out()).contains("\"answer\":12,", "\"strategy\":\"best-first\"");
+    }
 }

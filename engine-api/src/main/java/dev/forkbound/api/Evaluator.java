@@ -13,7 +13,7 @@ package dev.forkbound.api;
 public interface Evaluator<S> {
     /**
      * Returns the score so far, which is the answer if the state is a solution. It must be honest on unfinished states
-     * too, because it decides which of two states with one key is cut. In a deepening search it is the cost so far, and
+     * too, because it decides which of two states with one key is cut. For {@link Instance#cheapest} it is the cost so far, and
      * no move may lower it; a cost of {@link Long#MAX_VALUE} counts as out of reach.
      */
     long value(S state);
@@ -21,7 +21,7 @@ public interface Evaluator<S> {
     /**
      * Returns a value that no solution at or below this state beats: an upper limit when maximising, a lower one when
      * minimising. A tighter bound cuts more, but one that is too tight gives wrong answers; {@code forkbound check}
-     * looks for that. In a deepening search it is the cost so far plus an underestimate of the rest, or
+     * looks for that. For {@link Instance#cheapest} it is the cost so far plus an underestimate of the rest, or
      * {@link Long#MAX_VALUE} when no solution can be reached. Default: no limit.
      */
     default long bound(S state) {

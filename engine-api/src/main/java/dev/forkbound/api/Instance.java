@@ -10,9 +10,9 @@ import static java.util.Objects.requireNonNull;
 public final class Instance<S> {
     /** The question asked. Later releases may add kinds. */
     public enum Kind {
-        /** The best solution, by branch and bound. */
+        /** The best solution. */
         OPTIMIZING,
-        /** The cheapest solution, by iterative deepening (IDA*). */
+        /** The cheapest solution. */
         DEEPENING,
         /** The number of paths that end at a solution. */
         COUNTING
@@ -28,23 +28,30 @@ public final class Instance<S> {
         this.evaluator = requireNonNull(evaluator, "evaluator");
     }
 
-    /** Asks for the best solution. Every path must end; where moves can cycle, limit their number or use deepening. */
+    /** Asks for the best solution. Every path must end; where moves can cycle, limit their number or use {@link #cheapest}. */
     public static <S> Instance<S> optimizing(SearchProblem<S> problem, Evaluator<S> evaluator) {
         return new Instance<>(Kind.OPTIMIZING, problem, evaluator);
     }
 
     /**
-     * Asks for the cheapest solution in a space that may have cycles, each of which must cost something. The search
-     * proves that there is none if the space is a finite tree, or has a key and fits the duplicate table.
+     * Asks for the cheapest solution in a space that may have cycles. The value is the cost so far, and no move may lower it.
+     * Give the problem a key if paths can meet: the search is then best first (A*), and cycles may be free. Without a key it
+     * is iterative deepening (IDA*), and every cycle must cost something. The search proves that there is no solution if the
+     * space is a finite tree, or has a key and fits in memory.
      *
      * @throws IllegalArgumentException unless the evaluator's sense is {@link Sense#MINIMIZE}
      */
-    public static <S> Instance<S> deepening(SearchProblem<S> problem, Evaluator<S> evaluator) {
+    public static <S> Instance<S> cheapest(SearchProblem<S> problem, Evaluator<S> evaluator) {
         if (evaluator.sense() != Sense.MINIMIZE) {
             throw new IllegalArgumentException(
-                    "deepening minimises a cost: make the evaluator's sense() return Sense.MINIMIZE");
+                    "the cheapest solution minimises a cost: make the evaluator's sense() return Sense.MINIMIZE");
         }
         return new Instance<>(Kind.DEEPENING, problem, evaluator);
+    }
+
+    /** Asks what {@link #cheapest} asks. */
+    public static <S> Instance<S> deepening(SearchProblem<S> problem, Evaluator<S> evaluator) {
+        return cheapest(problem, evaluator);
     }
 
     /**

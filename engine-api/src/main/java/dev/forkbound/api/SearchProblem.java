@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #moves} is always called on a state before {@code apply} is, in a replay too, and never on a state that was
  * cut. Every other method may be skipped or repeated, so nothing may rely on its having run. All of them run on
- * the engine's fork-join pool, so they must not join fork-join tasks or use parallel streams.
+ * the engine's threads, so they must not join fork-join tasks or use parallel streams.
  *
  * @param <S> a position in the puzzle
  */

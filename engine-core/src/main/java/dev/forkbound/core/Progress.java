@@ -33,8 +33,8 @@ public final class Progress {
     }
 
     /**
-     * Returns a rough estimate from 0 to 1, which takes sibling subtrees to be of one size. In a deepening search it
-     * covers the current iteration.
+     * Returns a rough estimate from 0 to 1, which takes sibling subtrees to be of one size. Under deepening it
+     * covers the current iteration. Under best first it is 0 until there is a solution for the bound to approach.
      */
     public double shareDone() {
         return progress.shareDone();

@@ -50,6 +50,14 @@ public final class Result {
         return outcome.moves();
     }
 
+    /** Returns the strategy that ended the search, which is never {@link Strategy#AUTO}. */
+    public Strategy strategy() {
+        List<Statistics.Share> shares = statistics().strategies();
+        return shares.isEmpty()
+                ? Strategy.DEPTH_FIRST
+                : shares.get(shares.size() - 1).strategy();
+    }
+
     /** Returns the work that was done. */
     public Statistics statistics() {
         return new Statistics(outcome);

@@ -41,9 +41,19 @@ public final class Search {
         return new Search(Settings.of(requireNonNull(instance, "instance")));
     }
 
-    /** Sets how to search. The answer never depends on it. Default: {@link Strategy#AUTO}. */
+    /**
+     * Sets how to search. The answer never depends on it. Default: {@link Strategy#AUTO}.
+     *
+     * @throws IllegalArgumentException if the strategy cannot answer the instance's question
+     */
     public Search strategy(Strategy strategy) {
-        return with(next -> next.strategy = StrategyName.valueOf(strategy.name()));
+        StrategyName name = StrategyName.valueOf(strategy.name());
+        checkArgument(
+                name.canAnswer(settings.question()),
+                "%s cannot answer this question, which asks for %s",
+                name.label(),
+                settings.question().wanted());
+        return with(next -> next.strategy = name);
     }
 
     /** Sets the number of threads, from 1 to 1,024. The answer never depends on it. */
@@ -70,8 +80,20 @@ public final class Search {
     }
 
     /**
-     * With true, a finished search returns the first best path in the order in which the puzzle lists its moves,
-     * whatever the threads and the table.
+     * Sets the room for kept nodes and their states. The duplicate table comes on top of it. Default: a third of the heap,
+     * shared by the searches that run side by side.
+     *
+     * @throws IllegalArgumentException if it is less than 1, or does not fit the heap
+     */
+    public Search memoryMegabytes(int megabytes) {
+        Capacity.requireRoomForNodes(megabytes);
+        return with(next -> next.memoryBytes = (long) megabytes << 20);
+    }
+
+    /**
+     * With true, a finished search returns the first best path in the order in which the puzzle lists its moves, dominated
+     * moves aside, whatever the strategy, the threads and the memory. If free cycles leave no path the first, it returns the
+     * first of those with the fewest moves.
      */
     public Search deterministic(boolean deterministic) {
         return with(next -> next.deterministic = deterministic);

@@ -4,5 +4,10 @@ public enum Strategy {
     /** Lets the engine choose, and change its choice as the search goes on. */
     AUTO,
     /** Branch and bound, iterative deepening (IDA*) or a plain count, as the question needs. It keeps few states. */
-    DEPTH_FIRST
+    DEPTH_FIRST,
+    /**
+     * A*: expands the state with the best bound first, and keeps every node. It answers a cheapest-solution or a best-value
+     * question. When its memory is spent, depth first carries on.
+     */
+    BEST_FIRST
 }

@@ -13,17 +13,31 @@ import java.util.Random;
 
 /** Runs searches that split work from their first node and pause often, so that small trees test those paths. */
 final class Eager {
+    private static final long TINY_BYTES = 70_000;
+
     private Eager() {}
 
     static Result run(Search search, long seed) {
-        return SearchSettings.change(search, next -> next.explorer = settings -> pausing(settings, new Random(seed)))
+        return SearchSettings.change(search, next -> {
+                    next.eager = true;
+                    next.explorer = settings -> pausing(settings, new Random(seed));
+                })
+                .run();
+    }
+
+    /** Runs in one process, with so little room for kept nodes that a few hundred fill it, or else with plenty. */
+    static Result run(Search search, boolean tinyMemory) {
+        return SearchSettings.change(search, next -> {
+                    next.eager = true;
+                    next.memoryBytes = tinyMemory ? TINY_BYTES : 0;
+                })
                 .run();
     }
 
     private static Explorer pausing(Settings settings, Random random) {
         int mostNodes = random.nextBoolean() ? Integer.MAX_VALUE : 1 + random.nextInt(200);
         LocalExplorer explorer = new LocalExplorer(settings, Observer.NONE);
-        explorer.pool().shareAtOnce();
+
         return new Explorer() {
             @Override
             public RoundResult explore(Round round, List<Branch> open) {

@@ -80,8 +80,12 @@ class ExactnessTest {
             RandomMaze maze = new RandomMaze(2 + seed, seed);
             infeasible += maze.cheapest().isEmpty() ? 1 : 0;
             for (int threads : THREADS) {
-                Result result =
-                        Eager.run(Search.of(maze.instance()).threads(threads).tableMegabytes(1), seed);
+                Result result = Eager.run(
+                        Search.of(maze.instance())
+                                .strategy(Strategy.DEPTH_FIRST)
+                                .threads(threads)
+                                .tableMegabytes(1),
+                        seed);
 
                 assertThat(result.status()).isNotEqualTo(Status.STOPPED);
                 assertThat(result.answer()).as("seed %d", seed).isEqualTo(maze.cheapest());
@@ -98,6 +102,7 @@ class ExactnessTest {
             if (maze.cheapest().isPresent()) {
                 Result result = Eager.run(
                         Search.of(maze.instance())
+                                .strategy(Strategy.DEPTH_FIRST)
                                 .pruning(false)
                                 .deterministic(true)
                                 .threads(2)
@@ -143,6 +148,7 @@ class ExactnessTest {
                 int table = maze.cheapest().isPresent() && threads == 2 ? 0 : threads;
                 Result result = Eager.run(
                         Search.of(maze.instance())
+                                .strategy(Strategy.DEPTH_FIRST)
                                 .deterministic(true)
                                 .threads(threads)
                                 .tableMegabytes(table),
@@ -174,7 +180,12 @@ class ExactnessTest {
             RandomMaze maze = new RandomMaze(60, seed);
 
             Result result = Eager.run(
-                    Search.of(maze.instance()).nodeLimit(seed).threads(2).tableMegabytes(1), seed);
+                    Search.of(maze.instance())
+                            .strategy(Strategy.DEPTH_FIRST)
+                            .nodeLimit(seed)
+                            .threads(2)
+                            .tableMegabytes(1),
+                    seed);
 
             assertBrackets(maze.instance(), result, maze.cheapest(), seed);
         }
@@ -197,6 +208,27 @@ class ExactnessTest {
         if (optimum.isPresent() && result.bound().isPresent()) {
             assertThat(sign * Long.compare(result.bound().getAsLong(), optimum.getAsLong()))
                     .isNotNegative();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void bestFirstFindsTheBestValueAndItsFirstPath(RandomGraph.Shape shape) {
+        for (int seed = 0; seed < 30; seed++) {
+            Instance<?> instance = new RandomGraph(shape, seed).instance();
+            BruteForce<?> expected = new BruteForce<>(instance);
+            Search search = Search.of(instance)
+                    .strategy(Strategy.BEST_FIRST)
+                    .threads(THREADS[seed % 3])
+                    .tableMegabytes(1);
+
+            assertThat(Eager.run(search.pruning(seed % 5 > 0), seed % 2 == 0).answer())
+                    .as("seed %d", seed)
+                    .isEqualTo(expected.best);
+            assertThat(Eager.run(search.deterministic(true), seed % 2 == 0).moves())
+                    .as("seed %d", seed)
+                    .isEqualTo(expected.firstBestPath);
+            assertBrackets(instance, Eager.run(search.nodeLimit(seed), false), expected.best, seed);
         }
     }
 }

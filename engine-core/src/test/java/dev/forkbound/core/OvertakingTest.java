@@ -19,7 +19,11 @@ class OvertakingTest implements SearchProblem<Integer>, Evaluator<Integer> {
 
     @Test
     void pathsThatOvertakeEachOtherDoNotBothGetCut() {
-        assertThat(Search.of(Instance.deepening(this, this)).threads(1).run().answer())
+        assertThat(Search.of(Instance.deepening(this, this))
+                        .strategy(Strategy.DEPTH_FIRST)
+                        .threads(1)
+                        .run()
+                        .answer())
                 .hasValue(10);
     }
 

@@ -9,7 +9,7 @@ import java.util.function.IntFunction;
 
 /** What it costs to search in two processes instead of one, and what a single task costs. */
 final class ClusterSection implements Section {
-    /** Each iteration of deepening gets one step further, and on one worker each is one task. */
+    /** Each step triples the cost, so each iteration of deepening gets just one further, and on one worker each is one task. */
     private static final String STAIRS = """
             import dev.forkbound.api.*;
 
@@ -18,7 +18,7 @@ final class ClusterSection implements Section {
                 public String summary() { return "One path, found one step an iteration"; }
                 public Instance<?> read(Input input, Options options) {
                     Climb climb = new Climb(input.numbers(1).get(0).toInt("steps", 1, 10_000));
-                    return Instance.deepening(climb, climb);
+                    return Instance.cheapest(climb, climb);
                 }
 
                 record Climb(int top) implements SearchProblem<Integer>, Evaluator<Integer> {
@@ -26,7 +26,7 @@ final class ClusterSection implements Section {
                     public void moves(Integer step, Moves out) { out.add(0); }
                     public Integer apply(Integer step, int move, Integer spare) { return step + 1; }
                     public boolean isSolution(Integer step) { return step == top; }
-                    public long value(Integer step) { return step; }
+                    public long value(Integer step) { return (long) Math.pow(3, step); }
                     public Sense sense() { return Sense.MINIMIZE; }
                 }
             }
@@ -85,8 +85,8 @@ final class ClusterSection implements Section {
     }
 
     private static Table taskCost(Bench bench) {
-        int steps = bench.sized(1000, 20);
-        List<Path> inputs = Collections.nCopies(bench.sized(20, 1), bench.write("stairs.in", Integer.toString(steps)));
+        int steps = bench.sized(33, 20);
+        List<Path> inputs = Collections.nCopies(bench.sized(600, 1), bench.write("stairs.in", Integer.toString(steps)));
         Solve solve = bench.solve("stairs", inputs)
                 .with("--plugins", bench.write("Stairs.java", STAIRS))
                 .onThreads(1);
@@ -95,7 +95,7 @@ final class ClusterSection implements Section {
         double cost = (timings.get(1).search() - timings.get(0).search()) / tasks;
         return new Table(
                         "The cost of a task",
-                        "The time that one local worker adds to a search of nearly empty tasks, sent one after another.",
+                        "The time that one local worker adds to a search of nearly empty tasks, sent one after another, with a new input every 34.",
                         "Tasks",
                         "Round trip",
                         "Tasks a second")

@@ -4,7 +4,7 @@ import dev.forkbound.api.Input;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A solver written for one puzzle with no engine: plain recursion on one thread. It trusts its input. */
+/** A solver written for one puzzle with no engine, on one thread. It trusts its input. */
 interface HandWritten {
     long solve();
 
@@ -27,11 +27,14 @@ interface HandWritten {
     /** Arguments: the puzzle, and the files. Reading is left out of the time, as it is for Forkbound. */
     static void main(String[] args) {
         for (String file : List.of(args).subList(1, args.length)) {
-            HandWritten solver = of(args[0], Disk.read(Path.of(file)));
-            long start = System.nanoTime();
-            long answer = solver.solve();
-            double seconds = (System.nanoTime() - start) / 1e9;
-            System.out.println(JsonLine.format(answer, solver.nodes(), seconds));
+            System.out.println(timed(of(args[0], Disk.read(Path.of(file)))));
         }
+    }
+
+    /** Runs a solver, and returns its line of JSON. */
+    static String timed(HandWritten solver) {
+        long start = System.nanoTime();
+        long answer = solver.solve();
+        return JsonLine.format(answer, solver.nodes(), (System.nanoTime() - start) / 1e9);
     }
 }

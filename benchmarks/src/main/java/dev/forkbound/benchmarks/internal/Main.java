@@ -32,6 +32,7 @@ final class Main implements Callable<Integer> {
             new MemorySection(),
             new DeterministicSection(),
             new PluginSection(),
+            new BestFirstSection(),
             new ProfileSection(),
             new KorfSection(),
             new ClusterSection());

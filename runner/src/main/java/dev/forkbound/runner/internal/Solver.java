@@ -3,6 +3,7 @@ package dev.forkbound.runner.internal;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.seam.NamedCheckpoint;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
@@ -91,12 +92,16 @@ final class Solver implements AutoCloseable {
                 search = search.onProgress(line::report);
             }
             if (checkpoint != null) {
-                search = checkpoint.attachTo(search, line::warn);
+                search = checkpoint.attachTo(search, line::warnOnce);
             }
             if (saving.every() != null) {
                 search = search.checkpointEvery(saving.every());
             }
-            return (cluster == null ? search : cluster.attachTo(search, input, line::warn)).run();
+            Result result = (cluster == null ? search : cluster.attachTo(search, input, line::warn)).run();
+            for (String warning : result.warnings()) {
+                line.warnOnce(warning);
+            }
+            return result;
         }
     }
 
@@ -104,8 +109,7 @@ final class Solver implements AutoCloseable {
         if (explain) {
             explain(instance, result);
         }
-        report.result(
-                file, result, cluster == null ? threads : cluster.session().threads());
+        report.result(file, result, threadsOf(result));
         boolean interrupted = Thread.currentThread().isInterrupted();
         boolean stranded = cluster != null && cluster.session().isStranded();
         boolean stopped = result.status() == Result.Status.STOPPED;
@@ -122,6 +126,16 @@ final class Solver implements AutoCloseable {
         }
         // Not STOPPED when unsaved or stranded: a script that resumes for as long as it sees 3 would never get further.
         return (checkpoint != null && saved.isEmpty()) || stranded ? Exit.FAILED : Exit.STOPPED;
+    }
+
+    /** A coordinator's own threads count if a strategy that keeps its nodes has run on them. */
+    private int threadsOf(Result result) {
+        if (cluster == null) {
+            return threads;
+        }
+        boolean here =
+                result.statistics().strategies().stream().anyMatch(share -> share.strategy() != Strategy.DEPTH_FIRST);
+        return cluster.session().threads() + (here ? threads : 0);
     }
 
     private void explain(Instance<?> instance, Result result) {

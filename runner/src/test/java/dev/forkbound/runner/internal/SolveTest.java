@@ -63,7 +63,8 @@ class SolveTest {
         assertThat(run.out())
                 .matches("\\{\"puzzle\":\"2048\",\"input\":\"-\",\"status\":\"solved\",\"answer\":8,\"bound\":8,"
                         + "\"path\":\\[(\"(up|down|left|right)\",?)+],\"nodes\":1365,\"leaves\":1024,\"pruned\":0,"
-                        + "\"duplicates\":0,\"threads\":1,\"workerNodes\":\\[1365],\"seconds\":\\d+\\.\\d+}\n");
+                        + "\"duplicates\":0,\"threads\":1,\"workerNodes\":\\[1365],\"seconds\":\\d+\\.\\d+,"
+                        + "\"strategy\":\"depth-first\"}\n");
     }
 
     @Test
@@ -186,6 +187,8 @@ class SolveTest {
                 "solve 2048 --threads 1025 | from 1 to 1024",
                 "solve 2048 --moves 1001 | from 0 to 1000",
                 "solve 2048 --strategy fastest | one of auto, depth-first",
+                "solve 2048 --memory-mb 0 | from 1 up",
+                "solve 2048 --memory-mb 9999999 | does not fit",
                 "solve 2048 --table-mb 9999999 | does not fit",
                 "solve 2048 --time-limit soon | such as 500ms",
                 "solve 2048 --time-limit 0s | positive time",
@@ -202,5 +205,23 @@ class SolveTest {
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
+
+    @Test
+    void statisticsAndJsonNameTheStrategy() {
+        Run run = Run.withInput(FOUR_TWOS, "solve", "2048", "--strategy", "best-first", "--stats", "--json");
+
+        assertThat(run.out()).contains("\"answer\":8,", "\"strategy\":\"best-first\"");
+        assertThat(run.err()).containsPattern("strategy +best-first: \\d+ nodes, 1 iteration, \\d+\\.\\d MB at most");
+    }
+
+    @Test
+    void onlyAStoppedPuzzleWithNoKeyIsToldThatOneMayHelp() {
+        String pond = "3 5 1 1 2 1 4 1";
+
+        assertThat(Run.withInput(pond, "solve", "shark", "--node-limit", 0).err())
+                .contains("SearchProblem.key may help");
+        assertThat(Run.withInput(FOUR_TWOS, "solve", "2048", "--node-limit", 0).err())
+                .doesNotContain("key");
     }
 }

@@ -6,6 +6,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The instance under test. Every call into the puzzle goes through here, and fails only with a {@link Violation}. */
 final class CheckedInstance<S> {
-    private enum Question {
+    private enum Query {
         SOLUTION,
         VALUE,
         BOUND,
@@ -27,20 +28,22 @@ final class CheckedInstance<S> {
         MOVES
     }
 
-    private static final List<Question> ENGINE_ORDER = List.of(Question.values());
+    private static final List<Query> ENGINE_ORDER = List.of(Query.values());
 
     private final SearchProblem<S> problem;
     private final Evaluator<S> evaluator;
     private final boolean maximizing;
     private final boolean counting;
-    final boolean deepening;
+    final boolean cheapest;
+    final boolean keyed;
 
     CheckedInstance(Instance<S> instance) {
         problem = instance.problem();
         evaluator = instance.evaluator();
         maximizing = call("sense()", NamedPath.START, evaluator::sense) == Sense.MAXIMIZE;
         counting = instance.kind() == Instance.Kind.COUNTING;
-        deepening = instance.kind() == Instance.Kind.DEEPENING;
+        cheapest = instance.kind() == Instance.Kind.DEEPENING;
+        keyed = new Question<>(instance, true).hasKey();
     }
 
     static <T> T call(String method, NamedPath path, Supplier<@Nullable T> code) {
@@ -70,6 +73,17 @@ final class CheckedInstance<S> {
         return maximizing ? Long.MIN_VALUE : Long.MAX_VALUE;
     }
 
+    /** In a search for the cheapest solution, throws if the move at the end of a path has lowered the cost. */
+    void requireNoFall(Observation before, Observation after, NamedPath path) {
+        if (cheapest && after.value() < before.value()) {
+            throw new Violation(
+                    Fault.FALLING_COST,
+                    path,
+                    "Before the last move, value() is " + before.value(),
+                    "But after it, value() is " + after.value());
+        }
+    }
+
     S start() {
         return call("start()", NamedPath.START, problem::start);
     }
@@ -88,19 +102,19 @@ final class CheckedInstance<S> {
     }
 
     Observation observeInAnyOrder(S state, NamedPath path, Random random) {
-        List<Question> order = new ArrayList<>(ENGINE_ORDER);
+        List<Query> order = new ArrayList<>(ENGINE_ORDER);
         Collections.shuffle(order, random);
         return observe(state, path, order);
     }
 
-    private Observation observe(S state, NamedPath path, List<Question> order) {
+    private Observation observe(S state, NamedPath path, List<Query> order) {
         boolean solution = false;
         long value = 0;
         long bound = ideal();
         ImmutableLongArray key = ImmutableLongArray.of();
         List<Observation.Move> moves = List.of();
-        for (Question question : order) {
-            switch (question) {
+        for (Query query : order) {
+            switch (query) {
                 case SOLUTION -> solution = call("isSolution()", path, () -> problem.isSolution(state));
                 case VALUE -> value = call("value()", path, () -> evaluator.value(state));
                 case BOUND -> bound = call("bound()", path, () -> evaluator.bound(state));

@@ -51,13 +51,13 @@ enum Fault {
     REPEATED_MOVE("repeated-move", "a move is listed twice", "Make moves() add each move once."),
     FALLING_COST(
             "falling-cost",
-            "a move lowers the cost in a deepening search",
+            "a move lowers the cost in a search for the cheapest solution",
             "Make value() the cost so far, and put the estimate of the rest in bound()."),
     ENDLESS_PATH(
             "endless-path",
             "a path does not end",
-            "The moves probably go round in a cycle. Limit their number, or use Instance.deepening and make every"
-                    + " cycle cost something."),
+            "The moves probably go round in a cycle. Limit their number, or use Instance.cheapest with a key, or"
+                    + " with a cost for every cycle."),
     EXCEPTION(
             "exception",
             "the puzzle threw an exception or returned null",

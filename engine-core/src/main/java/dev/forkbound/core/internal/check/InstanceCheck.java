@@ -53,12 +53,18 @@ final class InstanceCheck<S> {
         long begin = counts.states;
         NamedPath first = dives.dive(Style.FIRST);
         probe(first);
-        SubtreeSummary.Solution best = walkFromTheStart(first, budget * 2 / 5).best();
+        SubtreeSummary.Solution best = walkFromTheStart(
+                        first, subject.cheapest && subject.keyed ? budget / 5 : budget * 2 / 5)
+                .best();
         boolean whole = walk.wasWhole();
         Optional<NamedPath> solution = Optional.ofNullable(best).map(SubtreeSummary.Solution::path);
-        boolean solutionsAreRare = subject.deepening && !whole;
+        boolean solutionsAreRare = subject.cheapest && !whole;
+        if (solutionsAreRare && subject.keyed) {
+            Optional<NamedPath> met = new GraphKeyCheck<>(subject, counts).run(budget * 2 / 5);
+            solution = solution.isPresent() ? solution : met;
+        }
         if (solutionsAreRare && solution.isEmpty()) {
-            solution = dives.scout(budget / 3);
+            solution = dives.scout(subject.keyed ? budget / 5 : budget / 3);
         }
         solution.ifPresent(path -> walkRound(path, whole ? 0 : budget / 16));
         long end = begin + Math.min(budget * 9 / 10, whole ? (counts.states - begin) * 3 : Long.MAX_VALUE);
@@ -80,7 +86,7 @@ final class InstanceCheck<S> {
 
     private SubtreeSummary walkFromTheStart(NamedPath first, long budget) {
         long until = counts.states + budget;
-        if (!subject.deepening) {
+        if (!subject.cheapest) {
             return walk.run(first, Integer.MAX_VALUE, until);
         }
         SubtreeSummary summary = new SubtreeSummary(null, subject.worst());
@@ -94,7 +100,7 @@ final class InstanceCheck<S> {
 
     private void walkRound(NamedPath path, long budget) {
         probe(path);
-        if (subject.deepening) {
+        if (subject.cheapest) {
             // A tight limit lets the walk climb further up the path; a loose one proves more about its end.
             walk.run(path, path.length, counts.states + path.length + budget / 2);
             walk.run(path, path.length + 3, counts.states + path.length + budget / 2);

@@ -39,19 +39,24 @@ final class PathSampler<S> {
         this.random = random;
     }
 
-    /** Goes down to a state with no move. A deepening space may have none, so there it stops after some paid moves. */
+    /**
+     * Goes down to a state with no move. A space of cheapest solutions may have none, so there it stops after some
+     * moves that are paid or keyed: a key lets the search see a free cycle.
+     */
     NamedPath dive(Style style) {
         int paidMovesLeft = 1 + random.nextInt(60);
         int freeMoves = 0;
         Place<S> place = place(subject.start(), NamedPath.START);
         while (!place.observation.moves().isEmpty() && paidMovesLeft > 0) {
             Place<S> next = choose(place, style);
-            if (subject.deepening && next.observation.value() != place.observation.value()) {
+            if (subject.cheapest
+                    && (next.observation.value() != place.observation.value()
+                            || !next.observation.key().isEmpty())) {
                 paidMovesLeft--;
                 freeMoves = 0;
             } else if (++freeMoves > NamedPath.LONGEST) {
                 throw next.path.endless("The path is still going after " + NamedPath.LONGEST
-                        + (subject.deepening ? " moves that cost nothing" : " moves"));
+                        + (subject.cheapest ? " moves that cost nothing" : " moves"));
             }
             place = next;
         }
@@ -85,7 +90,7 @@ final class PathSampler<S> {
     }
 
     /**
-     * Looks for any solution of a deepening space, by greedy best-first search. Solutions there lie too deep for a full
+     * Looks for any solution where the cheapest is wanted, by greedy best-first search. Solutions there lie too deep for a full
      * walk, and are too rare for a random one.
      */
     Optional<NamedPath> scout(long budget) {

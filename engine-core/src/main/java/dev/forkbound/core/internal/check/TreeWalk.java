@@ -56,17 +56,11 @@ final class TreeWalk<S> {
     private void descend(Frame parent, Observation.Move move) {
         parent.untried.remove(move);
         NamedPath step = parent.path.then(move);
-        if (step.length > NamedPath.LONGEST && !subject.deepening) {
+        if (step.length > NamedPath.LONGEST && !subject.cheapest) {
             throw step.endless("The path is still going after " + NamedPath.LONGEST + " moves");
         }
         Frame child = new Frame(subject.apply(parent.state, step, null), step, move);
-        if (subject.deepening && child.observation.value() < parent.observation.value()) {
-            throw new Violation(
-                    Fault.FALLING_COST,
-                    step,
-                    "Before the last move, value() is " + parent.observation.value(),
-                    "But after it, value() is " + child.observation.value());
-        }
+        subject.requireNoFall(parent.observation, child.observation, step);
         stack.push(child);
     }
 
@@ -94,7 +88,7 @@ final class TreeWalk<S> {
         if (!frame.untried.isEmpty()) {
             // Only a cost that never falls says anything about states that were not met. The bound is on trial.
             whole = false;
-            long unwalkedBound = subject.deepening ? frame.observation.value() : subject.ideal();
+            long unwalkedBound = subject.cheapest ? frame.observation.value() : subject.ideal();
             frame.needed = frame.needed.merge(new SubtreeSummary(null, unwalkedBound), subject);
         }
         SubtreeSummary summary = frame.needed.merge(frame.dominated, subject);

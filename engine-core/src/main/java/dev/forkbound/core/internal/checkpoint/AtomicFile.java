@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.checkpoint;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,11 @@ import org.slf4j.LoggerFactory;
 final class AtomicFile {
     private AtomicFile() {}
 
-    static void write(Path file, byte[] contents) throws IOException {
+    interface Contents {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    static void write(Path file, Contents contents) throws IOException {
         // A move would replace a symbolic link, not the file that it names.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path folder = target.resolveSibling(".");
@@ -20,7 +25,7 @@ final class AtomicFile {
         try {
             // A stream, because an interrupt closes a channel, and an interrupt is when the last save happens.
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-                out.write(contents);
+                contents.writeTo(out);
                 out.getFD().sync();
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

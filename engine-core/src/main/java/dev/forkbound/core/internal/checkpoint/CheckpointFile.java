@@ -1,17 +1,17 @@
 package dev.forkbound.core.internal.checkpoint;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
-import com.google.common.primitives.Bytes;
+import com.google.common.hash.HashingOutputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -26,7 +26,7 @@ import java.util.TreeSet;
 /** The checkpoint of one search: a mark, a format version, the search's identity, a snapshot and a checksum. */
 public final class CheckpointFile {
     private static final byte[] MARK = "FORKBOUND CHECKPOINT\n".getBytes(US_ASCII);
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final int CHECKSUM_BYTES = 32;
 
     private final Path file;
@@ -47,21 +47,22 @@ public final class CheckpointFile {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
-        DataInputStream in = new DataInputStream(new ByteArrayInputStream(verifiedContents()));
+        DataInputStream in = new DataInputStream(verifiedContents());
         int format = in.readInt();
-        if (format != FORMAT) {
+        if (format < 1 || format > FORMAT) {
             throw refusal("has format " + format + ", which needs a later release of Forkbound");
         }
         Map<String, String> saved = new LinkedHashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            saved.put(readText(in), readText(in));
+            saved.put(Codec.readText(in), Codec.readText(in));
         }
         requireSameSearch(saved);
-        return Optional.of(Codec.readSnapshot(in));
+        return Optional.of(
+                format == 1 ? Codec.readFormatOne(in, "deepening".equals(saved.get("kind"))) : Codec.readSnapshot(in));
     }
 
     /** Returns the bytes between the mark and the checksum. Those two will be the same in every format. */
-    private byte[] verifiedContents() throws IOException {
+    private InputStream verifiedContents() throws IOException {
         if (!Files.isRegularFile(file)) {
             throw refusal("is not a regular file");
         }
@@ -72,11 +73,17 @@ public final class CheckpointFile {
             }
             rest = in.readAllBytes();
         }
-        byte[] contents = Arrays.copyOf(rest, Math.max(0, rest.length - CHECKSUM_BYTES));
-        if (!Arrays.equals(checksum(contents), Arrays.copyOfRange(rest, contents.length, rest.length))) {
+        int length = Math.max(0, rest.length - CHECKSUM_BYTES);
+        byte[] checksum = Hashing.sha256()
+                .newHasher()
+                .putBytes(MARK)
+                .putBytes(rest, 0, length)
+                .hash()
+                .asBytes();
+        if (!Arrays.equals(checksum, Arrays.copyOfRange(rest, length, rest.length))) {
             throw refusal("is damaged: its checksum does not match");
         }
-        return contents;
+        return new ByteArrayInputStream(rest, 0, length);
     }
 
     private void requireSameSearch(Map<String, String> saved) throws IOException {
@@ -103,18 +110,8 @@ public final class CheckpointFile {
      * @throws IOException with a message for the user
      */
     public void save(Snapshot snapshot) throws IOException {
-        ByteArrayOutputStream buffer = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(buffer);
-        out.writeInt(FORMAT);
-        out.writeInt(identity.size());
-        for (Map.Entry<String, String> part : identity.entrySet()) {
-            writeText(out, part.getKey());
-            writeText(out, part.getValue());
-        }
-        Codec.writeSnapshot(out, snapshot);
-        byte[] contents = buffer.toByteArray();
         try {
-            AtomicFile.write(file, Bytes.concat(MARK, contents, checksum(contents)));
+            AtomicFile.write(file, stream -> write(stream, snapshot));
         } catch (IOException e) {
             // These two have only a path as their message, which may be that of the draft.
             String reason = e instanceof NoSuchFileException
@@ -124,17 +121,18 @@ public final class CheckpointFile {
         }
     }
 
-    private static byte[] checksum(byte[] contents) {
-        return Hashing.sha256().hashBytes(Bytes.concat(MARK, contents)).asBytes();
-    }
-
-    private static void writeText(DataOutputStream out, String text) throws IOException {
-        byte[] bytes = text.getBytes(UTF_8);
-        out.writeInt(bytes.length);
-        out.write(bytes);
-    }
-
-    private static String readText(DataInputStream in) throws IOException {
-        return new String(in.readNBytes(in.readInt()), UTF_8);
+    private void write(OutputStream stream, Snapshot snapshot) throws IOException {
+        HashingOutputStream hashed = new HashingOutputStream(Hashing.sha256(), stream);
+        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(hashed));
+        out.write(MARK);
+        out.writeInt(FORMAT);
+        out.writeInt(identity.size());
+        for (Map.Entry<String, String> part : identity.entrySet()) {
+            Codec.writeText(out, part.getKey());
+            Codec.writeText(out, part.getValue());
+        }
+        Codec.writeSnapshot(out, snapshot);
+        out.flush();
+        stream.write(hashed.hash().asBytes());
     }
 }

@@ -1,9 +1,12 @@
 package dev.forkbound.core.internal.checkpoint;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.tree.Usage;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -11,29 +14,98 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of a search's parts. They belong to checkpoint format 1, so a change here needs a new format version. */
+/** The bytes of a snapshot. Released files hold them, so any change needs a new format number. */
 final class Codec {
     private Codec() {}
 
     static void writeSnapshot(DataOutput out, Snapshot snapshot) throws IOException {
         out.writeLong(snapshot.ceiling());
-        out.writeLong(snapshot.pass().bestCut());
         out.writeBoolean(snapshot.settling());
-        out.writeBoolean(snapshot.pass().cutByTable());
         writeSolution(out, snapshot.best());
-        writeBranches(out, snapshot.pass().open());
+        out.writeInt(snapshot.work().size());
+        for (Section section : snapshot.work()) {
+            writeText(out, section.name());
+            out.writeInt(section.numbers().size());
+            for (long number : section.numbers()) {
+                out.writeLong(number);
+            }
+            writeBranches(out, section.branches());
+            writeBytes(out, section.nodes());
+        }
         writeCounts(out, snapshot.counts());
+        out.writeInt(snapshot.usage().size());
+        for (Usage usage : snapshot.usage()) {
+            writeText(out, usage.strategy());
+            out.writeLong(usage.nodes());
+            out.writeLong(usage.iterations());
+            out.writeLong(usage.peakBytes());
+            out.writeLong(usage.improvedNanos());
+        }
         out.writeLong(snapshot.nanos());
     }
 
     static Snapshot readSnapshot(DataInput in) throws IOException {
+        return new Snapshot(
+                in.readLong(),
+                in.readBoolean(),
+                readSolution(in),
+                readList(
+                        in,
+                        () -> new Section(readText(in), readList(in, in::readLong), readBranches(in), readBytes(in))),
+                readCounts(in),
+                readList(in, () -> new Usage(readText(in), in.readLong(), in.readLong(), in.readLong(), in.readLong())),
+                in.readLong());
+    }
+
+    /** Format 1 held one depth-first pass. If that is an iteration of deepening, its threshold is the ceiling. */
+    static Snapshot readFormatOne(DataInput in, boolean cheapest) throws IOException {
         long ceiling = in.readLong();
         long bestCut = in.readLong();
         boolean settling = in.readBoolean();
         boolean cutByTable = in.readBoolean();
         Solution best = readSolution(in);
-        Snapshot.Pass pass = new Snapshot.Pass(bestCut, cutByTable, readBranches(in));
-        return new Snapshot(ceiling, settling, best, pass, readCounts(in), in.readLong());
+        List<Branch> open = readBranches(in);
+        Counts counts = readCounts(in);
+        List<Section> work = new ArrayList<>();
+        if (!open.isEmpty()) {
+            if (cheapest && !settling) {
+                work.add(Section.of(Section.DEEPENING, List.of(), ceiling, ceiling, 0, 0, 0, 0));
+            }
+            work.add(Section.of(Section.PASS, open, bestCut, cutByTable ? 1 : 0));
+        }
+        Usage usage = new Usage("depth-first", counts.nodes(), 1, 0, Usage.NEVER);
+        return new Snapshot(ceiling, settling, best, work, counts, List.of(usage), in.readLong());
+    }
+
+    private interface Reader<T> {
+        T read() throws IOException;
+    }
+
+    private static <T> List<T> readList(DataInput in, Reader<T> element) throws IOException {
+        List<T> list = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            list.add(element.read());
+        }
+        return list;
+    }
+
+    static void writeText(DataOutput out, String text) throws IOException {
+        writeBytes(out, text.getBytes(UTF_8));
+    }
+
+    static String readText(DataInput in) throws IOException {
+        return new String(readBytes(in), UTF_8);
+    }
+
+    private static void writeBytes(DataOutput out, byte[] bytes) throws IOException {
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+
+    private static byte[] readBytes(DataInput in) throws IOException {
+        byte[] bytes = new byte[in.readInt()];
+        in.readFully(bytes);
+        return bytes;
     }
 
     private static void writeSolution(DataOutput out, @Nullable Solution solution) throws IOException {

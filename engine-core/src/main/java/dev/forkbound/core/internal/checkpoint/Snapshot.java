@@ -1,9 +1,8 @@
 package dev.forkbound.core.internal.checkpoint;
 
-import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.tree.Usage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,20 +11,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ceiling the best score still possible
  * @param settling whether the answer is proven, and only the first path to it is being sought or has been found
+ * @param work what is left to do; nothing once the search is finished
+ * @param usage by strategy, the one that ran last at the end
  * @param nanos the time searched, in all runs
  */
 public record Snapshot(
-        long ceiling, boolean settling, @Nullable Solution best, Pass pass, Counts counts, long nanos) {
-    /**
-     * A depth-first pass through the tree. The search is finished when no branch is open.
-     *
-     * @param bestCut the highest bound cut so far in this iteration of deepening
-     * @param cutByTable whether the table has cut anything in this pass
-     */
-    public record Pass(long bestCut, boolean cutByTable, List<Branch> open) {
-        /** Returns a pass that has not begun. */
-        public static Pass over(List<Branch> branches) {
-            return new Pass(Scores.LOWEST, false, branches);
-        }
-    }
-}
+        long ceiling,
+        boolean settling,
+        @Nullable Solution best,
+        List<Section> work,
+        Counts counts,
+        List<Usage> usage,
+        long nanos) {}

@@ -96,12 +96,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
     private void makeRoom() {
         if (frames.depth > MovePath.LONGEST) {
-            throw new PuzzleFailure(
-                    "a path is longer than " + MovePath.LONGEST
-                            + " moves, so the moves probably form a cycle: limit their"
-                            + " number, or use Instance.deepening with a cost for each move",
-                    path(),
-                    null);
+            throw PuzzleFailure.tooLong(path());
         }
         frames.reserve(frames.depth);
         if (++bursts % BURSTS_BETWEEN_COPIES == 0) {

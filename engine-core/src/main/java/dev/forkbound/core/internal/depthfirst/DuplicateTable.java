@@ -1,12 +1,14 @@
 package dev.forkbound.core.internal.depthfirst;
 
 import dev.forkbound.core.internal.tree.KeyBuffer;
+import dev.forkbound.core.internal.tree.StateFilter;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The duplicate table of one search. It starts small and grows eightfold whenever it gets crowded, up to its limit, so
@@ -43,6 +45,10 @@ final class DuplicateTable implements AutoCloseable {
 
     private volatile Slots slots;
 
+    /** Set only between rounds. */
+    @Nullable
+    StateFilter filter;
+
     DuplicateTable(int mostBuckets) {
         this.mostBuckets = mostBuckets;
         this.slots = obtain(sizeAfter(FEWEST_BUCKETS - 1));
@@ -53,6 +59,15 @@ final class DuplicateTable implements AutoCloseable {
     /** Returns an empty table that may grow to the given size. */
     static DuplicateTable ofMegabytes(int megabytes) {
         return new DuplicateTable(megabytes * (MEGABYTE / Slots.BUCKET_BYTES));
+    }
+
+    /** Whether a state is a duplicate, or the filter leaves it out. */
+    boolean cuts(Object state, KeyBuffer key, int depth, long score) {
+        return (filter != null && filter.excludes(state, score, depth)) || isDuplicate(key, depth, score);
+    }
+
+    long bytes() {
+        return (long) slots.buckets() * Slots.BUCKET_BYTES;
     }
 
     /**

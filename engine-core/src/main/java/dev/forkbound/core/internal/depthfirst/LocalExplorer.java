@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.depthfirst;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.WorkerPool;
 import dev.forkbound.core.internal.run.Explorer;
@@ -8,6 +10,7 @@ import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.StateFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +37,31 @@ public final class LocalExplorer implements Explorer {
 
     @Override
     public RoundResult explore(Round round, List<Branch> open) {
+        return explore(round, open, true);
+    }
+
+    /** Runs a round on one thread, and so in move order, without the keyed states that a filter leaves out. */
+    public RoundResult exploreAlone(Round round, List<Branch> open, StateFilter filter) {
+        requireNonNull(table).filter = filter;
+        try {
+            return explore(round, open, false);
+        } finally {
+            table.filter = null;
+        }
+    }
+
+    private RoundResult explore(Round round, List<Branch> open, boolean shares) {
         if (table != null && round.table() == Round.TableAction.CLEAR) {
             table.clear();
         } else if (table != null && round.table() == Round.TableAction.AGE) {
             table.age();
         }
-        return pool.run(round, open);
+        return pool.run(round, open, shares);
+    }
+
+    @Override
+    public long tableBytes() {
+        return table == null ? 0 : table.bytes();
     }
 
     @Override

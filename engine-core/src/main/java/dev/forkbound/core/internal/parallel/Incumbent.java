@@ -1,8 +1,11 @@
 package dev.forkbound.core.internal.parallel;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,5 +69,18 @@ public final class Incumbent {
 
     public synchronized @Nullable Solution best() {
         return best;
+    }
+
+    /** Waits for a round to end. It is halted when its time is up or the caller is interrupted, which stays set. */
+    public void await(CountDownLatch done, long nanos) {
+        try {
+            done.await(nanos, TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        if (done.getCount() > 0) {
+            halt();
+            Uninterruptibles.awaitUninterruptibly(done);
+        }
     }
 }

@@ -13,23 +13,24 @@ import org.jspecify.annotations.Nullable;
  * The events for Java Flight Recorder. Loading an event class takes longer than a small search, so none may be touched
  * unless {@link #isOn}.
  */
-final class JfrEvents {
+public final class JfrEvents {
     /** A runtime trimmed by jlink may have no recorder. */
     private static final boolean AVAILABLE =
             ModuleLayer.boot().findModule("jdk.jfr").isPresent();
 
     private JfrEvents() {}
 
-    static boolean isOn() {
+    public static boolean isOn() {
         return AVAILABLE && FlightRecorder.isInitialized();
     }
 
+    /** A stretch of one worker's search. */
     @Name("forkbound.Task")
     @Label("Task")
     @Description("A worker searches, from taking a branch until it runs out of work or the search pauses")
     @Category("Forkbound")
     @StackTrace(false)
-    static final class Task extends Event {
+    public static final class Task extends Event {
         @Label("Depth")
         int depth;
 
@@ -37,7 +38,7 @@ final class JfrEvents {
         long nodes;
 
         /** Begins a task, and records its steal if it was taken from another worker. */
-        static Task start(int depth, @Nullable Thread victim) {
+        public static Task start(int depth, @Nullable Thread victim) {
             if (victim != null) {
                 Steal.record(depth, victim);
             }
@@ -47,7 +48,7 @@ final class JfrEvents {
             return event;
         }
 
-        void finish(long visited) {
+        public void finish(long visited) {
             nodes = visited;
             commit();
         }

@@ -1,7 +1,6 @@
 package dev.forkbound.core.internal.parallel;
 
 import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.tree.Branch;
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CountedCompleter;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -54,15 +52,7 @@ public final class ParallelRound {
     /** Runs the round, and returns the branches left open once every task has ended. */
     List<Branch> run(ForkJoinPool pool) {
         pool.execute(root);
-        try {
-            done.await(round.nanos(), TimeUnit.NANOSECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        if (done.getCount() > 0) {
-            incumbent.halt();
-            Uninterruptibles.awaitUninterruptibly(done);
-        }
+        incumbent.await(done, round.nanos());
         return result();
     }
 
@@ -202,7 +192,7 @@ public final class ParallelRound {
             } finally {
                 thread.release();
             }
-            observer.worked(started, System.nanoTime(), victim != null);
+            observer.worked(thread.number, started, System.nanoTime(), victim != null);
             if (event != null) {
                 event.finish(worker.counters().nodes - nodesBefore);
             }

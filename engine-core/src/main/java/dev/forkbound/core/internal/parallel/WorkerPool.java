@@ -32,7 +32,7 @@ public final class WorkerPool implements AutoCloseable {
     private final ForkJoinPool pool;
     private final List<WorkerThread> started = new CopyOnWriteArrayList<>();
     private final long[] workerNodes;
-    private long sharesFrom = System.nanoTime() + SOLO_NANOS;
+    private final long sharesFrom;
     private volatile @Nullable Incumbent current;
 
     /** Starts no thread yet. Each calls {@code workers} once. */
@@ -41,27 +41,24 @@ public final class WorkerPool implements AutoCloseable {
         this.threads = settings.threads();
         this.observer = observer;
         this.workers = workers;
+        this.sharesFrom = System.nanoTime() + (settings.eager() ? 0 : SOLO_NANOS);
         this.workerNodes = new long[threads];
         // No more threads than asked for, even if a puzzle blocks, and none retired while the search lasts.
         this.pool = new ForkJoinPool(
                 threads, this::newThread, null, false, threads, threads, 1, saturated -> true, 3650, TimeUnit.DAYS);
     }
 
-    /** Shares work from the first node on, so that even a tiny tree is split. */
-    public void shareAtOnce() {
-        sharesFrom -= SOLO_NANOS;
-    }
-
     private synchronized ForkJoinWorkerThread newThread(ForkJoinPool owner) {
         ClassLoader puzzleLoader = question.problem().getClass().getClassLoader();
-        WorkerThread thread = new WorkerThread(owner, workers, started.size() + 1, puzzleLoader);
+        WorkerThread thread = new WorkerThread(owner, workers, started.size(), puzzleLoader);
         started.add(thread);
         return thread;
     }
 
-    /** Runs a round, as {@link Explorer#explore} does. */
-    public RoundResult run(Round round, List<Branch> open) {
-        ParallelRound running = new ParallelRound(round, open, threads, sharesFrom, observer, question.flip());
+    /** Runs a round, as {@link Explorer#explore} does, on all threads or on one. */
+    public RoundResult run(Round round, List<Branch> open, boolean shares) {
+        ParallelRound running =
+                new ParallelRound(round, open, shares ? threads : 1, sharesFrom, observer, question.flip());
         current = running.incumbent;
         observer.began(round);
         List<Branch> left = running.run(pool);

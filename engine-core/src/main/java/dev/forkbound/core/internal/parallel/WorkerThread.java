@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A thread of a {@link WorkerPool}. It makes its own worker, so that no two workers' counters share a cache line. */
 final class WorkerThread extends ForkJoinWorkerThread {
+    static final String NAME = "forkbound-worker-";
+
+    final int number;
+
     private final Supplier<BranchWorker> workers;
     private @Nullable BranchWorker worker;
     private boolean busy;
@@ -16,7 +20,8 @@ final class WorkerThread extends ForkJoinWorkerThread {
     WorkerThread(ForkJoinPool pool, Supplier<BranchWorker> workers, int number, @Nullable ClassLoader puzzleLoader) {
         super(pool);
         this.workers = workers;
-        setName("forkbound-worker-" + number);
+        this.number = number;
+        setName(NAME + (number + 1));
         setContextClassLoader(puzzleLoader);
     }
 

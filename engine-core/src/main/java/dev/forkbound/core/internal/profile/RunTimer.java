@@ -6,6 +6,8 @@ import dev.forkbound.core.internal.run.Outcome;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentNavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.LongAdder;
@@ -14,8 +16,10 @@ import java.util.concurrent.atomic.LongAdder;
 final class RunTimer implements Observer {
     static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
-    /** By thread id, which is the order in which the workers were made. Only its worker writes an entry. */
-    private final ConcurrentNavigableMap<Long, WorkerActivity> activities = new ConcurrentSkipListMap<>();
+    /** By worker's number. A depth-first thread and a store's may share one, but never run at once. */
+    private final ConcurrentNavigableMap<Integer, WorkerActivity> activities = new ConcurrentSkipListMap<>();
+
+    private final Set<Long> threadIds = ConcurrentHashMap.newKeySet();
 
     private final LongAdder busyNanos = new LongAdder();
     private final long pausedBefore = pausedMillis();
@@ -26,11 +30,10 @@ final class RunTimer implements Observer {
     private long bytes;
 
     @Override
-    public void worked(long from, long to, boolean stolen) {
+    public void worked(int worker, long from, long to, boolean stolen) {
         busyNanos.add(to - from);
-        activities
-                .computeIfAbsent(Thread.currentThread().getId(), id -> new WorkerActivity())
-                .add(from - started, to - started, stolen);
+        threadIds.add(Thread.currentThread().getId());
+        activities.computeIfAbsent(worker, first -> new WorkerActivity()).add(from - started, to - started, stolen);
     }
 
     /** A thread's counters die with it, so they are read now. */
@@ -38,7 +41,7 @@ final class RunTimer implements Observer {
     public void searchEnded() {
         ended = System.nanoTime();
         pausedNanos = (pausedMillis() - pausedBefore) * 1_000_000;
-        for (long id : activities.keySet()) {
+        for (long id : threadIds) {
             cpuNanos += Math.max(0, THREADS.getThreadCpuTime(id));
             bytes += Math.max(0, THREADS.getThreadAllocatedBytes(id));
         }

@@ -1,4 +1,7 @@
 package dev.forkbound.core.internal.run;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
 /** The default and the largest amounts of this machine that a search may take. */
 public final class Capacity {
     /** The most threads of one search. */
@@ -30,6 +33,17 @@ public final class Capacity {
                     + heapMegabytes() + " MB it can have 0 to " + most + " MB"
                     + (most < LARGEST_ARRAY_MEGABYTES ? " (Java's -Xmx option sets the heap)" : ""));
         }
+    }
+
+    /** Throws an {@link IllegalArgumentException} unless so much room for kept nodes fits the heap. */
+    public static void requireRoomForNodes(int megabytes) {
+        long most = heapMegabytes() * 3 / 5;
+        checkArgument(
+                megabytes >= 1 && megabytes <= most,
+                "%s MB of nodes does not fit: a heap of %s MB has room for 1 to %s MB (Java's -Xmx option sets the heap)",
+                megabytes,
+                heapMegabytes(),
+                most);
     }
 
     private static long heapMegabytes() {

@@ -3,8 +3,8 @@ package dev.forkbound.core.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.core.internal.checkpoint.CheckpointFile;
+import dev.forkbound.core.internal.checkpoint.Section;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
-import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Scores;
@@ -13,13 +13,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,8 +36,9 @@ public final class Driver {
     private final @Nullable CheckpointFile checkpoint;
     private final Snapshot origin;
     private final SearchState state;
-    private final Set<String> warnings = new LinkedHashSet<>();
-    private long started;
+
+    @SuppressWarnings("NullAway.Init") // It is set as the run begins.
+    private SearchStrategy strategy;
 
     /**
      * Prepares a search, from its checkpoint if that exists.
@@ -52,7 +52,7 @@ public final class Driver {
         try {
             Optional<Snapshot> saved = checkpoint == null ? Optional.empty() : checkpoint.load();
             this.origin = saved.isPresent() ? saved.get() : opening(verifier);
-            if (checkpoint != null && !origin.pass().open().isEmpty()) {
+            if (checkpoint != null && !origin.work().isEmpty()) {
                 checkpoint.save(origin);
                 LOG.debug("Starting after {} nodes", origin.counts().nodes());
             }
@@ -73,8 +73,8 @@ public final class Driver {
     private static Snapshot opening(PathVerifier<?> verifier) {
         long ceiling = verifier.startBound();
         boolean hopeless = verifier.question().isCheapest() && ceiling == Scores.LOWEST;
-        List<Branch> open = hopeless ? List.of() : List.of(Branch.root(ceiling));
-        return new Snapshot(ceiling, false, null, Snapshot.Pass.over(open), Counts.ZERO, 0);
+        List<Section> work = hopeless ? List.of() : List.of(Section.of(Section.START, List.of()));
+        return new Snapshot(ceiling, false, null, work, Counts.ZERO, List.of(), 0);
     }
 
     /** Returns what this run starts from. */
@@ -88,25 +88,28 @@ public final class Driver {
     }
 
     /** Searches until the end, a limit or an interrupt, which stays set. */
-    public Outcome run(SearchStrategy first, Explorer explorer) {
-        started = System.nanoTime();
-        boolean hadWork = !first.isFinished();
-        SearchStrategy last = searchInRounds(first, explorer);
-        ProgressSnapshot progress = state.progress(last, totalNanos());
+    public Outcome run(Supplier<SearchStrategy> first, Workers workers) {
+        // Only this field holds a strategy, so the memory of one that has handed over is free for the next.
+        strategy = first.get();
+        state.startClock(origin.nanos());
+        boolean hadWork = !strategy.isFinished();
+        searchInRounds(workers);
+        ProgressSnapshot progress = state.progress(strategy, state.nanos());
         // A file channel does not work while an interrupt is set.
         boolean interrupted = Thread.interrupted();
         try {
             if (hadWork) {
-                save(last, progress.elapsed().toNanos());
+                save(progress.elapsed().toNanos());
             }
             Solution best = state.best();
             return new Outcome(
-                    last.isFinished(),
+                    strategy.isFinished(),
                     progress,
                     best == null ? List.of() : best.path().moves(),
                     best == null ? List.of() : verifier.verify(best),
-                    explorer.workerNodes(),
-                    List.copyOf(warnings));
+                    workers.workerNodes(),
+                    state.usage(),
+                    state.warnings());
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
@@ -114,32 +117,31 @@ public final class Driver {
         }
     }
 
-    private SearchStrategy searchInRounds(SearchStrategy first, Explorer explorer) {
+    private void searchInRounds(Workers workers) {
         ProgressListener listener = settings.listener();
         long deadline = after(0, settings.timeLimit());
         long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval());
         long nextReport = after(0, listener.interval());
-        SearchStrategy strategy = first;
+
         while (!strategy.isFinished() && !Thread.currentThread().isInterrupted()) {
             long spent = state.counts().nodes() - origin.counts().nodes();
             long nodes = settings.nodeLimit() == NEVER ? NEVER : settings.nodeLimit() - spent;
-            if (nodes <= 0 || elapsed() >= deadline || explorer.isStranded()) {
+            if (nodes <= 0 || elapsed() >= deadline || workers.isStranded()) {
                 break;
             }
-            SearchStrategy current = strategy;
+
             if (elapsed() >= nextSave) {
-                save(current, totalNanos());
+                save(state.nanos());
                 nextSave = after(elapsed(), settings.saveInterval());
             }
             if (elapsed() >= nextReport) {
-                listener.report(state.progress(current, totalNanos()));
+                listener.report(state.progress(strategy, state.nanos()));
                 nextReport = after(elapsed(), listener.interval());
             }
-            listener.beforeRound(() -> state.progress(current, totalNanos()));
-            strategy = current.advance(nodes, Math.min(deadline, Math.min(nextSave, nextReport)) - elapsed());
+            listener.beforeRound(() -> state.progress(strategy, state.nanos()));
+            strategy = strategy.advance(nodes, Math.min(deadline, Math.min(nextSave, nextReport)) - elapsed());
             LOG.debug("Round ended at {} nodes", state.counts().nodes());
         }
-        return strategy;
     }
 
     private static long after(long nanos, @Nullable Duration wait) {
@@ -147,23 +149,22 @@ public final class Driver {
     }
 
     private long elapsed() {
-        return System.nanoTime() - started;
-    }
-
-    private long totalNanos() {
-        return origin.nanos() + elapsed();
+        return state.nanos() - origin.nanos();
     }
 
     /** A disk that fills up should not end hours of search, so a failure is a warning, and the next save tries again. */
-    private void save(SearchStrategy strategy, long nanos) {
+    private void save(long nanos) {
         if (checkpoint != null) {
             String warning = null;
             try {
                 checkpoint.save(state.snapshot(strategy, nanos));
                 LOG.debug("Checkpoint written");
+            } catch (OutOfMemoryError e) {
+                warning = "the heap has no room to write a checkpoint; the previous one is kept";
+                state.warn(warning);
             } catch (IOException e) {
                 warning = e.getMessage() + "; the previous one is kept";
-                warnings.add(warning);
+                state.warn(warning);
             }
             requireNonNull(settings.saving()).onSave().accept(warning);
         }

@@ -5,7 +5,7 @@ import dev.forkbound.core.internal.tree.PuzzleFailure;
 import java.util.List;
 
 /** Runs the depth-first rounds of one search: on the threads of this process, or on a cluster. */
-public interface Explorer extends AutoCloseable {
+public interface Explorer extends Workers, AutoCloseable {
     /**
      * Searches the branches, starting with the first, until they are finished, the round's goal, nodes or time is
      * reached, or the caller is interrupted. An interrupt stays set. Nothing is running when this returns.
@@ -19,10 +19,12 @@ public interface Explorer extends AutoCloseable {
         return false;
     }
 
-    /** Returns the nodes that each worker has visited, in all rounds. */
-    List<Long> workerNodes();
+    /** Returns the size of the duplicate table in this process. */
+    default long tableBytes() {
+        return 0;
+    }
 
-    /** Whether the last round ended because no worker is left. */
+    @Override
     default boolean isStranded() {
         return false;
     }

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.run;
 
+import dev.forkbound.core.internal.tree.Usage;
 import java.util.List;
 
 /**
@@ -9,6 +10,7 @@ import java.util.List;
  * @param moves the verified path to the answer
  * @param path the names of those moves
  * @param workerNodes the nodes of each worker in this run
+ * @param usage by strategy, the one that ran last at the end
  */
 public record Outcome(
         boolean finished,
@@ -16,4 +18,5 @@ public record Outcome(
         List<Integer> moves,
         List<String> path,
         List<Long> workerNodes,
+        List<Usage> usage,
         List<String> warnings) {}

@@ -7,8 +7,14 @@ import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.tree.Usage;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a search has found and proven, whichever strategy did it. Only the driver's thread uses it. */
@@ -19,6 +25,9 @@ public final class SearchState {
     private boolean foundEarlierPath;
     private @Nullable Solution best;
     private Counts counts;
+    private final Map<String, Usage> usage = new LinkedHashMap<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private long origin;
 
     SearchState(Question<?> question, Snapshot snapshot) {
         this.question = question;
@@ -26,6 +35,19 @@ public final class SearchState {
         this.settling = snapshot.settling();
         this.best = snapshot.best();
         this.counts = snapshot.counts();
+        for (Usage each : snapshot.usage()) {
+            record(each);
+        }
+    }
+
+    /** Sets the clock, which goes on from the time of the earlier runs. */
+    void startClock(long nanosBefore) {
+        origin = System.nanoTime() - nanosBefore;
+    }
+
+    /** Returns the time searched, in all runs. */
+    public long nanos() {
+        return System.nanoTime() - origin;
     }
 
     /** Returns the best solution so far. */
@@ -45,7 +67,11 @@ public final class SearchState {
 
     /** Returns the least score that is still of interest. */
     public long cutoff() {
-        return settling ? ceiling : best == null ? Scores.LOWEST : Scores.above(best.score());
+        if (settling) {
+            return ceiling;
+        }
+        // Among cheapest solutions, the lowest score stands for none at all.
+        return best != null ? Scores.above(best.score()) : Scores.LOWEST + (question.isCheapest() ? 1 : 0);
     }
 
     /** Whether the answer is proven, and only the first path to it is being sought or has been found. */
@@ -60,8 +86,32 @@ public final class SearchState {
                 : best != null && best.score() >= ceiling && (question.prunes() || question.isCheapest());
     }
 
-    /** Takes in a round's work, and the solution that met its cutoff. */
-    public void absorb(Counts more, @Nullable Solution found) {
+    /** Notes that a strategy starts from the top. */
+    public void beginIteration(StrategyName strategy) {
+        record(new Usage(strategy.label(), 0, 1, 0, Usage.NEVER));
+    }
+
+    private void record(Usage more) {
+        Usage before = usage.remove(more.strategy());
+        usage.put(more.strategy(), before == null ? more : before.plus(more));
+    }
+
+    /** Notes something for the user that does not end the search. */
+    public void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    List<Usage> usage() {
+        return List.copyOf(usage.values());
+    }
+
+    /** Takes in a round's work, the memory that it held, and the solution that met its cutoff. */
+    public void absorb(StrategyName strategy, Counts more, long bytes, @Nullable Solution found) {
+        record(new Usage(strategy.label(), more.nodes(), 0, bytes, Usage.NEVER));
         counts = counts.plus(settling ? more.withoutLeaves() : more);
         foundEarlierPath |= settling && found != null;
         best = settling && found != null ? found : Solution.better(best, found);
@@ -80,7 +130,8 @@ public final class SearchState {
     }
 
     Snapshot snapshot(SearchStrategy strategy, long nanos) {
-        return new Snapshot(ceiling, settling, best, strategy.save(), counts, nanos);
+        return new Snapshot(
+                ceiling, settling, best, strategy.isFinished() ? List.of() : strategy.save(), counts, usage(), nanos);
     }
 
     ProgressSnapshot progress(SearchStrategy strategy, long nanos) {

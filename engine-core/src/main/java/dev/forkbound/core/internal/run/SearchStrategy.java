@@ -1,7 +1,8 @@
 package dev.forkbound.core.internal.run;
 
-import dev.forkbound.core.internal.checkpoint.Snapshot;
+import dev.forkbound.core.internal.checkpoint.Section;
 import dev.forkbound.core.internal.tree.MovePath;
+import java.util.List;
 
 /**
  * An algorithm at work on one search. The {@link Driver} runs it a round at a time, and it puts what it finds in the
@@ -25,5 +26,5 @@ public interface SearchStrategy {
     SearchStrategy searchBefore(MovePath path);
 
     /** Returns the work that is left, for a checkpoint. */
-    Snapshot.Pass save();
+    List<Section> save();
 }

@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that can be chosen about a search. {@code Search} documents each setting.
- *
+ * @param memoryBytes 0 for a share of the heap
  * @param nodeLimit {@link Long#MAX_VALUE} for none
  * @param explorer makes whatever runs the depth-first rounds in place of this process's threads
+ * @param eager for tests: work is shared, and strategies change, as soon as they can, so that small searches do both
  */
 public record Settings(
         Instance<?> instance,
@@ -21,13 +22,15 @@ public record Settings(
         int threads,
         boolean pruning,
         int tableMegabytes,
+        long memoryBytes,
         boolean deterministic,
         long nodeLimit,
         @Nullable Duration timeLimit,
         @Nullable Saving saving,
         Duration saveInterval,
         ProgressListener listener,
-        @Nullable Function<Settings, Explorer> explorer) {
+        @Nullable Function<Settings, Explorer> explorer,
+        boolean eager) {
 
     /**
      * Where to write a checkpoint.
@@ -45,13 +48,15 @@ public record Settings(
                 Capacity.defaultThreads(),
                 true,
                 Capacity.defaultTableMegabytes(),
+                0,
                 false,
                 Long.MAX_VALUE,
                 null,
                 null,
                 Duration.ofMinutes(1),
                 ProgressListener.NONE,
-                null);
+                null,
+                false);
     }
 
     /** Returns what is asked. */
@@ -69,13 +74,15 @@ public record Settings(
                 next.threads,
                 next.pruning,
                 next.tableMegabytes,
+                next.memoryBytes,
                 next.deterministic,
                 next.nodeLimit,
                 next.timeLimit,
                 next.saving,
                 next.saveInterval,
                 next.listener,
-                next.explorer);
+                next.explorer,
+                next.eager);
     }
 
     /** The settings while they are being changed. */
@@ -84,6 +91,7 @@ public record Settings(
         public int threads = threads();
         public boolean pruning = pruning();
         public int tableMegabytes = tableMegabytes();
+        public long memoryBytes = memoryBytes();
         public boolean deterministic = deterministic();
         public long nodeLimit = nodeLimit();
         public @Nullable Duration timeLimit = timeLimit();
@@ -91,5 +99,6 @@ public record Settings(
         public Duration saveInterval = saveInterval();
         public ProgressListener listener = listener();
         public @Nullable Function<Settings, Explorer> explorer = explorer();
+        public boolean eager = eager();
     }
 }

@@ -1,18 +1,127 @@
 package dev.forkbound.core.internal.strategy;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.forkbound.core.internal.depthfirst.LocalExplorer;
+import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Explorer;
+import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.run.Workers;
+import dev.forkbound.core.internal.store.StoreTeam;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.FreeCycles;
+import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Question;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What the strategies of one search share. */
-record Context(Settings settings, SearchState state, Explorer explorer) {
-    Question<?> question() {
-        return settings.question();
+/** What the strategies of one search share: its state, and the workers, which are made when they are first needed. */
+final class Context implements Workers, AutoCloseable {
+    final Settings settings;
+    final Question<?> question;
+    final SearchState state;
+    final Explorer explorer;
+
+    private final Observer observer;
+    private @Nullable LocalExplorer local;
+    private @Nullable StoreTeam team;
+
+    Context(Settings settings, SearchState state, Observer observer) {
+        this.settings = settings;
+        this.question = settings.question();
+        this.state = state;
+        this.observer = observer;
+        this.explorer =
+                settings.explorer() == null ? local() : settings.explorer().apply(settings);
     }
 
-    PathVerifier<?> verifier() {
-        return new PathVerifier<>(question());
+    /** Returns this process's depth-first workers, which are the explorer unless there is a cluster. */
+    LocalExplorer local() {
+        if (local == null) {
+            local = new LocalExplorer(settings, observer);
+        }
+        return local;
+    }
+
+    StoreTeam team() {
+        if (team == null) {
+            team = new StoreTeam(settings, observer);
+        }
+        return team;
+    }
+
+    /** Returns the branches that one thread would search before it came to the end of a path. */
+    List<Branch> before(MovePath path) {
+        return new PathVerifier<>(question).before(path);
+    }
+
+    /** Returns the best path up to the end of a cycle that it could repeat for ever, or null if it has none. */
+    @Nullable
+    MovePath freeCycle() {
+        return new FreeCycles<>(question).endOfFirst(requireNonNull(state.best()));
+    }
+
+    /** Returns all that the search now has to cover, for a strategy that starts afresh. */
+    List<Branch> roots() {
+        return state.isSettling()
+                ? before(requireNonNullElse(
+                        freeCycle(), requireNonNull(state.best()).path()))
+                : List.of(Branch.root(state.ceiling()));
+    }
+
+    /** Returns a round for a store, which ends if a solution meets the ceiling. */
+    Round round(long nodes, long nanos) {
+        return new Round(Round.TableAction.KEEP, state.cutoff(), state.ceiling(), stopsAtCeiling(), nodes, nanos);
+    }
+
+    /** A search without pruning visits every node, if there is an end to them. */
+    boolean stopsAtCeiling() {
+        return question.prunes() || question.isCheapest() || state.isSettling();
+    }
+
+    /** In a cluster each process is one worker, and the coordinator is the last, if it has searched. */
+    @Override
+    public List<Long> workerNodes() {
+        List<Long> none = Collections.nCopies(settings.threads(), 0L);
+        List<Long> depthFirst = local == null ? none : local.workerNodes();
+        List<Long> stored = team == null ? none : team.workerNodes();
+        List<Long> here = new ArrayList<>();
+        long sum = 0;
+        for (int thread = 0; thread < none.size(); thread++) {
+            here.add(depthFirst.get(thread) + stored.get(thread));
+            sum += here.get(thread);
+        }
+        if (settings.explorer() == null) {
+            return here;
+        }
+        List<Long> processes = new ArrayList<>(explorer.workerNodes());
+        if (sum > 0) {
+            processes.add(sum);
+        }
+        return processes;
+    }
+
+    @Override
+    public boolean isStranded() {
+        return explorer.isStranded();
+    }
+
+    @Override
+    public void close() {
+        if (settings.explorer() != null) {
+            explorer.close();
+        }
+        if (local != null) {
+            local.close();
+        }
+        if (team != null) {
+            team.close();
+        }
     }
 }

@@ -1,10 +1,11 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Snapshot;
+import dev.forkbound.core.internal.checkpoint.Section;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.run.StrategyName;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
@@ -19,20 +20,33 @@ final class DepthFirst implements SearchStrategy {
 
     private final Context context;
     private final SearchState state;
-    private final long started = System.nanoTime();
+
     private Round.TableAction table;
     private List<Branch> open;
-    private long bestCut;
+    private long bestCut = Scores.LOWEST;
     private boolean cutByTable;
     private boolean endedAtGoal;
 
-    DepthFirst(Context context, Snapshot.Pass pass, Round.TableAction table) {
+    /** Goes on with a saved pass. */
+    DepthFirst(Context context, Section saved) {
+        this(context, saved.branches(), Round.TableAction.CLEAR);
+        this.bestCut = saved.number(0);
+        this.cutByTable = saved.number(1) != 0;
+    }
+
+    private DepthFirst(Context context, List<Branch> branches, Round.TableAction table) {
         this.context = context;
-        this.state = context.state();
+        this.state = context.state;
         this.table = table;
-        this.open = pass.open();
-        this.bestCut = pass.bestCut();
-        this.cutByTable = pass.cutByTable();
+        this.open = branches;
+    }
+
+    /** Begins a pass. */
+    static DepthFirst over(Context context, List<Branch> branches, Round.TableAction table) {
+        if (!branches.isEmpty()) {
+            context.state.beginIteration(StrategyName.DEPTH_FIRST);
+        }
+        return new DepthFirst(context, branches, table);
     }
 
     @Override
@@ -49,12 +63,11 @@ final class DepthFirst implements SearchStrategy {
 
     /** Runs one round, which a solution with the score {@code goal} ends. */
     void search(long cutoff, long goal, long nodes, long nanos) {
-        Question<?> question = context.question();
-        boolean stops = question.prunes() || question.isCheapest() || state.isSettling();
-        Round round = new Round(table, cutoff, goal, stops, nodes, Math.min(nanos, longestRound()));
+
+        Round round = new Round(table, cutoff, goal, context.stopsAtCeiling(), nodes, Math.min(nanos, longestRound()));
         table = Round.TableAction.KEEP;
-        RoundResult result = context.explorer().explore(round, open);
-        state.absorb(result.counts(), result.best());
+        RoundResult result = context.explorer.explore(round, open);
+        state.absorb(StrategyName.DEPTH_FIRST, result.counts(), context.explorer.tableBytes(), result.best());
         cutByTable |= result.counts().duplicates() > 0;
         bestCut = Math.max(bestCut, result.bestCut());
         endedAtGoal = result.best() != null && round.isEndedBy(result.best().score());
@@ -68,11 +81,10 @@ final class DepthFirst implements SearchStrategy {
      * and whatever was searched beyond that is wasted.
      */
     private long longestRound() {
-        Question<?> question = context.question();
-        boolean inOrder = question.isCheapest()
-                || (!question.isCount() && context.settings().deterministic());
-        return inOrder && context.explorer().restartsCheaply()
-                ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, (System.nanoTime() - started) / 64)
+        Question<?> question = context.question;
+        boolean inOrder = question.isCheapest() || (!question.isCount() && context.settings.deterministic());
+        return inOrder && context.explorer.restartsCheaply()
+                ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, state.nanos() / 64)
                 : Long.MAX_VALUE;
     }
 
@@ -106,12 +118,12 @@ final class DepthFirst implements SearchStrategy {
                 ? open.stream()
                         .filter(branch -> branch.path().compareTo(path) < 0)
                         .toList()
-                : context.verifier().before(path);
-        return new DepthFirst(context, Snapshot.Pass.over(earlier), Round.TableAction.CLEAR);
+                : context.before(path);
+        return over(context, earlier, Round.TableAction.CLEAR);
     }
 
     @Override
-    public Snapshot.Pass save() {
-        return new Snapshot.Pass(bestCut, cutByTable, isFinished() ? List.of() : open);
+    public List<Section> save() {
+        return List.of(Section.of(Section.PASS, open, bestCut, cutByTable ? 1 : 0));
     }
 }

@@ -1,24 +1,37 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Snapshot;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.forkbound.core.internal.checkpoint.Section;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Solution;
+import java.util.List;
 
 /**
  * Makes a strategy deterministic. Once that has proven the answer, it is asked whether any branch before the best path
  * holds a solution as good, and asked again of each one that it finds. Threads and tables can change which solution
  * answers that question but not whether one does, so the path that remains is the first in one thread's order.
+ *
+ * <p>If a path has a cycle that costs nothing, only the branches before the cycle's end are asked about. Should they hold
+ * no such solution, one thread would go round that cycle for ever. There is then no first path, whichever run finds that
+ * out, and {@link FewestMoves} picks one.
  */
-record FirstPath(SearchState state, SearchStrategy inner) implements SearchStrategy {
-    static FirstPath of(SearchState state, SearchStrategy strategy) {
+record FirstPath(Context context, SearchStrategy inner) implements SearchStrategy {
+    static SearchStrategy of(Context context, SearchStrategy strategy) {
+        SearchState state = context.state;
         Solution best = state.best();
-        if (strategy.isFinished() && best != null && (!state.isSettling() || state.isAtCeiling())) {
-            state.settle();
-            return new FirstPath(state, strategy.searchBefore(best.path()));
+        if (!strategy.isFinished() || best == null) {
+            return new FirstPath(context, strategy);
         }
-        return new FirstPath(state, strategy);
+        MovePath cycle = context.freeCycle();
+        if (!state.isSettling() || state.isAtCeiling()) {
+            state.settle();
+            return of(context, strategy.searchBefore(requireNonNullElse(cycle, best.path())));
+        }
+        return cycle == null ? strategy : FewestMoves.over(context, List.of(Branch.root(state.ceiling())));
     }
 
     @Override
@@ -28,7 +41,7 @@ record FirstPath(SearchState state, SearchStrategy inner) implements SearchStrat
 
     @Override
     public SearchStrategy advance(long nodes, long nanos) {
-        return of(state, inner.advance(nodes, nanos));
+        return of(context, inner.advance(nodes, nanos));
     }
 
     @Override
@@ -42,7 +55,7 @@ record FirstPath(SearchState state, SearchStrategy inner) implements SearchStrat
     }
 
     @Override
-    public Snapshot.Pass save() {
+    public List<Section> save() {
         return inner.save();
     }
 }

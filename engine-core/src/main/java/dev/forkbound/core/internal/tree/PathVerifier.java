@@ -31,11 +31,13 @@ public record PathVerifier<S>(Question<S> question) {
             for (MovePath step : path.stepsAfter(0)) {
                 int count = moves.list(question.problem(), state);
                 share /= count;
-                for (int rank = 0; rank < count && moves.code(rank * STRIDE) != step.move(); rank++) {
+                int rank = 0;
+                for (; rank < count && moves.code(rank * STRIDE) != step.move(); rank++) {
                     MovePath sibling = parent.then(moves.code(rank * STRIDE), rank);
                     branches.add(new Branch(sibling, moves.bound(rank * STRIDE), share));
                 }
-                parent = step;
+                // A path from a node store has no ranks.
+                parent = parent.then(step.move(), rank);
                 state = question.problem().apply(state, step.move(), null);
             }
         } catch (Throwable e) {

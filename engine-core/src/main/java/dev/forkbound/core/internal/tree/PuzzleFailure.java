@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 public final class PuzzleFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final int MOVES_SHOWN = 60;
+    private static final String TOO_LONG =
+            "a path is longer than " + MovePath.LONGEST + " moves, so the moves probably form a cycle: limit their"
+                    + " number, or use Instance.cheapest with a key or a cost for each move";
 
     private final String problem;
     private final List<String> path;
@@ -24,6 +27,16 @@ public final class PuzzleFailure extends RuntimeException {
                 ? "the search ran out of memory: use fewer threads, a smaller table or a larger heap"
                 : "the puzzle threw " + cause;
         return new PuzzleFailure(problem, path, cause);
+    }
+
+    /** Describes a path that has outgrown the limit. */
+    public static PuzzleFailure tooLong(List<String> path) {
+        return new PuzzleFailure(TOO_LONG, path, null);
+    }
+
+    /** Whether it describes a path that has outgrown the limit. */
+    public boolean isTooLong() {
+        return problem.equals(TOO_LONG);
     }
 
     private static String place(List<String> path) {

@@ -32,6 +32,11 @@ public record Question<S>(Instance<S> instance, boolean prunes) {
         return instance.kind() == Instance.Kind.DEEPENING;
     }
 
+    /** Says what is wanted, for a message. */
+    public String wanted() {
+        return isCount() ? "a count" : isCheapest() ? "the cheapest solution" : "the best value";
+    }
+
     /** Whether keys are used, and the puzzle has written a method for them. */
     public boolean hasKey() {
         try {

@@ -17,4 +17,10 @@ public final class Scores {
     public static long above(long score) {
         return score == Long.MAX_VALUE ? score : score + 1;
     }
+
+    /** Returns how near a score is to a bound, in 13 bits: the gap's exponent and seven bits of its mantissa, reversed. */
+    public static int closeness(long score, long bound) {
+        float gap = (float) (1 + Math.abs((double) bound - (double) score));
+        return Math.max(0, 0x1FFF - ((Float.floatToRawIntBits(gap) - Float.floatToRawIntBits(1)) >>> 16));
+    }
 }

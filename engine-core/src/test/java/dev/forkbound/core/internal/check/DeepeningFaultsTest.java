@@ -112,8 +112,71 @@ class DeepeningFaultsTest {
     }
 
     @Test
-    void freeCycleIsReportedAsAnEndlessPath() {
+    void freeCycleUnderAKeyIsNoFault() {
         Grid grid = new Grid() {
+            @Override
+            int price(int move) {
+                return move < 2 ? 0 : 1;
+            }
+
+            @Override
+            public long bound(Spot spot) {
+                return spot.cost + Math.abs(spot.y);
+            }
+        };
+
+        check(grid).assertPassed();
+    }
+
+    /** A walk round a ring of 40 places, to fetch what lies opposite and come back. */
+    private static class Errand extends Grid {
+        @Override
+        public Spot start() {
+            return new Spot(0, 1, 0);
+        }
+
+        @Override
+        public void moves(Spot spot, Moves out) {
+            out.add(1);
+            out.add(39);
+        }
+
+        @Override
+        public Spot apply(Spot spot, int move, Spot spare) {
+            int place = (spot.x + move) % 40;
+            return new Spot(place, place == 20 ? 0 : spot.y, spot.cost + 1);
+        }
+
+        @Override
+        public long bound(Spot spot) {
+            return spot.cost;
+        }
+
+        @Override
+        public String render(Spot spot) {
+            return "at " + spot.x + ", " + spot.y + " to fetch";
+        }
+    }
+
+    @Test
+    void keyThatLeavesOutWhatOnlyALongWayChangesIsFound() {
+        Grid forgetful = new Errand() {
+            @Override
+            public void key(Spot spot, Key out) {
+                out.add(spot.x);
+            }
+        };
+
+        check(new Errand()).assertPassed();
+        assertThat(check(forgetful).toString()).contains("[key]", "a solution of value 40", "0 to fetch", "1 to fetch");
+    }
+
+    @Test
+    void freeCycleWithNoKeyIsReportedAsAnEndlessPath() {
+        Grid grid = new Grid() {
+            @Override
+            public void key(Spot spot, Key out) {}
+
             @Override
             int price(int move) {
                 return move < 2 ? 0 : 1;

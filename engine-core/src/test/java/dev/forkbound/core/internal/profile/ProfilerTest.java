@@ -181,8 +181,25 @@ class ProfilerTest {
                 Search.of(Instance.deepening(grid, grid)).pruning(false).deterministic(true));
 
         assertThat(profile.answer()).hasValue(6);
-        assertThat(profile.report().bound()).extracting(Curve.Step::value).containsExactly(0L, 1L, 2L, 3L, 4L, 5L, 6L);
+        assertThat(profile.report().bound())
+                .extracting(Curve.Step::value)
+                .startsWith(0L, 1L, 2L)
+                .endsWith(6L)
+                .isSorted();
         assertThat(profile.report().best()).extracting(Curve.Step::value).containsExactly(6L);
+    }
+
+    @Test
+    void bestFirstIsCountedByDepthAndProjected() throws InterruptedException {
+        Grid grid = new Grid(9);
+        Profile profile = Planted.profile(Search.of(Instance.cheapest(grid, grid)));
+
+        assertThat(profile.answer()).hasValue(18);
+        assertThat(profile.report().levels())
+                .hasSize(19)
+                .startsWith(new Level(1, 0, 0), new Level(2, 0, 0), new Level(4, 0, 1));
+        assertThat(profile.report().projection().workSeconds()).isPositive();
+        assertThat(profile.timeline().tracks().get(0).slices()).anyMatch(slice -> slice.busy() > 0);
     }
 
     @Test

@@ -36,7 +36,7 @@ public final class FifteenPuzzle implements Puzzle {
     @Override
     public Instance<?> read(Input input, Options options) {
         Fifteen fifteen = new Fifteen(tiles(input), options.get(BLANK_FIRST));
-        return Instance.deepening(fifteen, fifteen);
+        return Instance.cheapest(fifteen, fifteen);
     }
 
     static int[] tiles(Input input) {

@@ -26,7 +26,7 @@ public final class RushHourPuzzle implements Puzzle {
     @Override
     public Instance<?> read(Input input, Options options) {
         RushHour rules = Grid.read(input).rules();
-        return Instance.deepening(rules, rules);
+        return Instance.cheapest(rules, rules);
     }
 
     @Override

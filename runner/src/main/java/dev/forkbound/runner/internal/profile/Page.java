@@ -76,7 +76,7 @@ public final class Page {
         page.put(
                 "pathTitle",
                 (profile.finished() ? "The best path: " : "The best path so far: ")
-                        + Units.plural(profile.moves().size(), "move"));
+                        + Figures.plural(profile.moves().size(), "move"));
         page.put("frames", hasPath ? PathDrawing.of(instance, profile.moves()) : List.of());
         return Mustache.compiler()
                 .zeroIsFalse(true)
@@ -88,7 +88,7 @@ public final class Page {
     private static List<Headline> headlines(Profile profile) {
         Scaling scaling = profile.scaling();
         ScalingRow wide = scaling.widest();
-        String threads = " on " + Units.plural(wide.threads(), "thread");
+        String threads = " on " + Figures.plural(wide.threads(), "thread");
         return List.of(
                 new Headline(
                         TextReport.answer(profile.answer(), profile.finished()),

@@ -11,6 +11,7 @@ import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.SampleReport;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.solve.Figures;
 import dev.forkbound.runner.internal.solve.TextReport;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class ProfileText {
     private void phases(SampleReport report) {
         Map<Phase, Double> shares = report.timeShares();
         if (!shares.isEmpty()) {
-            heading("Where one thread's time goes (" + Units.plural(report.samples(), "sample") + ")");
+            heading("Where one thread's time goes (" + Figures.plural(report.samples(), "sample") + ")");
             lines.add(shares.entrySet().stream()
                     .map(share -> share.getKey().label() + " " + Units.percent(share.getValue()))
                     .collect(joining(", ", INDENT, "")));

@@ -114,7 +114,7 @@ final class SampleCharts {
         Chart chart = Page.chart(
                 "phases",
                 "Where the time goes",
-                "From " + Units.plural(report.samples(), "sample") + " of one thread.");
+                "From " + Figures.plural(report.samples(), "sample") + " of one thread.");
         Map<Phase, Double> shares = report.timeShares();
         if (shares.isEmpty()) {
             return chart.empty("The search is too short to sample.");

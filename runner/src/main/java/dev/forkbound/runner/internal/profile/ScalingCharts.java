@@ -4,6 +4,7 @@ import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.core.internal.profile.Timeline;
+import dev.forkbound.runner.internal.solve.Figures;
 import java.util.Collections;
 import java.util.Map;
 import java.util.SortedMap;
@@ -75,7 +76,7 @@ final class ScalingCharts {
         Chart chart = new Chart(
                 "timeline",
                 "Workers over time",
-                "The last run on " + Units.plural(timeline.threads(), "thread")
+                "The last run on " + Figures.plural(timeline.threads(), "thread")
                         + ". A bar's height is the share of the time with work; a mark is one steal or more.",
                 Page.FULL_WIDTH,
                 tracks * pitch + 26);

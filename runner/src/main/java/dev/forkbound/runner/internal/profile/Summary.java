@@ -53,7 +53,7 @@ final class Summary {
     static String method(Scaling scaling) {
         int repeat = scaling.base().trials().size();
         return (repeat == 1 ? "One run" : "Medians of " + repeat + " runs") + " at each thread count, on "
-                + Units.plural(scaling.processors(), "processor") + "."
+                + Figures.plural(scaling.processors(), "processor") + "."
                 + (scaling.stopped() ? " A limit stopped runs, so speed-up compares nodes a second." : "");
     }
 

@@ -45,8 +45,4 @@ final class Units {
     static String percent(double share) {
         return Math.round(100 * share) + "%";
     }
-
-    static String plural(long count, String noun) {
-        return Figures.count(count) + " " + noun + (count == 1 ? "" : "s");
-    }
 }

@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal.profile;
 
 import dev.forkbound.core.internal.profile.Scaling;
+import dev.forkbound.runner.internal.solve.Figures;
 import java.util.Collections;
 import java.util.List;
 
@@ -18,7 +19,7 @@ public final class Warnings {
     static List<String> crowding(int threads, int processors) {
         return threads <= processors
                 ? List.of()
-                : List.of(threads + " threads will take turns on " + Units.plural(processors, "processor")
+                : List.of(threads + " threads will take turns on " + Figures.plural(processors, "processor")
                         + ", so their figures say little about a larger machine");
     }
 

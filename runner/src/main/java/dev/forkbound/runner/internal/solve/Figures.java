@@ -12,6 +12,11 @@ public final class Figures {
         return String.format(Locale.ROOT, "%,d", count);
     }
 
+    /** Returns a count of things, as in 1 node or 1,234 nodes. */
+    public static String plural(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** Returns a count in brief, as in 1.2M. */
     public static String brief(double count) {
         String[] suffixes = {"", "k", "M", "G", "T"};

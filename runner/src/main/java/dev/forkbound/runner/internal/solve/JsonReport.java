@@ -36,6 +36,7 @@ public record JsonReport(Channel out, String puzzle) implements Report {
             json.writeEndArray();
             json.writeNumberField(
                     "seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
+            json.writeStringField("strategy", SearchFlags.nameOf(result.strategy()));
         }));
     }
 

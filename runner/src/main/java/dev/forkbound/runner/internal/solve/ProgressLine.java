@@ -4,7 +4,9 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.core.Progress;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Locale;
+import java.util.Set;
 
 /** Shows a search's progress on one line of a terminal, from its first second on. */
 public final class ProgressLine implements AutoCloseable {
@@ -18,6 +20,7 @@ public final class ProgressLine implements AutoCloseable {
     private final Instance.Kind kind;
     private long nodesBefore;
     private Duration timeBefore = Duration.ZERO;
+    private final Set<String> warned = new HashSet<>();
     private int reports;
     private int shownWidth;
 
@@ -43,8 +46,11 @@ public final class ProgressLine implements AutoCloseable {
         line.append(kind == Instance.Kind.COUNTING ? "  counted " : "  best ");
         line.append(now.answer().isPresent() ? Long.toString(now.answer().getAsLong()) : "none yet");
         now.bound().ifPresent(bound -> line.append("  bound ").append(bound));
-        line.append(String.format(Locale.ROOT, "  about %.1f%%", Math.floor(now.shareDone() * 1000) / 10));
-        line.append(kind == Instance.Kind.DEEPENING ? " of this pass" : " done");
+        // Best first cannot tell how far it has to go until it has a solution.
+        if (now.shareDone() > 0 || kind != Instance.Kind.DEEPENING) {
+            line.append(String.format(Locale.ROOT, "  about %.1f%%", Math.floor(now.shareDone() * 1000) / 10));
+            line.append(kind == Instance.Kind.DEEPENING ? " of this pass" : " done");
+        }
         show(line.substring(0, Math.min(line.length(), WIDEST)));
     }
 
@@ -52,6 +58,13 @@ public final class ProgressLine implements AutoCloseable {
     public void warn(String message) {
         close();
         shell.warn(message);
+    }
+
+    /** Gives a warning, unless it has been given. */
+    public void warnOnce(String message) {
+        if (warned.add(message)) {
+            warn(message);
+        }
     }
 
     private void show(String line) {

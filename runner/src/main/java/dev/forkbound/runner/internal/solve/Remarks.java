@@ -3,11 +3,13 @@ package dev.forkbound.runner.internal.solve;
 import static java.util.stream.Collectors.joining;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -19,9 +21,7 @@ public final class Remarks {
     public static String stopped(String input, Instance<?> instance, Result result, String why, Optional<Path> saved) {
         StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
         text.append(why);
-        text.append(" after ")
-                .append(Figures.count(result.statistics().nodes()))
-                .append(" nodes");
+        text.append(" after ").append(Figures.plural(result.statistics().nodes(), "node"));
         if (instance.kind() == Instance.Kind.COUNTING) {
             text.append("\n  partial count: ").append(result.answer().orElse(0));
         } else {
@@ -39,8 +39,18 @@ public final class Remarks {
                                     + result.bound().getAsLong()
                             : "none known");
         }
+        if (instance.kind() != Instance.Kind.COUNTING && !hasKey(instance.problem())) {
+            text.append(
+                    "\n  the puzzle has no key; if different paths reach the same state, SearchProblem.key may help");
+        }
         saved.ifPresent(file -> text.append("\n  saved to ").append(file).append("; the same command resumes"));
         return text.toString();
+    }
+
+    private static boolean hasKey(SearchProblem<?> problem) {
+        return Arrays.stream(problem.getClass().getMethods())
+                .noneMatch(
+                        method -> method.getName().equals("key") && method.getDeclaringClass() == SearchProblem.class);
     }
 
     /** Returns the lines of {@code --stats}. */
@@ -48,21 +58,34 @@ public final class Remarks {
         Statistics counts = result.statistics();
         double seconds = Figures.seconds(counts.elapsed());
         return String.join(
-                "\n",
-                input,
-                "  path        " + pathOf(result),
-                "  nodes       " + counts.nodes(),
-                "  leaves      " + counts.leaves(),
-                "  pruned      " + counts.pruned(),
-                "  duplicates  " + counts.duplicates(),
-                "  steals      " + counts.steals(),
-                "  by worker   "
-                        + counts.workerNodes().stream().map(String::valueOf).collect(joining(" ")),
-                String.format(
-                        Locale.ROOT,
-                        "  seconds     %.3f (%s nodes/s)",
-                        seconds,
-                        Figures.brief((double) counts.nodes() / Math.max(seconds, 1e-9))));
+                        "\n",
+                        input,
+                        "  path        " + pathOf(result),
+                        "  nodes       " + counts.nodes(),
+                        "  leaves      " + counts.leaves(),
+                        "  pruned      " + counts.pruned(),
+                        "  duplicates  " + counts.duplicates(),
+                        "  steals      " + counts.steals(),
+                        "  by worker   "
+                                + counts.workerNodes().stream()
+                                        .map(String::valueOf)
+                                        .collect(joining(" ")),
+                        String.format(
+                                Locale.ROOT,
+                                "  seconds     %.3f (%s nodes/s)",
+                                seconds,
+                                Figures.brief((double) counts.nodes() / Math.max(seconds, 1e-9))))
+                + counts.strategies().stream().map(Remarks::share).collect(joining());
+    }
+
+    private static String share(Statistics.Share share) {
+        return String.format(
+                Locale.ROOT,
+                "\n  strategy    %s: %s, %s, %.1f MB at most",
+                SearchFlags.nameOf(share.strategy()),
+                Figures.plural(share.nodes(), "node"),
+                Figures.plural(share.iterations(), "iteration"),
+                (double) share.peakBytes() / (1 << 20));
     }
 
     private static String pathOf(Result result) {

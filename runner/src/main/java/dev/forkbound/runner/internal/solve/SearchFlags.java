@@ -31,7 +31,8 @@ public final class SearchFlags {
                 "N",
                 "Most memory for the duplicate table; 0 turns it off (default: 128, or a quarter of the heap).",
                 "--table-mb");
-        syntax.toggle("Give the same path at any thread count and table size.", "--deterministic");
+        syntax.value("N", "Most memory for kept nodes and their states (default: a third of the heap).", "--memory-mb");
+        syntax.toggle("Give the same path whatever the strategy, the threads and the memory.", "--deterministic");
     }
 
     /** Reads those flags and the limits. */
@@ -39,9 +40,10 @@ public final class SearchFlags {
         String name = arguments.text("--strategy");
         if (name != null) {
             Strategy strategy = strategyCalled(name);
-            settings.add(search -> search.strategy(strategy));
+            settings.add(refusing("--strategy", search -> search.strategy(strategy)));
         }
         megabytes(arguments, "--table-mb", 0, Search::tableMegabytes);
+        megabytes(arguments, "--memory-mb", 1, Search::memoryMegabytes);
         Duration time = arguments.duration("--time-limit");
         if (time != null) {
             settings.add(search -> search.timeLimit(time));
@@ -55,14 +57,18 @@ public final class SearchFlags {
     private void megabytes(Arguments arguments, String flag, int least, BiFunction<Search, Integer, Search> setting) {
         if (arguments.has(flag)) {
             int megabytes = (int) arguments.number(flag, 0, least, Integer.MAX_VALUE);
-            settings.add(search -> {
-                try {
-                    return setting.apply(search, megabytes);
-                } catch (IllegalArgumentException e) {
-                    throw Problem.refusal(flag + ": " + e.getMessage());
-                }
-            });
+            settings.add(refusing(flag, search -> setting.apply(search, megabytes)));
         }
+    }
+
+    private static UnaryOperator<Search> refusing(String flag, UnaryOperator<Search> setting) {
+        return search -> {
+            try {
+                return setting.apply(search);
+            } catch (IllegalArgumentException e) {
+                throw Problem.refusal(flag + ": " + e.getMessage());
+            }
+        };
     }
 
     /** Returns the value of {@code --threads}, or else an even share of the processors among so many processes. */

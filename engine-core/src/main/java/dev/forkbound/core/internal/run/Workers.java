@@ -1,0 +1,12 @@
+package dev.forkbound.core.internal.run;
+
+import java.util.List;
+
+/** All that search for one run, under whichever strategy. */
+public interface Workers {
+    /** Returns the nodes that each worker has visited. */
+    List<Long> workerNodes();
+
+    /** Whether the last round ended because no worker is left. */
+    boolean isStranded();
+}

@@ -1,0 +1,29 @@
+package dev.forkbound.core.internal.store;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What all the workers of one store share. The fields that are not final change only between steps. */
+final class SharedNodes {
+    final NodeStore store;
+    final StateCache.Directory states = new StateCache.Directory();
+
+    /** For each node whose expansion was cut short, the rank of its first move not yet made. A step adds few. */
+    final Map<Integer, Integer> firstRanks = new ConcurrentHashMap<>();
+
+    /** No node is given a higher bound than this. */
+    final long boundCap;
+
+    boolean measuresStates;
+
+    /** Whether the store has outgrown the processor's cache, so that it pays to expand a few nodes out of turn. */
+    boolean isLarge;
+
+    /** The room for the states of a worker that joins during a step. */
+    long firstAllowance;
+
+    SharedNodes(NodeStore store, long boundCap) {
+        this.store = store;
+        this.boundCap = boundCap;
+    }
+}

@@ -1,0 +1,149 @@
+package dev.forkbound.core.internal.store;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.primitives.Longs;
+import dev.forkbound.core.internal.parallel.Incumbent;
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.parallel.PinnedThreads;
+import dev.forkbound.core.internal.parallel.Sampler;
+import dev.forkbound.core.internal.run.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The threads of one search's store, and the budget of memory. They serve each store that the search makes, in turn. */
+public final class StoreTeam implements AutoCloseable {
+    final Settings settings;
+    final Observer observer;
+    final MemoryBudget budget;
+
+    private final PinnedThreads threads;
+    private final long[] workerNodes;
+    private final @Nullable Sampler sampler;
+    private final AtomicInteger busy = new AtomicInteger();
+    private final Queue<Integer> idle = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private @Nullable Incumbent incumbent;
+
+    /** Starts no thread yet. */
+    public StoreTeam(Settings settings, Observer observer) {
+        this.settings = settings;
+        this.observer = observer;
+        this.budget = new MemoryBudget(settings.memoryBytes());
+        this.threads = new PinnedThreads(
+                settings.threads(), settings.instance().problem().getClass().getClassLoader());
+        this.workerNodes = new long[settings.threads()];
+        this.sampler = observer.sampler();
+    }
+
+    /** Returns what follows the workers. Only a search on one thread has one. */
+    @Nullable
+    Sampler sampler() {
+        return sampler;
+    }
+
+    /**
+     * Runs a round's steps on the first worker's thread, and waits for them. When the time is up or the caller is
+     * interrupted, the incumbent is halted. Whatever a worker threw is thrown here.
+     */
+    void runRound(Incumbent round, long nanos, Runnable steps) {
+        incumbent = round;
+        CountDownLatch done = new CountDownLatch(1);
+        threads.post(0, () -> {
+            attempt(steps);
+            done.countDown();
+        });
+        round.await(done, nanos);
+        Throwable thrown = failure.getAndSet(null);
+        if (thrown != null) {
+            Throwables.throwIfUnchecked(thrown);
+            throw new IllegalStateException(thrown);
+        }
+    }
+
+    /** From inside a round, has the chosen workers run a job, and waits for them and for any that they recruit. */
+    void runStep(IntPredicate chosen, IntConsumer job) {
+        idle.clear();
+        List<Integer> starters = new ArrayList<>();
+        for (int worker = 0; worker < workerNodes.length; worker++) {
+            (chosen.test(worker) ? starters : idle).add(worker);
+        }
+        // The first worker counts as busy until all have their jobs.
+        busy.set(1);
+        attempt(() -> starters.forEach(worker -> start(worker, job)));
+        busy.decrementAndGet();
+        threads.serveUntil(() -> busy.get() == 0);
+    }
+
+    boolean hasIdleWorker() {
+        return !idle.isEmpty();
+    }
+
+    /** Returns an idle worker, which is the caller's until it is started, or null if there is none. */
+    @Nullable
+    Integer recruit() {
+        return idle.poll();
+    }
+
+    /** Has a worker that has no job run one, as part of the current step. */
+    void start(int worker, IntConsumer job) {
+        busy.incrementAndGet();
+        try {
+            threads.post(worker, () -> {
+                attempt(() -> {
+                    job.accept(worker);
+                    idle.add(worker);
+                });
+                if (busy.decrementAndGet() == 0) {
+                    threads.wake(0);
+                }
+            });
+        } catch (RuntimeException | Error e) {
+            busy.decrementAndGet();
+            throw e;
+        }
+    }
+
+    /** Whether a worker has thrown, so that the store may be in no state to go on. */
+    boolean hasFailed() {
+        return failure.get() != null;
+    }
+
+    private void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (Throwable e) {
+            failure.compareAndSet(null, e);
+            requireNonNull(incumbent).halt();
+        }
+    }
+
+    /** Gives the last store's memory back to the budget. */
+    public void release() {
+        budget.use(0);
+    }
+
+    void credit(int worker, long nodes) {
+        workerNodes[worker] += nodes;
+    }
+
+    /** Returns the nodes that each thread has made. */
+    public List<Long> workerNodes() {
+        return Longs.asList(workerNodes.clone());
+    }
+
+    @Override
+    public void close() {
+        threads.close();
+        budget.close();
+    }
+}

@@ -1,0 +1,317 @@
+package dev.forkbound.core.internal.store;
+
+import dev.forkbound.api.Evaluator;
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.core.internal.parallel.Counters;
+import dev.forkbound.core.internal.parallel.Incumbent;
+import dev.forkbound.core.internal.parallel.Trace;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.MoveList;
+import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Replay;
+import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.tree.Solution;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's part in a search that keeps its nodes. This is the store's loop: take a node from the frontier, and make,
+ * cut or store each of its children. Per node it takes no lock and allocates nothing but the puzzle's own states.
+ *
+ * @param <S> a position in the puzzle
+ */
+final class StoreWorker<S> {
+    /** After so many batches, one state is made without a spare, and its size measured. */
+    private static final int BATCHES_PER_MEASUREMENT = 32;
+
+    final Counters counters = new Counters();
+    final Frontier frontier;
+    final StateCache<S> cache;
+    final Replayer<S> replayer;
+    final NodeWriter<S> writer;
+
+    /** Where the phases are noted, or null when nobody looks. */
+    @Nullable
+    Trace trace;
+
+    // Since the store was made: states made, nodes expanded, and those among them whose states had to be replayed.
+    long made;
+    long expanded;
+    long replayed;
+
+    /** The states to make between looks at the other workers. */
+    int burst = 1;
+
+    private final SharedNodes shared;
+    private final NodeStore store;
+    private final SearchProblem<S> problem;
+    private final Evaluator<S> evaluator;
+    private final boolean prunes;
+    private final boolean cheapest;
+    private final boolean keyed;
+    private final long flip;
+    private final ParentQueue<S> parents;
+    private final MoveList moves;
+
+    private int untilMeasurement;
+
+    // The state that is being expanded, and the address of its next move.
+    private @Nullable S parentState;
+    private int cursor;
+
+    StoreWorker(Question<S> question, SharedNodes shared, Frontier frontier) {
+        this.shared = shared;
+        this.store = shared.store;
+        this.frontier = frontier;
+        this.problem = question.problem();
+        this.evaluator = question.instance().evaluator();
+        this.prunes = question.prunes();
+        this.cheapest = question.isCheapest();
+        this.keyed = question.hasKey();
+        this.flip = question.flip();
+
+        this.moves = new MoveList(flip, prunes);
+        this.cache = new StateCache<>(shared.states);
+        cache.allow(shared.firstAllowance);
+        this.parents = new ParentQueue<>(shared, cache, frontier);
+        this.writer = new NodeWriter<>(store, cache, frontier, counters);
+        this.replayer = new Replayer<>(problem, store);
+    }
+
+    /**
+     * Makes up to so many states, and returns how many. Fewer means that no node is ready or the round is halted. The three
+     * stages are methods of their own, called often, so the JIT compiler takes each apart and soon.
+     */
+    int run(int quota, Incumbent incumbent) {
+        int count = 0;
+        // The first state is made in any case, so that even the shortest rounds get somewhere.
+        while (count < quota && (count == 0 || !incumbent.isHalted())) {
+            enter(Trace.ENGINE);
+            if (parentState == null && parents.isEmpty() && !parents.refill(incumbent.cutoff())) {
+                break;
+            }
+            count += shared.measuresStates && --untilMeasurement < 0
+                    ? expandAndMeasure(incumbent)
+                    : expand(quota - count, incumbent);
+            flush();
+        }
+        counters.nodes += count;
+        made += count;
+        return count;
+    }
+
+    /** Makes the children of the queued parents, until the quota or the writer's batch is full. */
+    private int expand(int quota, Incumbent incumbent) {
+        int count = 0;
+        S state = parentState;
+        boolean applying = false;
+        try {
+            while (count < quota && !writer.isFull() && (count == 0 || !incumbent.isHalted())) {
+                if (state == null && parents.isEmpty()) {
+                    break;
+                } else if (state == null) {
+                    state = nextParent(incumbent.cutoff());
+                } else if (cursor == moves.end()) {
+                    writer.recycle(state);
+                    state = null;
+                } else if (moves.bound(cursor) < incumbent.cutoff()) {
+                    counters.pruned++;
+                    cursor += MoveList.STRIDE;
+                } else {
+                    applying = true;
+                    enter(Trace.APPLY);
+                    int move = moves.code(cursor);
+                    S child = problem.apply(state, move, writer.takeSpare());
+                    visit(child, parents.node(), move, parents.depth() + 1, moves.bound(cursor), incumbent);
+                    applying = false;
+                    cursor += MoveList.STRIDE;
+                    count++;
+                }
+            }
+        } catch (PuzzleFailure | OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
+            throw failure(e, applying ? pathTo(parents.node(), moves.code(cursor)) : store.pathTo(parents.node()));
+        }
+        parentState = state;
+        return count;
+    }
+
+    /** Takes the next queued node and returns its state, with its moves listed, or null if it is no longer needed. */
+    private @Nullable S nextParent(long cutoff) {
+        int firstRank = parents.advance();
+        if (parents.bound() < cutoff) {
+            counters.pruned++;
+        } else if (store.isLive(parents.node())) {
+            return open(parents.node(), firstRank, cutoff);
+        } else {
+            counters.duplicates++;
+        }
+        return null;
+    }
+
+    private S open(int node, int firstRank, long cutoff) {
+        if (parents.depth() > MovePath.LONGEST) {
+            throw PuzzleFailure.tooLong(Replay.describe(problem, store.pathTo(node)));
+        }
+        S state = parents.cachedState();
+        if (state == null) {
+            state = replayer.child(store.parent(node), store.move(node), parents.depth());
+            replayed++;
+        }
+        expanded++;
+        enter(Trace.MOVES);
+        moves.open(Scores.UNLIMITED);
+        moves.sift(cutoff, Scores.UNLIMITED);
+        problem.moves(state, moves);
+        cursor = 0;
+        while (cursor < moves.end() && moves.rank(cursor) < firstRank) {
+            cursor += MoveList.STRIDE;
+        }
+        if (firstRank == 0) {
+            counters.pruned += moves.skipped();
+            counters.leaves += (moves.end() | moves.skipped()) == 0 ? 1 : 0;
+        }
+        return state;
+    }
+
+    /** Puts the nodes in hand back in the frontier, where any worker or a checkpoint can find them. */
+    void suspend() {
+        if (parentState != null && cursor < moves.end()) {
+            parents.putBack(parentState, moves.rank(cursor));
+        }
+        parents.putBackTheRest();
+        parentState = null;
+    }
+
+    /** Scores a new state, and passes it on to be stored unless its bound cuts it. */
+    private void visit(S state, int parent, int move, int depth, long moveBound, Incumbent incumbent) {
+        count(Trace.VISITED, depth);
+        enter(Trace.VALUE);
+        long score = evaluator.value(state) ^ flip;
+        if (score >= incumbent.cutoff() && problem.isSolution(state)) {
+            incumbent.offer(new Solution(score, pathTo(parent, move)));
+        }
+        long bound = Math.min(cheapest ? Math.min(moveBound, score) : moveBound, shared.boundCap);
+        if (prunes) {
+            enter(Trace.BOUND);
+            bound = Math.min(bound, evaluator.bound(state) ^ flip);
+        }
+        if (bound < incumbent.cutoff()) {
+            counters.pruned++;
+            count(Trace.CUT, depth);
+            writer.recycle(state);
+            return;
+        }
+        label(state, score, depth);
+        writer.hold(state, parent, move, bound);
+    }
+
+    private Label label(S state, long score, int depth) {
+        Label label = writer.label();
+        label.score = score;
+        label.depth = depth;
+        if (keyed) {
+            enter(Trace.KEY);
+            label.readKey(problem, state);
+        }
+        return label;
+    }
+
+    private void flush() {
+        enter(Trace.TABLE);
+        writer.flush(trace);
+    }
+
+    /** Visits the first state of a branch, whose parent has been linked. */
+    void visitRoot(int parent, Branch root, Incumbent incumbent) {
+        MovePath path = root.path();
+        try {
+            visit(
+                    replayer.child(parent, path.move(), path.length()),
+                    parent,
+                    path.move(),
+                    path.length(),
+                    root.bound(),
+                    incumbent);
+            flush();
+            counters.nodes++;
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
+            throw failure(e, path);
+        }
+    }
+
+    /** Stores a node from a checkpoint, and opens it if it has a rank to go on from. Returns its number. */
+    int restore(int parent, int move, int depth, long bound, int firstRank) {
+        try {
+            long before = shared.measuresStates ? Allocation.ofThisThread() : 0;
+            S state = replayer.child(parent, move, depth);
+            long score = evaluator.value(state) ^ flip;
+            if (shared.measuresStates) {
+                cache.measured(Allocation.since(before));
+            }
+            int node = writer.add(label(state, score, depth), parent, move);
+            if (node == NodeStore.NONE) {
+                return writer.addLink(parent, move);
+            }
+            if (firstRank > 0) {
+                shared.firstRanks.put(node, firstRank);
+            }
+            if (firstRank >= 0) {
+                cache.put(node, state);
+                frontier.add(firstRank > 0 ? ~node : node, bound, score, depth);
+            }
+            return node;
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
+            throw failure(e, pathTo(parent, move));
+        }
+    }
+
+    /** Moves ready nodes to an idle worker, which will replay their states. */
+    void give(int count, StoreWorker<?> other) {
+        for (int left = count, entry; left > 0 && (entry = frontier.poll(Scores.LOWEST)) != NodeStore.NONE; left--) {
+            int node = Frontier.nodeOf(entry);
+            cache.take(node);
+            other.frontier.add(entry, frontier.polledBound(), store.score(node), store.depth(node));
+        }
+    }
+
+    /** Makes one state with no spare. All that is allocated meanwhile is counted, since the state may hold on to it. */
+    private int expandAndMeasure(Incumbent incumbent) {
+        writer.dropSpares();
+        long replaysBefore = replayed;
+        long before = Allocation.ofThisThread();
+        int count = expand(1, incumbent);
+        long bytes = Allocation.since(before);
+        if (count > 0 && (replayed == replaysBefore || !cache.isMeasured())) {
+            cache.measured(bytes);
+            untilMeasurement = BATCHES_PER_MEASUREMENT;
+        }
+        return count;
+    }
+
+    private MovePath pathTo(int parent, int move) {
+        return parent == NodeStore.NONE ? MovePath.START : store.pathTo(parent).then(move, 0);
+    }
+
+    private PuzzleFailure failure(Throwable thrown, MovePath path) {
+        return PuzzleFailure.thrown(thrown, Replay.describe(problem, path));
+    }
+
+    private void enter(int phase) {
+        if (trace != null) {
+            trace.enter(phase);
+        }
+    }
+
+    private void count(int fate, int depth) {
+        if (trace != null) {
+            trace.count(fate, depth);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.forkbound.core.internal.strategy;
+
+import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.run.StrategyName;
+import dev.forkbound.core.internal.store.BestFirstSearch;
+import dev.forkbound.core.internal.store.StoreSearch;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.MovePath;
+import java.util.List;
+
+/**
+ * Picks the path when free cycles leave no first one among the best. It takes the best paths with the fewest moves, and of
+ * those the first, which a breadth-first search in move order meets before any other.
+ */
+record FewestMoves(Context context, BestFirstSearch search) implements SearchStrategy {
+    static final String SECTION = "fewest-moves";
+
+    static FewestMoves over(Context context, List<Branch> roots) {
+        return new FewestMoves(context, BestFirstSearch.breadthFirst(context.team(), roots, context.state.ceiling()));
+    }
+
+    static FewestMoves resume(Context context, Section saved) {
+        FewestMoves strategy = over(context, saved.branches());
+        strategy.search.restore(saved.nodes());
+        return strategy;
+    }
+
+    @Override
+    public List<Section> save() {
+        return search.isOutOfMemory()
+                ? List.of(Section.of(SECTION, List.of(Branch.root(context.state.ceiling()))))
+                : List.of(Section.of(SECTION, search.roots()).withNodes(search.image()));
+    }
+
+    @Override
+    public boolean isFinished() {
+        return false;
+    }
+
+    @Override
+    public SearchStrategy advance(long nodes, long nanos) {
+        if (!search.isOutOfMemory()) {
+            StoreSearch.Found found = search.run(context.round(nodes, nanos));
+            context.state.absorb(StrategyName.BEST_FIRST, found.counts(), search.peakBytes(), found.best());
+            if (found.best() != null) {
+                return new Finished(context);
+            }
+        }
+        if (search.isOutOfMemory() || !search.hasOpenNode(context.state.cutoff())) {
+            context.state.warn(
+                    "the path is a best one, but another run may give another: moves that cost nothing form a"
+                            + " cycle, and the memory for kept nodes is too small to find the shortest such path");
+            return new Finished(context);
+        }
+        return this;
+    }
+
+    @Override
+    public double shareDone() {
+        return 0;
+    }
+
+    @Override
+    public SearchStrategy searchBefore(MovePath path) {
+        throw new IllegalStateException("its path is final");
+    }
+}

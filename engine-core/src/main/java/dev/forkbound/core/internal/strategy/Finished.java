@@ -1,0 +1,34 @@
+package dev.forkbound.core.internal.strategy;
+
+import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.tree.MovePath;
+import java.util.List;
+
+/** Stands for a search that has nothing left to do, such as one whose checkpoint holds its answer. */
+record Finished(Context context) implements SearchStrategy {
+    @Override
+    public boolean isFinished() {
+        return true;
+    }
+
+    @Override
+    public SearchStrategy advance(long nodes, long nanos) {
+        return this;
+    }
+
+    @Override
+    public double shareDone() {
+        return 1;
+    }
+
+    @Override
+    public SearchStrategy searchBefore(MovePath path) {
+        return Strategies.begin(context);
+    }
+
+    @Override
+    public List<Section> save() {
+        return List.of();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.forkbound.core.internal.tree;
+
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a cycle in a best path that can be repeated for ever at no cost. Among such paths there may be no first one: each
+ * further time round can come before the last.
+ *
+ * @param <S> a position in the puzzle
+ */
+public record FreeCycles<S>(Question<S> question) {
+    /** Returns a solution's path up to the end of its first such cycle, or null if it has none. */
+    public @Nullable MovePath endOfFirst(Solution solution) {
+        if (!question.isCheapest() || !question.hasKey()) {
+            return null;
+        }
+        List<Integer> moves = solution.path().moves();
+        Map<List<Long>, List<Integer>> depthsByLabel = new HashMap<>();
+        int depth = 0;
+        try {
+            for (Replay<S> replay = new Replay<>(question.problem()); ; replay.play(moves.get(depth++))) {
+                List<Long> label = labelOf(replay.state());
+                List<Integer> earlier = depthsByLabel.computeIfAbsent(label, first -> new ArrayList<>());
+                for (int start : earlier) {
+                    if (label.size() > 1 && canRepeat(moves, start, depth, solution.score())) {
+                        return solution.path().prefix(depth);
+                    }
+                }
+                earlier.add(depth);
+                if (depth == moves.size()) {
+                    return null;
+                }
+            }
+        } catch (PuzzleFailure e) {
+            throw e;
+        } catch (Throwable e) {
+            throw PuzzleFailure.thrown(
+                    e, Replay.describe(question.problem(), solution.path().prefix(depth)));
+        }
+    }
+
+    /** Returns the score and the key. */
+    private List<Long> labelOf(S state) {
+        List<Long> label = new ArrayList<>(List.of(question.score(state)));
+        question.problem().key(state, label::add);
+        return label;
+    }
+
+    /** A key may leave out a limit on moves, so the cycle is tried until the path is longer than any can be. */
+    private boolean canRepeat(List<Integer> moves, int start, int end, long score) {
+        List<Integer> cycle = moves.subList(start, end);
+        Iterable<Integer> repeated = Iterables.concat(Collections.nCopies(MovePath.LONGEST / cycle.size() + 1, cycle));
+        Replay<S> replay = new Replay<>(question.problem());
+        for (int move : Iterables.concat(moves.subList(0, start), repeated, moves.subList(end, moves.size()))) {
+            if (!replay.moves().contains(move) || question.score(replay.state()) < score) {
+                return false;
+            }
+            replay.play(move);
+        }
+        return question.problem().isSolution(replay.state()) && question.score(replay.state()) == score;
+    }
+}

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.forkbound</groupId>
+    <artifactId>examples</artifactId>
+    <version>1.1.0</version>
+  </parent>
+
+  <artifactId>one-file</artifactId>
+  <description>Plug-ins of one file each, which also load alone with --plugins File.java</description>
+</project>

@@ -1,0 +1,317 @@
+package dev.forkbound.examples.onefile;
+
+import dev.forkbound.api.Evaluator;
+import dev.forkbound.api.Generator;
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Key;
+import dev.forkbound.api.Line;
+import dev.forkbound.api.Moves;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.Sense;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sokoban in the fewest moves. A level is the usual text: {@code #} wall, {@code $} box, {@code .} goal, {@code *} box on a
+ * goal, {@code @} player, {@code +} player on a goal, and a space, {@code -} or {@code _} for floor. A title and comments
+ * above and below it are skipped. Moves are named l, u, r and d, in capitals if they push.
+ */
+public final class Sokoban implements Puzzle {
+    private static final int LONGEST_SIDE = 200;
+    private static final String LEVEL_ROW = "[-_ #$.*@+]*#[-_ #$.*@+]*";
+
+    @Override
+    public String name() {
+        return "sokoban";
+    }
+
+    @Override
+    public String summary() {
+        return "Fewest moves that push every box onto a goal";
+    }
+
+    @Override
+    public Instance<?> read(Input input, Options options) {
+        List<String> rows = levelRows(input);
+        int width = rows.stream().mapToInt(String::length).max().orElseThrow() + 2;
+        if (width - 2 > LONGEST_SIDE || rows.size() > LONGEST_SIDE) {
+            throw input.error("the level is larger than " + LONGEST_SIDE + " x " + LONGEST_SIDE);
+        }
+        // A border of ? marks the outside, which the player must not be able to reach.
+        StringBuilder cells = new StringBuilder("?".repeat(width));
+        rows.forEach(row -> cells.append('?').append(row).append("?".repeat(width - 1 - row.length())));
+        String level = cells.append("?".repeat(width)).toString();
+        if (count(level, "@+") != 1) {
+            throw input.error("found " + count(level, "@+") + " players, expected one level with one @ or +");
+        }
+        if (count(level, "$*") != count(level, ".*+")) {
+            throw input.error("found " + count(level, "$*") + " boxes and " + count(level, ".*+")
+                    + " goals, expected as many of each");
+        }
+        Rules rules = new Rules(level, width, input);
+        return Instance.cheapest(rules, rules);
+    }
+
+    private static List<String> levelRows(Input input) {
+        List<Line> lines = new ArrayList<>(input.lines());
+        while (!lines.isEmpty() && !plain(lines.get(0)).matches(LEVEL_ROW)) {
+            lines.remove(0);
+        }
+        while (!lines.isEmpty() && !plain(lines.get(lines.size() - 1)).matches(LEVEL_ROW)) {
+            lines.remove(lines.size() - 1);
+        }
+        if (lines.isEmpty()) {
+            throw input.error("found no level, expected rows of # $ . * @ + and spaces");
+        }
+        for (Line line : lines) {
+            if (!plain(line).matches(LEVEL_ROW)) {
+                throw line.error(
+                        line.raw().contains("\t")
+                                ? "found a tab, whose width is not known; use spaces"
+                                : "expected a row of # $ . * @ + and spaces, in one level");
+            }
+        }
+        return lines.stream().map(Sokoban::plain).toList();
+    }
+
+    private static String plain(Line line) {
+        return line.raw().replaceAll("\\p{Zs}", " ").stripTrailing();
+    }
+
+    private static long count(String level, String kinds) {
+        return level.chars().filter(cell -> kinds.indexOf(cell) >= 0).count();
+    }
+
+    @Override
+    public Optional<Generator> generator(Options options) {
+        return Optional.of(new Rooms());
+    }
+
+    /** {@code boxes} has a bit for each floor cell, and is never changed, so a step that pushes nothing shares it. */
+    private static final class State {
+        final int player;
+        final long[] boxes;
+        final int moves;
+
+        /** The pushes that would bring each box to its nearest goal, were it alone. */
+        final int pushesLeft;
+
+        State(int player, long[] boxes, int moves, int pushesLeft) {
+            this.player = player;
+            this.boxes = boxes;
+            this.moves = moves;
+            this.pushesLeft = pushesLeft;
+        }
+
+        boolean hasBox(int cell) {
+            return (boxes[cell >> 6] >> cell & 1) != 0;
+        }
+    }
+
+    /** The cells that the player could walk to are numbered from 0. A move is a direction, and its opposite is 2 away. */
+    private static final class Rules implements SearchProblem<State>, Evaluator<State> {
+        private static final int WALL = -1;
+
+        /** The pushes from a cell whose box can reach no goal. */
+        private static final int NEVER = 50_000;
+
+        private final String level;
+        private final int width;
+
+        /** Where each cell is in the text. */
+        private final List<Integer> places = new ArrayList<>();
+
+        /** At 4 * cell + direction. */
+        private final int[] neighbours;
+
+        private final int[] pushes;
+
+        /** Whether a box starts where it can reach no goal, or a box or a goal is walled off. */
+        private final boolean hopeless;
+
+        Rules(String level, int width, Input input) {
+            this.level = level;
+            this.width = width;
+            int[] offsets = {-1, -width, 1, width};
+            Map<Integer, Integer> cellAt = new HashMap<>();
+            places.add(Math.max(level.indexOf('@'), level.indexOf('+')));
+            cellAt.put(places.get(0), 0);
+            for (int cell = 0; cell < places.size(); cell++) {
+                for (int offset : offsets) {
+                    int place = places.get(cell) + offset;
+                    if (level.charAt(place) == '?') {
+                        throw input.error(
+                                "the walls do not enclose the player; were spaces at the start of a row lost?");
+                    }
+                    if (level.charAt(place) != '#' && cellAt.putIfAbsent(place, places.size()) == null) {
+                        places.add(place);
+                    }
+                }
+            }
+            neighbours = new int[4 * places.size()];
+            Arrays.setAll(neighbours, at -> cellAt.getOrDefault(places.get(at / 4) + offsets[at % 4], WALL));
+            pushes = pullFromGoals();
+            hopeless = IntStream.range(0, level.length())
+                    .anyMatch(place -> cellAt.containsKey(place)
+                            ? level.charAt(place) == '$' && pushes[cellAt.get(place)] == NEVER
+                            : "$.".indexOf(level.charAt(place)) >= 0);
+        }
+
+        /** A box can be pulled to a cell if there is floor beyond it for the player. */
+        private int[] pullFromGoals() {
+            int[] distance = new int[places.size()];
+            Arrays.setAll(distance, cell -> is(cell, ".*+") ? 0 : NEVER);
+            Queue<Integer> queue = new ArrayDeque<>();
+            IntStream.range(0, distance.length)
+                    .filter(cell -> distance[cell] == 0)
+                    .forEach(queue::add);
+            for (Integer cell; (cell = queue.poll()) != null; ) {
+                for (int direction = 0; direction < 4; direction++) {
+                    int next = neighbours[4 * cell + direction];
+                    if (next != WALL && neighbours[4 * next + direction] != WALL && distance[next] == NEVER) {
+                        distance[next] = distance[cell] + 1;
+                        queue.add(next);
+                    }
+                }
+            }
+            return distance;
+        }
+
+        private boolean is(int cell, String kinds) {
+            return kinds.indexOf(level.charAt(places.get(cell))) >= 0;
+        }
+
+        @Override
+        public State start() {
+            long[] boxes = new long[(places.size() + 63) / 64];
+            int pushesLeft = 0;
+            for (int cell = 0; cell < places.size(); cell++) {
+                if (is(cell, "$*")) {
+                    boxes[cell >> 6] |= 1L << cell;
+                    pushesLeft += pushes[cell];
+                }
+            }
+            return new State(0, boxes, 0, pushesLeft);
+        }
+
+        @Override
+        public void moves(State state, Moves out) {
+            for (int direction = 0; direction < 4; direction++) {
+                int next = neighbours[4 * state.player + direction];
+                if (next != WALL && !state.hasBox(next)) {
+                    out.add(direction);
+                } else if (next != WALL) {
+                    int beyond = neighbours[4 * next + direction];
+                    if (beyond != WALL && !state.hasBox(beyond)) {
+                        out.add(direction, pushes[beyond] == NEVER ? Long.MAX_VALUE : state.moves);
+                    }
+                }
+            }
+        }
+
+        @Override
+        public State apply(State state, int direction, @Nullable State spare) {
+            int next = neighbours[4 * state.player + direction];
+            if (!state.hasBox(next)) {
+                return new State(next, state.boxes, state.moves + 1, state.pushesLeft);
+            }
+            int beyond = neighbours[4 * next + direction];
+            long[] boxes = state.boxes.clone();
+            boxes[next >> 6] ^= 1L << next;
+            boxes[beyond >> 6] ^= 1L << beyond;
+            return new State(next, boxes, state.moves + 1, state.pushesLeft - pushes[next] + pushes[beyond]);
+        }
+
+        @Override
+        public boolean isSolution(State state) {
+            return state.pushesLeft == 0 && !hopeless;
+        }
+
+        @Override
+        public void key(State state, Key out) {
+            out.add(state.player);
+            for (long word : state.boxes) {
+                out.add(word);
+            }
+        }
+
+        @Override
+        public Sense sense() {
+            return Sense.MINIMIZE;
+        }
+
+        @Override
+        public long value(State state) {
+            return state.moves;
+        }
+
+        @Override
+        public long bound(State state) {
+            return hopeless ? Long.MAX_VALUE : (long) state.moves + state.pushesLeft;
+        }
+
+        @Override
+        public String moveName(State state, int direction) {
+            return String.valueOf(
+                    (state.hasBox(neighbours[4 * state.player + direction]) ? "LURD" : "lurd").charAt(direction));
+        }
+
+        @Override
+        public String render(State state) {
+            char[] picture = level.toCharArray();
+            for (int cell = 0; cell < places.size(); cell++) {
+                String kinds = state.hasBox(cell) ? "$*" : cell == state.player ? "@+" : " .";
+                picture[places.get(cell)] = kinds.charAt(pushes[cell] == 0 ? 1 : 0);
+            }
+            StringBuilder rows = new StringBuilder();
+            for (int from = width; from < picture.length - width; from += width) {
+                rows.append(new String(picture, from, width).replace("?", "")).append('\n');
+            }
+            return rows.toString().stripTrailing();
+        }
+    }
+
+    /** Square rooms of a given side, with a few walls and boxes thrown in. Some have no solution. */
+    private static final class Rooms implements Generator {
+        @Override
+        public int minSize() {
+            return 3;
+        }
+
+        @Override
+        public int maxSize() {
+            return 5;
+        }
+
+        @Override
+        public String generate(int side, Random random) {
+            if (side < 3 || side > LONGEST_SIDE - 2) {
+                throw new IllegalArgumentException("the side of a room is from 3 to " + (LONGEST_SIDE - 2));
+            }
+            String things = "@" + "$.".repeat(1 + random.nextInt(side / 2)) + "#".repeat(random.nextInt(side));
+            List<String> cells =
+                    Arrays.asList((things + " ".repeat(side * side - things.length())).split("", side * side));
+            Collections.shuffle(cells, random);
+            StringBuilder text = new StringBuilder("#".repeat(side + 2) + "\n");
+            for (int row = 0; row < side; row++) {
+                text.append('#')
+                        .append(String.join("", cells.subList(row * side, (row + 1) * side)))
+                        .append("#\n");
+            }
+            return text + "#".repeat(side + 2) + "\n";
+        }
+    }
+}

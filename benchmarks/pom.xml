@@ -114,6 +114,39 @@
   </build>
 
   <profiles>
+    <!-- The CP-SAT baseline is not compiled here, but is formatted and linted with the rest. -->
+    <profile>
+      <id>baseline-checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <configuration>
+              <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                  <include>cp-sat/src/**/*.java</include>
+                </includes>
+              </java>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <configuration>
+              <sourceDirectories combine.children="append">
+                <directory>${project.basedir}/cp-sat/src/main/java</directory>
+              </sourceDirectories>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- For benchmarks/run. An ordinary build has no use for the class path. -->
     <profile>
       <id>classpath</id>

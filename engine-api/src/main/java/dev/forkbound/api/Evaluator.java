@@ -28,6 +28,14 @@ public interface Evaluator<S> {
         return sense() == Sense.MAXIMIZE ? Long.MAX_VALUE : Long.MIN_VALUE;
     }
 
+    /**
+     * Returns how promising a state is, in this evaluator's {@link #sense}. A beam keeps those that it ranks best among states
+     * with as many moves made. Any guess is safe, on any scale: a poor one costs only time. Default: the bound.
+     */
+    default long guidance(S state) {
+        return bound(state);
+    }
+
     /** Whether larger or smaller values are better. Default: larger. */
     default Sense sense() {
         return Sense.MAXIMIZE;

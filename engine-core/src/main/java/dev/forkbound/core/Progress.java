@@ -34,7 +34,8 @@ public final class Progress {
 
     /**
      * Returns a rough estimate from 0 to 1, which takes sibling subtrees to be of one size. Under deepening it
-     * covers the current iteration. Under best first it is 0 until there is a solution for the bound to approach.
+     * covers the current iteration. Under best first it is 0 until there is a solution for the bound to approach,
+     * and under a beam alone it stays 0.
      */
     public double shareDone() {
         return progress.shareDone();

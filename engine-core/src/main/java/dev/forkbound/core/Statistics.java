@@ -7,6 +7,7 @@ import dev.forkbound.core.internal.tree.Usage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The work behind a {@link Result}. After a resume, all but {@link #workerNodes} include the earlier runs. */
 public final class Statistics {
@@ -87,6 +88,13 @@ public final class Statistics {
         /** Returns how often it started from the top: to deepen, to widen a beam or to look for an earlier path. */
         public long iterations() {
             return usage.iterations();
+        }
+
+        /** Returns how long into the search it last improved the best value, if it ever did. */
+        public Optional<Duration> lastImprovement() {
+            return usage.improvedNanos() == Usage.NEVER
+                    ? Optional.empty()
+                    : Optional.of(Duration.ofNanos(usage.improvedNanos()));
         }
 
         /** Returns about the most bytes that its duplicate table, or its nodes and states, took in this process. */

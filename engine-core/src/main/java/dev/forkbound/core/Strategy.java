@@ -9,5 +9,10 @@ public enum Strategy {
      * A*: expands the state with the best bound first, and keeps every node. It answers a cheapest-solution or a best-value
      * question. When its memory is spent, depth first carries on.
      */
-    BEST_FIRST
+    BEST_FIRST,
+    /**
+     * Passes that keep only the most promising states at each depth, twice as many each time, until one has dropped nothing
+     * of interest. It answers a best-value question. When a wider pass no longer fits in memory, depth first carries on.
+     */
+    BEAM
 }

@@ -107,7 +107,8 @@ class SearchTest {
         });
 
         PuzzleException thrown = catchThrowableOfType(
-                PuzzleException.class, Search.of(tree.optimizing()).threads(threads)::run);
+                PuzzleException.class,
+                Search.of(tree.optimizing()).strategy(Strategy.DEPTH_FIRST).threads(threads)::run);
 
         assertThat(thrown).hasCause(planted).hasMessageContaining("m1,m2,m0,m2");
         assertThat(thrown.path()).containsExactly("m1", "m2", "m0", "m2");
@@ -120,7 +121,7 @@ class SearchTest {
         IOException planted = new IOException("planted");
         Tree tree = new Tree(2, 2, node -> SearchTest.<RuntimeException>throwUnchecked(planted));
 
-        assertThatThrownBy(Search.of(tree.optimizing())::run)
+        assertThatThrownBy(Search.of(tree.optimizing()).strategy(Strategy.DEPTH_FIRST)::run)
                 .isInstanceOf(PuzzleException.class)
                 .hasCause(planted);
     }
@@ -151,7 +152,8 @@ class SearchTest {
     void searchEndsOnceTheStartsBoundIsMet() {
         Instance<?> instance = Instance.optimizing(new Tree(2, ENDLESS), bounded(Sense.MINIMIZE, 0));
 
-        Result result = Search.of(instance).threads(1).run();
+        Result result =
+                Search.of(instance).strategy(Strategy.DEPTH_FIRST).threads(1).run();
 
         assertThat(result.status()).isEqualTo(Status.SOLVED);
         assertThat(result.statistics().nodes()).isEqualTo(ENDLESS + 1);
@@ -186,7 +188,10 @@ class SearchTest {
     @Test
     void timeLimitStopsWithTheBestSoFar(@TempDir Path folder) {
         Instance<?> instance = new Tree(2, ENDLESS).optimizing();
-        Search search = Search.of(instance).threads(1).checkpoint(folder.resolve("saved"), "tree");
+        Search search = Search.of(instance)
+                .strategy(Strategy.DEPTH_FIRST)
+                .threads(1)
+                .checkpoint(folder.resolve("saved"), "tree");
         // However little a busy machine gets done in the time, it starts with a solution.
         long before = search.nodeLimit(1000).run().answer().orElseThrow();
 

@@ -60,10 +60,27 @@ record Bench(Path root, Path scratch, Optional<Published> published, boolean smo
         return name.equals("fifteen") ? solve.with("--blank-first") : solve;
     }
 
+    /** Returns {@link #solve} for an example of one file. */
+    Solve solveOneFile(String name, Path file) {
+        return solve(name, List.of(file)).with("--plugins", root.resolve("examples/one-file/target/one-file.jar"));
+    }
+
+    /** Returns the published instances in a folder or, in a smoke run, the puzzle's sample. There may be none. */
+    List<Path> publishedOrSample(String folder, String puzzle) {
+        return smoke
+                ? List.of(root.resolve("examples/one-file/samples/" + puzzle + ".txt"))
+                : published
+                        .map(all -> Disk.list(all.folder().resolve(folder), "*.in"))
+                        .orElse(List.of());
+    }
+
     /** Returns a class of the benchmark as a program, in a JVM of its own with default settings. */
     Program java(Class<?> main) {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        return new Program(java, "-cp", System.getProperty("java.class.path"), main.getName());
+        return new Program(javaCommand(), "-cp", System.getProperty("java.class.path"), main.getName());
+    }
+
+    Path javaCommand() {
+        return Path.of(System.getProperty("java.home"), "bin", "java");
     }
 
     /** Compiles one of the C++ baselines, as its header says to. */

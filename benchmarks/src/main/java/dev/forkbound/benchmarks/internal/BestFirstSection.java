@@ -28,7 +28,7 @@ final class BestFirstSection implements Section {
         Path level = bench.root()
                 .resolve(bench.sized("benchmarks/inputs/sokoban.txt", "examples/one-file/samples/sokoban.txt"));
         compare(bench, table, "Sokoban", level);
-        int side = bench.sized(2400, 30);
+        int side = bench.sized(2250, 30);
         compare(bench, table, "A grid of tolls, " + side + " x " + side, side);
         return List.of(table);
     }

@@ -1,15 +1,12 @@
 package dev.forkbound.benchmarks.internal;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.Key;
-import dev.forkbound.api.Moves;
-import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /**
  * One run of the best-first section, in a JVM of its own. Arguments: a Sokoban level's file or the side of a
@@ -44,39 +41,13 @@ final class GraphRun {
     }
 
     private static <S> Instance<S> weighed(Instance<S> instance, AtomicLong liveBytes) {
-        SearchProblem<S> rules = instance.problem();
-        return Instance.cheapest(
-                new SearchProblem<S>() {
-                    @Override
-                    public S start() {
-                        return rules.start();
-                    }
-
-                    @Override
-                    public void moves(S state, Moves out) {
-                        rules.moves(state, out);
-                    }
-
-                    @Override
-                    public S apply(S state, int move, @Nullable S spare) {
-                        return rules.apply(state, move, spare);
-                    }
-
-                    @Override
-                    public void key(S state, Key out) {
-                        rules.key(state, out);
-                    }
-
-                    @Override
-                    public boolean isSolution(S state) {
-                        if (rules.isSolution(state) && liveBytes.get() == 0) {
-                            System.gc();
-                            liveBytes.set(Runtime.getRuntime().totalMemory()
-                                    - Runtime.getRuntime().freeMemory());
-                        }
-                        return rules.isSolution(state);
-                    }
-                },
-                instance.evaluator());
+        Consumer<S> weigh = state -> {
+            if (instance.problem().isSolution(state) && liveBytes.get() == 0) {
+                System.gc();
+                liveBytes.set(Runtime.getRuntime().totalMemory()
+                        - Runtime.getRuntime().freeMemory());
+            }
+        };
+        return Instance.cheapest(new WatchedProblem<>(instance.problem(), weigh), instance.evaluator());
     }
 }

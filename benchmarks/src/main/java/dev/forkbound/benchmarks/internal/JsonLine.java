@@ -17,8 +17,8 @@ final class JsonLine {
 
     private JsonLine() {}
 
-    /** Reads a line, which must hold a proven answer. */
-    static Timing parse(String line) {
+    /** Returns the text of each field. */
+    static Map<String, String> fields(String line) {
         Map<String, String> fields = new HashMap<>();
         try (JsonParser parser = JSON.createParser(line)) {
             parser.nextToken();
@@ -31,6 +31,12 @@ final class JsonLine {
         } catch (IOException e) {
             throw new IllegalStateException("not JSON: " + line, e);
         }
+        return fields;
+    }
+
+    /** Reads a line, which must hold a proven answer. */
+    static Timing parse(String line) {
+        Map<String, String> fields = fields(line);
         checkState("solved".equals(fields.get("status")), "not solved: %s", line);
         double seconds = Double.parseDouble(requireNonNull(fields.get("seconds")));
         long nodes = Long.parseLong(requireNonNull(fields.get("nodes")));

@@ -33,7 +33,10 @@ final class Main implements Callable<Integer> {
             new DeterministicSection(),
             new PluginSection(),
             new BestFirstSection(),
+            new StrategySection(),
+            new BeamSection(),
             new ProfileSection(),
+            new CpSatSection(),
             new KorfSection(),
             new ClusterSection());
 
@@ -43,7 +46,7 @@ final class Main implements Callable<Integer> {
     @Option(
             names = "--published",
             paramLabel = "DIR",
-            description = "A folder with korf100.txt and clique/; without it they are skipped")
+            description = "A folder with korf100.txt, clique/, flow-shop/ and tsptw/; without it they are skipped")
     @Nullable
     Path published;
 

@@ -49,7 +49,7 @@ record Program(List<String> words, Map<String, String> environment, Redirect inp
         return Timing.sum(output.text().lines().map(JsonLine::parse).toList()).withWall(output.seconds());
     }
 
-    /** Runs the program to its end, which must be a success. */
+    /** Runs the program to its end, which must be a success or a stop. */
     Output run() {
         try {
             Path errors = Files.createTempFile("forkbound-benchmark", ".err");
@@ -77,7 +77,8 @@ record Program(List<String> words, Map<String, String> environment, Redirect inp
             int exit = process.waitFor();
             double seconds = (System.nanoTime() - start) / 1e9;
             List<String> head = words.subList(0, Math.min(8, words.size()));
-            checkState(exit == 0, "%s ended with exit code %s:\n%s", head, exit, Files.readString(errors));
+            // A search that a limit stopped says so in its output.
+            checkState(exit == 0 || exit == 3, "%s ended with exit code %s:\n%s", head, exit, Files.readString(errors));
             return new Output(text, seconds);
         } finally {
             process.destroy();

@@ -16,15 +16,15 @@ import java.util.List;
  *
  * <p>{@code korf100.txt} has the boards of R. Korf, Artificial Intelligence 27 (1985), one a line: its number, 16 tiles,
  * its shortest solution and the nodes that Korf's search made. {@code clique/} has DIMACS graphs as NAME.in, with the
- * size of the largest clique in NAME.out.
+ * size of the largest clique in NAME.out. {@code flow-shop/} and {@code tsptw/} hold the same for those puzzles.
  */
-record Published(List<Board> korf, List<Path> graphs) {
+record Published(Path folder, List<Board> korf, List<Path> graphs) {
     static final String SKIPPED = "skipped: needs --published";
 
     record Board(String number, String tiles, String length, long korfNodes) {}
 
     Published(Path folder) {
-        this(boards(folder.resolve("korf100.txt")), Disk.list(folder.resolve("clique"), "*.in"));
+        this(folder, boards(folder.resolve("korf100.txt")), Disk.list(folder.resolve("clique"), "*.in"));
     }
 
     private static List<Board> boards(Path file) {

@@ -19,6 +19,12 @@ record Solve(Program program, List<Path> files, int threads) {
         return new Solve(program.javaOptions(options), files, threads);
     }
 
+    /** Searches its one file, for no longer than so many seconds. */
+    Attempt attempt(int seconds) {
+        return Attempt.of(program.with(List.of("--threads", threads, "--time-limit", seconds))
+                .with(files));
+    }
+
     Timing run() {
         Timing timing = program.with(List.of("--threads", threads)).with(files).timeJson();
         checkState(

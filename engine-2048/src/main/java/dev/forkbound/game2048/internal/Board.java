@@ -106,6 +106,10 @@ final class Board {
         return cells.top();
     }
 
+    int tiles() {
+        return cells.tiles();
+    }
+
     /** Returns the axis of the last move: {@link #ROWS} or 0. */
     int axis() {
         return axis;

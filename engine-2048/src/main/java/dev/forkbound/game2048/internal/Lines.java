@@ -162,6 +162,15 @@ final class Lines {
                 (digit(low[line], cell) | digit(middle[line], cell) << BITS | digit(high(line), cell) << (2 * BITS));
     }
 
+    /** Returns the number of tiles. */
+    int tiles() {
+        int tiles = 0;
+        for (int line = 0; line < size; line++) {
+            tiles += Long.bitCount(taken(line));
+        }
+        return tiles;
+    }
+
     /** Returns the highest rank. */
     int top() {
         return top;

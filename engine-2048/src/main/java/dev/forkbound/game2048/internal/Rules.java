@@ -78,6 +78,15 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
         return tile(board.reach());
     }
 
+    /**
+     * The fewer tiles the better: small ones that are left over keep the large ones apart. Most boards share one bound and one
+     * top tile, so those tell a beam nothing.
+     */
+    @Override
+    public long guidance(Board board) {
+        return -board.tiles();
+    }
+
     private long tile(int rank) {
         return Grid.tileOf(rank) << lift;
     }

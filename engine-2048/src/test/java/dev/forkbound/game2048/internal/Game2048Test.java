@@ -7,6 +7,7 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
 import java.util.Random;
 import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,7 @@ class Game2048Test {
         for (int round = 0; round < 8; round++) {
             String text = Boards.full(4 + round, 3 + round % 4, random);
             long expected = Search.of(Boards.instance(text, 8))
+                    .strategy(Strategy.DEPTH_FIRST)
                     .threads(1)
                     .pruning(false)
                     .run()
@@ -111,6 +113,7 @@ class Game2048Test {
     void oneThreadVisitsAKnownNumberOfNodes(int size, int kinds, int moves, long nodes) {
         String text = Boards.full(size, kinds, new Random(7));
         Result result = Search.of(Boards.instance(text, moves))
+                .strategy(Strategy.DEPTH_FIRST)
                 .threads(1)
                 .tableMegabytes(16)
                 .run();

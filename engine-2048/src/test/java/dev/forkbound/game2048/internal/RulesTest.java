@@ -2,7 +2,9 @@ package dev.forkbound.game2048.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forkbound.api.Input;
 import dev.forkbound.api.Moves;
+import dev.forkbound.api.Options;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -189,5 +191,29 @@ class RulesTest {
             }
         }
         return mirrored;
+    }
+
+    @Test
+    void guidanceCountsTheTilesInThePicture() {
+        Random random = new Random(3);
+        for (int size = 1; size <= 20; size++) {
+            Rules rules = (Rules) new Game2048()
+                    .read(
+                            Input.of(
+                                    "board",
+                                    new Game2048()
+                                            .generator(Options.defaults())
+                                            .orElseThrow()
+                                            .generate(size, random)),
+                            Options.defaults())
+                    .problem();
+            Board board = play(rules, random.nextInt(4), random.nextInt(4));
+
+            assertThat(rules.guidance(board))
+                    .isEqualTo(-Arrays.stream(tiles(rules, board, size))
+                            .flatMapToLong(Arrays::stream)
+                            .filter(tile -> tile > 0)
+                            .count());
+        }
     }
 }

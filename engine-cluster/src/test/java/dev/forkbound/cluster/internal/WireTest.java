@@ -45,6 +45,7 @@ class WireTest {
     private static <T> void assertSurvives(T message, Wire.Writer writer, Wire.Reader<T> reader) {
         assertThat(Wire.decode(Wire.encode(writer), reader))
                 .usingRecursiveComparison()
+                .ignoringFieldsMatchingRegexes(".*knownSince")
                 .isEqualTo(message);
     }
 

@@ -8,6 +8,7 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.shark.internal.PlainPond.Variant;
 import java.util.Random;
 import java.util.ServiceLoader;
@@ -60,6 +61,7 @@ class SharkTest {
         long visited = 0;
         for (int round = 0; round < 5; round++) {
             visited += search(new StockGenerator().generate(size, random))
+                    .strategy(Strategy.DEPTH_FIRST)
                     .threads(1)
                     .run()
                     .statistics()

@@ -90,10 +90,14 @@ class ProfileCommandTest {
                         "/projection/scaling/cores",
                         "/projection/scaling/speedup",
                         "/diagnosis/cause",
-                        "/diagnosis/message");
+                        "/diagnosis/message",
+                        "/strategy",
+                        "/improvedSeconds",
+                        "/improvedBy");
         assertThat(fields)
                 .containsEntry("/status", "solved")
                 .containsEntry("/answer", "32")
+                .containsEntry("/improvedBy", "depth-first")
                 .containsEntry("/scaling/0/speedup", "1")
                 .containsEntry("/scaling/0/secondsSpread", "null")
                 .containsEntry("/scaling/1/threads", "3")

@@ -212,7 +212,9 @@ class SolveTest {
         Run run = Run.withInput(FOUR_TWOS, "solve", "2048", "--strategy", "best-first", "--stats", "--json");
 
         assertThat(run.out()).contains("\"answer\":8,", "\"strategy\":\"best-first\"");
-        assertThat(run.err()).containsPattern("strategy +best-first: \\d+ nodes, 1 iteration, \\d+\\.\\d MB at most");
+        assertThat(run.err())
+                .containsPattern("strategy +best-first: \\d+ nodes, 1 iteration, \\d+\\.\\d MB at most")
+                .containsPattern("best found +after \\d+\\.\\d+ s, by best-first");
     }
 
     @Test

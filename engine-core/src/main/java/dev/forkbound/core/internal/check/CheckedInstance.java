@@ -1,6 +1,5 @@
 package dev.forkbound.core.internal.check;
 
-import com.google.common.primitives.ImmutableLongArray;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
@@ -36,6 +35,7 @@ final class CheckedInstance<S> {
     private final boolean counting;
     final boolean cheapest;
     final boolean keyed;
+    private final boolean guided;
 
     CheckedInstance(Instance<S> instance) {
         problem = instance.problem();
@@ -43,6 +43,7 @@ final class CheckedInstance<S> {
         maximizing = call("sense()", NamedPath.START, evaluator::sense) == Sense.MAXIMIZE;
         counting = instance.kind() == Instance.Kind.COUNTING;
         cheapest = instance.kind() == Instance.Kind.DEEPENING;
+        guided = new Question<>(instance, true).hasGuidance();
         keyed = new Question<>(instance, true).hasKey();
     }
 
@@ -111,24 +112,23 @@ final class CheckedInstance<S> {
         boolean solution = false;
         long value = 0;
         long bound = ideal();
-        ImmutableLongArray key = ImmutableLongArray.of();
+        StateKey key = StateKey.NONE;
         List<Observation.Move> moves = List.of();
         for (Query query : order) {
             switch (query) {
                 case SOLUTION -> solution = call("isSolution()", path, () -> problem.isSolution(state));
                 case VALUE -> value = call("value()", path, () -> evaluator.value(state));
-                case BOUND -> bound = call("bound()", path, () -> evaluator.bound(state));
-                case KEY -> key = counting ? key : call("key()", path, () -> key(state));
+                case BOUND -> {
+                    bound = call("bound()", path, () -> evaluator.bound(state));
+                    if (guided) {
+                        call("guidance()", path, () -> evaluator.guidance(state));
+                    }
+                }
+                case KEY -> key = counting ? key : call("key()", path, () -> StateKey.of(problem, state));
                 case MOVES -> moves = moves(state, path);
             }
         }
         return new Observation(solution, value, bound, key, moves);
-    }
-
-    private ImmutableLongArray key(S state) {
-        ImmutableLongArray.Builder words = ImmutableLongArray.builder(2);
-        problem.key(state, words::add);
-        return words.build();
     }
 
     List<Observation.Move> moves(S state, NamedPath path) {

@@ -20,7 +20,8 @@ enum Fault {
     KEY(
             "key",
             "a key cuts off a better solution",
-            "Make key() write everything that decides what can still be done, so that these two states differ."),
+            "Make key() write everything that decides what can still be done, so that these two states differ. A"
+                    + " resource must never be a handicap: if it can be, write it with add()."),
     CHANGED_PARENT(
             "changed-parent",
             "apply() changes the state it is given",

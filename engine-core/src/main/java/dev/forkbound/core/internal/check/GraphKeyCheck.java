@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class GraphKeyCheck<S> {
     private record Node<S>(@Nullable Node<S> parent, NamedPath path, S state, Observation observation) {
         boolean covers(Node<S> other) {
-            return path.length <= other.path.length && observation.value() <= other.observation.value();
+            return path.length <= other.path.length
+                    && observation.value() <= other.observation.value()
+                    && observation.key().isNoWorseThan(other.observation.key());
         }
     }
 
@@ -55,9 +57,11 @@ final class GraphKeyCheck<S> {
                 return new Violation(
                                 Fault.KEY,
                                 lost.path,
-                                "This state, of value " + lost.observation.value() + ", leads to a solution of value "
+                                "This state, of value " + lost.observation.value()
+                                        + lost.observation.key().describeResources() + ", leads to a solution of value "
                                         + solution.observation.value() + ", by the full path " + solution.path,
                                 "The state at " + kept.path + ", of value " + kept.observation.value()
+                                        + kept.observation.key().describeResources()
                                         + ", has the same key and would cut it",
                                 "But a search that goes by the key finds no solution as good")
                         .witnessedBy(kept.path, solution.path);
@@ -120,7 +124,7 @@ final class GraphKeyCheck<S> {
         }
 
         private List<Object> identity(Node<S> node) {
-            return List.of(node.observation.key(), byDrawing ? subject.draw(node.state, node.path) : "");
+            return List.of(node.observation.key().group(), byDrawing ? subject.draw(node.state, node.path) : "");
         }
     }
 }

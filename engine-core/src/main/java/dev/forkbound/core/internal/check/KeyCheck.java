@@ -14,13 +14,18 @@ final class KeyCheck {
     private static final int MOST_PER_KEY = 16;
     private static final int WORDS_PER_ENTRY = 40;
 
-    private record Entry(NamedPath path, long value, SubtreeSummary summary) {
+    private record Entry(NamedPath path, long value, StateKey key, SubtreeSummary summary) {
         /** Entries that agree on these figures catch the same faults. */
-        List<Long> figures() {
+        List<Object> figures() {
             Solution best = summary.best();
             return best == null
-                    ? List.of((long) path.length, value, summary.unwalkedBound())
-                    : List.of((long) path.length, value, summary.unwalkedBound(), best.value(), (long)
+                    ? List.of(path.length, value, key.resources(), summary.unwalkedBound())
+                    : List.of(
+                            path.length,
+                            value,
+                            key.resources(),
+                            summary.unwalkedBound(),
+                            best.value(),
                             best.path().length);
         }
     }
@@ -39,8 +44,8 @@ final class KeyCheck {
         if (observation.key().isEmpty()) {
             return;
         }
-        Entry entry = new Entry(path, observation.value(), summary);
-        List<Entry> others = entries.get(observation.key());
+        Entry entry = new Entry(path, observation.value(), observation.key(), summary);
+        List<Entry> others = entries.get(observation.key().group());
         boolean worthKeeping = room > 0 && others.size() < MOST_PER_KEY;
         for (Entry other : others) {
             requireMatch(other, entry);
@@ -49,14 +54,16 @@ final class KeyCheck {
         }
         if (worthKeeping) {
             others.add(entry);
-            room -= WORDS_PER_ENTRY + observation.key().length();
+            room -= WORDS_PER_ENTRY
+                    + observation.key().words().length()
+                    + observation.key().resources().length();
         }
     }
 
     private void requireMatch(Entry kept, Entry cut) {
         Solution lost = cut.summary.best();
         int lead = cut.path.length - kept.path.length;
-        if (lost == null || lead < 0 || subject.better(cut.value, kept.value)) {
+        if (lost == null || lead < 0 || subject.better(cut.value, kept.value) || !kept.key.isNoWorseThan(cut.key)) {
             return;
         }
         if (subject.better(lost.value(), kept.summary.unwalkedBound())
@@ -69,8 +76,8 @@ final class KeyCheck {
             throw new Violation(
                             Fault.KEY,
                             cut.path,
-                            "This state, of value " + cut.value + ", leads to " + lost,
-                            "The state at " + kept.path + ", of value " + kept.value
+                            "This state, of value " + cut.value + cut.key.describeResources() + ", leads to " + lost,
+                            "The state at " + kept.path + ", of value " + kept.value + kept.key.describeResources()
                                     + ", has the same key and would cut it",
                             "But that state " + shortfall)
                     .witnessedBy(kept.path, lost.path(), best == null ? kept.path : best.path());

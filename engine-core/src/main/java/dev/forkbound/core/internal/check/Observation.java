@@ -1,6 +1,5 @@
 package dev.forkbound.core.internal.check;
 
-import com.google.common.primitives.ImmutableLongArray;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,7 +7,7 @@ import java.util.Optional;
  * All that the engine can learn about one state. The drawing is left out: by default it is {@code toString}, which may
  * show an address or a cache.
  */
-record Observation(boolean solution, long value, long bound, ImmutableLongArray key, List<Move> moves) {
+record Observation(boolean solution, long value, long bound, StateKey key, List<Move> moves) {
     record Move(int code, String name, long bound, boolean dominated) {
         @Override
         public String toString() {

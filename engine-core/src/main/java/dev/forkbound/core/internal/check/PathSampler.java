@@ -1,6 +1,5 @@
 package dev.forkbound.core.internal.check;
 
-import com.google.common.primitives.ImmutableLongArray;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -120,7 +119,7 @@ final class PathSampler<S> {
 
     private Optional<NamedPath> scout(Place<S> from, boolean keyed, long until) {
         Queue<Place<S>> open = new PriorityQueue<>(Comparator.comparingDouble(place -> urgency(place.observation)));
-        Set<ImmutableLongArray> seen = new HashSet<>();
+        Set<StateKey> seen = new HashSet<>();
         open.add(from);
         while (!open.isEmpty() && counts.states < until && open.size() < MOST_SCOUTED) {
             Place<S> place = open.remove();

@@ -1,19 +1,27 @@
 package dev.forkbound.core.internal.profile;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
  * All that was learnt about one search.
  *
  * @param finished whether any run finished. If none did, the answer and its moves are the best that one found
+ * @param strategy the one that ended the last run on the most threads
+ * @param improvement when that run last improved its best value, if it did
  * @param timeline that of the last run on the most threads
  */
 public record Profile(
         boolean finished,
         OptionalLong answer,
         List<Integer> moves,
+        String strategy,
+        Optional<Improvement> improvement,
         Scaling scaling,
         Timeline timeline,
         SampleReport report,
-        List<Finding> diagnosis) {}
+        List<Finding> diagnosis) {
+    /** A better solution: how long into a run it came, and which strategy found it. */
+    public record Improvement(double seconds, String strategy) {}
+}

@@ -9,10 +9,12 @@ import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.run.StrategyName;
 import dev.forkbound.core.internal.seam.SearchSettings;
 import dev.forkbound.core.internal.strategy.Strategies;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.tree.Usage;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -43,6 +45,7 @@ public final class Profiler {
 
     private @Nullable Outcome best;
     private @Nullable Timeline timeline;
+    private List<Usage> usage = List.of();
 
     /** Prepares to run a search that has no checkpoint. Its limits apply to each run. */
     public Profiler(Search search) {
@@ -83,6 +86,11 @@ public final class Profiler {
                 outcome.finished(),
                 outcome.progress().answer(),
                 outcome.moves(),
+                usage.isEmpty()
+                        ? StrategyName.DEPTH_FIRST.label()
+                        : usage.get(usage.size() - 1).strategy(),
+                Usage.lastToImprove(usage)
+                        .map(last -> new Profile.Improvement((double) last.improvedNanos() / 1e9, last.strategy())),
                 scaling,
                 requireNonNull(timeline),
                 report,
@@ -112,6 +120,7 @@ public final class Profiler {
         Outcome outcome = search(run.with(next -> next.threads = threads), timer);
         accept(outcome);
         timeline = timer.timeline(threads);
+        usage = outcome.usage();
         return timer.result(threads, outcome);
     }
 

@@ -111,7 +111,8 @@ public final class SearchState {
 
     /** Takes in a round's work, the memory that it held, and the solution that met its cutoff. */
     public void absorb(StrategyName strategy, Counts more, long bytes, @Nullable Solution found) {
-        record(new Usage(strategy.label(), more.nodes(), 0, bytes, Usage.NEVER));
+        long improved = found == null || settling ? Usage.NEVER : Math.max(0, found.knownSince() - origin);
+        record(new Usage(strategy.label(), more.nodes(), 0, bytes, improved));
         counts = counts.plus(settling ? more.withoutLeaves() : more);
         foundEarlierPath |= settling && found != null;
         best = settling && found != null ? found : Solution.better(best, found);

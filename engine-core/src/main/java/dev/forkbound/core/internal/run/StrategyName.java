@@ -7,7 +7,8 @@ import java.util.Locale;
 public enum StrategyName {
     AUTO,
     DEPTH_FIRST,
-    BEST_FIRST;
+    BEST_FIRST,
+    BEAM;
 
     /** Returns its name in checkpoints and messages. */
     public String label() {
@@ -21,6 +22,10 @@ public enum StrategyName {
 
     /** Whether it can answer a question. */
     public boolean canAnswer(Question<?> question) {
-        return this != BEST_FIRST || !question.isCount();
+        return switch (this) {
+            case AUTO, DEPTH_FIRST -> true;
+            case BEST_FIRST -> !question.isCount();
+            case BEAM -> !question.isCount() && !question.isCheapest();
+        };
     }
 }

@@ -62,8 +62,8 @@ final class BoundHeap implements Frontier {
     }
 
     @Override
-    public void add(int node, long bound, long score, int depth) {
-        long tie = tieOf(bound, score, depth);
+    public void add(int node, long bound, Label label) {
+        long tie = tieOf(bound, label.score, label.depth);
         int slot = (int) (KeyBuffer.hash(bound, tie) >>> 56);
         boolean seen = recentBounds[slot] == bound && recentTies[slot] == tie;
         Run run = seen ? recentRuns[slot] : null;
@@ -71,7 +71,7 @@ final class BoundHeap implements Frontier {
         recentTies[slot] = tie;
         if (node < 0 || !(seen || breadthFirst)) {
             recentRuns[slot] = run;
-            putBack(node, bound, score, depth);
+            putBack(node, bound, label.score, label.depth);
             return;
         }
         if (run == null || run.first == run.end || run.end == LONGEST_RUN) {

@@ -16,8 +16,18 @@ interface Frontier {
         return entry < 0 ? ~entry : entry;
     }
 
+    /** Whether it needs the rank in each label. */
+    default boolean ranks() {
+        return false;
+    }
+
+    /** Whether it has a place for a state, which has yet to be looked up. It may set the label's tie. */
+    default boolean admits(Label label, long bound) {
+        return true;
+    }
+
     /** Adds a node. */
-    void add(int node, long bound, long score, int depth);
+    void add(int node, long bound, Label label);
 
     /** Adds a node that was polled, ahead of its equals. */
     void putBack(int node, long bound, long score, int depth);

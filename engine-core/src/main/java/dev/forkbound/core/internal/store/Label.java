@@ -3,12 +3,20 @@ package dev.forkbound.core.internal.store;
 import dev.forkbound.api.Key;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.internal.tree.KeyBuffer;
+import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Replay;
+import dev.forkbound.core.internal.tree.Scores;
 import java.util.Arrays;
 
 /** What decides whether one state makes another needless. A worker fills its few labels again and again. */
 final class Label implements Key {
     /** Stands between a key's own words and the count that is added to an irregular key. Any unlikely word would do. */
     private static final long IRREGULAR = 0x6A09E667F3BCC909L;
+
+    private static final int MOST_RESOURCES = 256;
+    private static final int STATES_PROBED = 8;
 
     final KeyBuffer key = new KeyBuffer();
 
@@ -18,12 +26,39 @@ final class Label implements Key {
     boolean hasKey;
     long score;
     int depth;
+
+    // Where a beam ranks the state: larger is better, and the tie decides between equal ranks.
+    long rank;
+    long tie;
+
     private int written;
     private long hash;
 
     /** Makes a label with room for so many resources. Any more are treated as plain words, which is always sound. */
     Label(int resources) {
         this.resources = new long[resources];
+    }
+
+    /** Returns the most resources among the first few states of a puzzle's first path. */
+    static <S> int resourcesOf(Question<S> question) {
+        Label label = new Label(0);
+        int most = 0;
+        MovePath path = MovePath.START;
+        try {
+            for (Replay<S> replay = new Replay<>(question.problem()); question.hasKey(); replay.play(path.move())) {
+                label.readKey(question.problem(), replay.state());
+                most = Math.max(most, label.written);
+                if (path.length() == STATES_PROBED
+                        || question.bound(replay.state()) == Scores.LOWEST
+                        || replay.moves().isEmpty()) {
+                    break;
+                }
+                path = path.then(replay.moves().get(0), 0);
+            }
+        } catch (Throwable e) {
+            throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), path));
+        }
+        return Math.min(most, MOST_RESOURCES);
     }
 
     /** Asks a state for its key. */
@@ -43,6 +78,21 @@ final class Label implements Key {
     @Override
     public void add(long word) {
         key.add(word);
+    }
+
+    @Override
+    public void lessIsBetter(long amount) {
+        moreIsBetter(~amount);
+    }
+
+    @Override
+    public void moreIsBetter(long amount) {
+        if (written < resources.length) {
+            resources[written] = amount;
+        } else {
+            key.add(amount);
+        }
+        written++;
     }
 
     long hash() {

@@ -137,4 +137,14 @@ final class NodeArrays {
     long bytes() {
         return bytes;
     }
+
+    /** Lets go of the whole chunks of labels before a block. The first chunk stays, for node 0. */
+    void dropLabelsBefore(int block) {
+        for (int chunk = (block << NodeStore.BLOCK_BITS >>> chunkBits) - 1;
+                chunk > 0 && labels[chunk].length > 0;
+                chunk--) {
+            labels[chunk] = new long[0];
+            bytes -= (long) chunkNodes * stride * Long.BYTES;
+        }
+    }
 }

@@ -5,6 +5,7 @@ import dev.forkbound.core.internal.tree.KeyBuffer;
 import dev.forkbound.core.internal.tree.MovePath;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 
 /**
  * Nodes in primitive arrays, and a hash table of their labels that many threads add to without a lock.
@@ -259,7 +260,11 @@ final class NodeStore {
 
     /** Empties the table, and gives it a number of buckets that is a power of two. No other thread may be running. */
     void resetTable(int buckets) {
-        heads = new long[Math.max(buckets, FEWEST_BUCKETS)];
+        if (Math.max(buckets, FEWEST_BUCKETS) == heads.length) {
+            Arrays.fill(heads, 0);
+        } else {
+            heads = new long[Math.max(buckets, FEWEST_BUCKETS)];
+        }
     }
 
     /** Enters a block's live labels in a table that was reset. Several threads may each enter other blocks. */

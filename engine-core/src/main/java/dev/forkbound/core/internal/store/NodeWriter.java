@@ -75,7 +75,7 @@ final class NodeWriter<S> {
             int node = add(label, parents[i], moves[i]);
             if (node != NodeStore.NONE) {
                 cache.put(node, state);
-                frontier.add(node, bounds[i], label.score, label.depth);
+                frontier.add(node, bounds[i], label);
             } else {
                 recycle(state);
                 counters.duplicates++;
@@ -114,6 +114,11 @@ final class NodeWriter<S> {
             states = states.clone();
         }
         return nextNode;
+    }
+
+    /** Leaves the rest of its block unused, so that the next node lies beyond all that there are. */
+    void closeBlock() {
+        nextNode = blockEnd;
     }
 
     /** Keeps a dead state as a spare, if there is room. */

@@ -63,7 +63,7 @@ public abstract class StoreSearch {
         Question<?> question = team.settings.question();
         this.team = team;
         this.roots = new ArrayDeque<>(roots);
-        this.store = new NodeStore(0, team.budget.limit(), marksBeaten);
+        this.store = new NodeStore(team.resources(), team.budget.limit(), marksBeaten);
         this.shared = new SharedNodes(store, boundCap);
         this.workers =
                 new StoreWorkers(team.settings.threads(), () -> new StoreWorker<>(question, shared, newFrontier()));

@@ -33,6 +33,7 @@ public final class StoreTeam implements AutoCloseable {
     private final Queue<Integer> idle = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private @Nullable Incumbent incumbent;
+    private int resources = -1;
 
     /** Starts no thread yet. */
     public StoreTeam(Settings settings, Observer observer) {
@@ -43,6 +44,14 @@ public final class StoreTeam implements AutoCloseable {
                 settings.threads(), settings.instance().problem().getClass().getClassLoader());
         this.workerNodes = new long[settings.threads()];
         this.sampler = observer.sampler();
+    }
+
+    /** Returns how many resources the puzzle's keys have. */
+    public int resources() {
+        if (resources < 0) {
+            resources = Label.resourcesOf(settings.question());
+        }
+        return resources;
     }
 
     /** Returns what follows the workers. Only a search on one thread has one. */

@@ -50,6 +50,7 @@ final class StoreWorker<S> {
     private final boolean prunes;
     private final boolean cheapest;
     private final boolean keyed;
+    private final boolean guided;
     private final long flip;
     private final ParentQueue<S> parents;
     private final MoveList moves;
@@ -69,6 +70,7 @@ final class StoreWorker<S> {
         this.prunes = question.prunes();
         this.cheapest = question.isCheapest();
         this.keyed = question.hasKey();
+        this.guided = frontier.ranks() && question.hasGuidance();
         this.flip = question.flip();
 
         this.moves = new MoveList(flip, prunes);
@@ -198,25 +200,29 @@ final class StoreWorker<S> {
             enter(Trace.BOUND);
             bound = Math.min(bound, evaluator.bound(state) ^ flip);
         }
-        if (bound < incumbent.cutoff()) {
+        if (bound < incumbent.cutoff() || !frontier.admits(label(state, score, bound, depth), bound)) {
             counters.pruned++;
             count(Trace.CUT, depth);
             writer.recycle(state);
             return;
         }
-        label(state, score, depth);
+        readKey(state);
         writer.hold(state, parent, move, bound);
     }
 
-    private Label label(S state, long score, int depth) {
+    private Label label(S state, long score, long bound, int depth) {
         Label label = writer.label();
         label.score = score;
         label.depth = depth;
+        label.rank = guided ? evaluator.guidance(state) ^ flip : bound;
+        return label;
+    }
+
+    private void readKey(S state) {
         if (keyed) {
             enter(Trace.KEY);
-            label.readKey(problem, state);
+            writer.label().readKey(problem, state);
         }
-        return label;
     }
 
     private void flush() {
@@ -253,7 +259,9 @@ final class StoreWorker<S> {
             if (shared.measuresStates) {
                 cache.measured(Allocation.since(before));
             }
-            int node = writer.add(label(state, score, depth), parent, move);
+            Label label = label(state, score, bound, depth);
+            readKey(state);
+            int node = writer.add(label, parent, move);
             if (node == NodeStore.NONE) {
                 return writer.addLink(parent, move);
             }
@@ -262,7 +270,9 @@ final class StoreWorker<S> {
             }
             if (firstRank >= 0) {
                 cache.put(node, state);
-                frontier.add(firstRank > 0 ? ~node : node, bound, score, depth);
+                // It had a place when it was saved, but needs its tie again.
+                frontier.admits(label, bound);
+                frontier.add(firstRank > 0 ? ~node : node, bound, label);
             }
             return node;
         } catch (OutOfMemoryError e) {
@@ -277,7 +287,7 @@ final class StoreWorker<S> {
         for (int left = count, entry; left > 0 && (entry = frontier.poll(Scores.LOWEST)) != NodeStore.NONE; left--) {
             int node = Frontier.nodeOf(entry);
             cache.take(node);
-            other.frontier.add(entry, frontier.polledBound(), store.score(node), store.depth(node));
+            other.frontier.putBack(entry, frontier.polledBound(), store.score(node), store.depth(node));
         }
     }
 

@@ -113,7 +113,7 @@ final class DepthFirst implements SearchStrategy {
 
     /** A solution that ends its round raises no cutoff. So unless the table has cut one, its ties are all still open. */
     @Override
-    public SearchStrategy searchBefore(MovePath path) {
+    public DepthFirst searchBefore(MovePath path) {
         List<Branch> earlier = endedAtGoal && !cutByTable
                 ? open.stream()
                         .filter(branch -> branch.path().compareTo(path) < 0)

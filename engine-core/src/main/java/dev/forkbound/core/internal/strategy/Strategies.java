@@ -35,14 +35,16 @@ public final class Strategies {
         return FirstPath.of(context, resume(context, saved));
     }
 
-    /** Saved depth-first work goes on whatever is asked for, since it may be there because memory was spent. */
+    /** Saved work goes on unless another strategy is asked for. Depth first may be there because memory was spent. */
     private static SearchStrategy resume(Context context, List<Section> saved) {
         if (saved.isEmpty()) {
             return new Finished(context);
         }
         Section section = saved.get(0);
         return switch (section.name()) {
-            case Section.PASS -> new DepthFirst(context, section);
+            case Section.PASS -> resumePass(context, new DepthFirst(context, section));
+            case Portfolio.SECTION -> resumePortfolio(context, saved);
+            case Beam.SECTION -> resumeBeam(context, section);
             case Section.DEEPENING -> new Deepening(context, section, saved.get(1));
             case BestFirst.SECTION ->
                 allows(context, StrategyName.BEST_FIRST) ? BestFirst.resume(context, section) : begin(context);
@@ -50,8 +52,42 @@ public final class Strategies {
         };
     }
 
+    private static SearchStrategy resumePass(Context context, DepthFirst pass) {
+        if (context.settings.strategy() == StrategyName.BEAM) {
+            return begin(context);
+        }
+        return usesPortfolio(context) ? Portfolio.beside(context, pass) : pass;
+    }
+
+    private static SearchStrategy resumePortfolio(Context context, List<Section> saved) {
+        if (saved.size() == 2 || usesPortfolio(context)) {
+            return Portfolio.resume(context, saved);
+        }
+        return context.settings.strategy() == StrategyName.BEAM
+                ? Beam.resume(context, saved.get(2))
+                : new DepthFirst(context, saved.get(1));
+    }
+
+    private static SearchStrategy resumeBeam(Context context, Section saved) {
+        if (usesPortfolio(context)) {
+            return Portfolio.beside(context, Beam.resume(context, saved));
+        }
+        return context.settings.strategy() == StrategyName.BEAM ? Beam.resume(context, saved) : begin(context);
+    }
+
+    private static boolean usesPortfolio(Context context) {
+        return mayKeepNodes(context) && !context.question.isCheapest();
+    }
+
+    /** Whether the choice is the engine's, and is not held to depth first by turning pruning or the table off. */
+    private static boolean mayKeepNodes(Context context) {
+        return context.settings.strategy() == StrategyName.AUTO
+                && context.question.prunes()
+                && context.settings.tableMegabytes() > 0;
+    }
+
     private static boolean allows(Context context, StrategyName strategy) {
-        return context.settings.strategy() == strategy || context.settings.strategy() == StrategyName.AUTO;
+        return context.settings.strategy() == strategy || mayKeepNodes(context);
     }
 
     /** Starts from the top, with whatever the search has found and proven so far. */
@@ -60,10 +96,15 @@ public final class Strategies {
         return switch (context.settings.strategy()) {
             case DEPTH_FIRST -> depthFirst(context, false);
             case BEST_FIRST -> BestFirst.over(context, context.roots(), false);
-            case AUTO ->
-                question.isCheapest() && question.hasKey() && context.settings.tableMegabytes() > 0
+            case BEAM -> new Beam(context, context.roots());
+            case AUTO -> {
+                if (usesPortfolio(context)) {
+                    yield Portfolio.beside(context, DepthFirst.over(context, context.roots(), Round.TableAction.CLEAR));
+                }
+                yield mayKeepNodes(context) && question.hasKey()
                         ? BestFirst.over(context, context.roots(), !context.state.isSettling())
                         : depthFirst(context, false);
+            }
         };
     }
 

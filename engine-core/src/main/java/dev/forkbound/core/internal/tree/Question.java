@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.tree;
 
+import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Key;
 import dev.forkbound.api.SearchProblem;
@@ -39,15 +40,19 @@ public record Question<S>(Instance<S> instance, boolean prunes) {
 
     /** Whether keys are used, and the puzzle has written a method for them. */
     public boolean hasKey() {
+        return prunes && overrides(problem(), SearchProblem.class, "key", Object.class, Key.class);
+    }
+
+    /** Whether the evaluator has guidance other than its bound. */
+    public boolean hasGuidance() {
+        return overrides(instance.evaluator(), Evaluator.class, "guidance", Object.class);
+    }
+
+    private static boolean overrides(Object puzzle, Class<?> api, String method, Class<?>... parameters) {
         try {
-            return prunes
-                    && problem()
-                                    .getClass()
-                                    .getMethod("key", Object.class, Key.class)
-                                    .getDeclaringClass()
-                            != SearchProblem.class;
+            return puzzle.getClass().getMethod(method, parameters).getDeclaringClass() != api;
         } catch (NoSuchMethodException e) {
-            throw new IllegalStateException("every problem has a key method", e);
+            throw new LinkageError(api + " has no " + method, e);
         }
     }
 

@@ -1,4 +1,9 @@
 package dev.forkbound.core.internal.tree;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * What one strategy has done in a search.
  *
@@ -10,6 +15,13 @@ package dev.forkbound.core.internal.tree;
 public record Usage(String strategy, long nodes, long iterations, long peakBytes, long improvedNanos) {
     /** Stands for no time at all. */
     public static final long NEVER = -1;
+
+    /** Returns the one among these that last improved the best value, if any did. */
+    public static Optional<Usage> lastToImprove(List<Usage> usage) {
+        return usage.stream()
+                .filter(each -> each.improvedNanos != NEVER)
+                .max(Comparator.comparingLong(Usage::improvedNanos));
+    }
 
     /** Returns this with more of the same strategy's work. */
     public Usage plus(Usage more) {

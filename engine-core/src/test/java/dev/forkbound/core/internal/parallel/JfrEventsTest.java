@@ -9,6 +9,7 @@ import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Search;
 import dev.forkbound.core.Statistics;
+import dev.forkbound.core.Strategy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,7 +60,11 @@ class JfrEventsTest {
 
         static Statistics search() {
             Heap tree = new Heap(ConcurrentHashMap.newKeySet());
-            return Search.of(Instance.optimizing(tree, tree)).threads(2).run().statistics();
+            return Search.of(Instance.optimizing(tree, tree))
+                    .strategy(Strategy.DEPTH_FIRST)
+                    .threads(2)
+                    .run()
+                    .statistics();
         }
     }
 

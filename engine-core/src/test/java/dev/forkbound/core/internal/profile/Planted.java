@@ -5,6 +5,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
 import java.time.Duration;
 import java.util.List;
 
@@ -28,7 +29,7 @@ record Planted(int width, int height, int garbage, boolean decoys)
     }
 
     Search search() {
-        return Search.of(Instance.optimizing(this, this));
+        return Search.of(Instance.optimizing(this, this)).strategy(Strategy.DEPTH_FIRST);
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
@@ -90,12 +91,15 @@ class ProfilerTest {
         @SuppressWarnings("unchecked")
         Instance<Integer> instance = Instance.optimizing((SearchProblem<Integer>) spy, (Evaluator<Integer>) spy);
 
-        Profiler.search(SearchSettings.of(Search.of(instance).threads(1)), new Observer() {
-            @Override
-            public Sampler sampler() {
-                return sampler;
-            }
-        });
+        Profiler.search(
+                SearchSettings.of(
+                        Search.of(instance).strategy(Strategy.DEPTH_FIRST).threads(1)),
+                new Observer() {
+                    @Override
+                    public Sampler sampler() {
+                        return sampler;
+                    }
+                });
 
         assertThat(seen)
                 .containsExactlyInAnyOrder(
@@ -155,8 +159,8 @@ class ProfilerTest {
     @Test
     void tableHitsAreCountedToo() {
         Grid grid = new Grid(9);
-        SampleReport report =
-                sampled(Search.of(Instance.optimizing(grid, grid)), 1).report(List.of());
+        SampleReport report = sampled(Search.of(Instance.optimizing(grid, grid)).strategy(Strategy.DEPTH_FIRST), 1)
+                .report(List.of());
 
         // Each point off the two near edges is reached twice.
         assertThat(report.total().duplicates()).isEqualTo(9 * 9);

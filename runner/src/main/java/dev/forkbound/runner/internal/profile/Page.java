@@ -56,6 +56,7 @@ public final class Page {
         page.put("headlines", headlines(profile));
         page.put("diagnosis", profile.diagnosis());
         page.put("caveat", Summary.caveat(scaling));
+        page.put("strategies", Summary.strategies(profile));
         page.put("headings", Summary.HEADINGS);
         page.put(
                 "rows",

@@ -52,6 +52,15 @@ public final class ProfileJson {
             json.writeEndObject();
         }
         json.writeEndArray();
+        json.writeStringField("strategy", profile.strategy());
+        json.writeObjectField(
+                "improvedSeconds",
+                profile.improvement()
+                        .map(last -> Units.rounded(last.seconds(), FIGURES))
+                        .orElse(null));
+        json.writeStringField(
+                "improvedBy",
+                profile.improvement().map(Profile.Improvement::strategy).orElse(null));
     }
 
     private void row(Scaling scaling, ScalingRow row) throws IOException {

@@ -32,6 +32,8 @@ public final class ProfileText {
         text.lines.add(puzzle + ", " + Document.nameOf(file) + ": " + (profile.finished() ? "answer " : "so far ")
                 + TextReport.answer(profile.answer(), profile.finished()));
         text.scaling(profile.scaling());
+        text.lines.add("");
+        text.paragraph("", Summary.strategies(profile));
         text.phases(profile.report());
         text.projection(profile.report().projection(), profile.scaling());
         text.heading("Diagnosis");

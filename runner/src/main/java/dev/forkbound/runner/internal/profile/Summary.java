@@ -1,5 +1,6 @@
 package dev.forkbound.runner.internal.profile;
 
+import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
@@ -55,6 +56,15 @@ final class Summary {
         return (repeat == 1 ? "One run" : "Medians of " + repeat + " runs") + " at each thread count, on "
                 + Figures.plural(scaling.processors(), "processor") + "."
                 + (scaling.stopped() ? " A limit stopped runs, so speed-up compares nodes a second." : "");
+    }
+
+    static String strategies(Profile profile) {
+        return "In the last run on " + Figures.plural(profile.timeline().threads(), "thread") + ", "
+                + profile.improvement()
+                        .map(last -> "the best value last improved after " + Units.time(last.seconds()) + ", by "
+                                + last.strategy() + ", and ")
+                        .orElse("")
+                + profile.strategy() + " ended the search.";
     }
 
     static String workAndSpan(Projection projection) {

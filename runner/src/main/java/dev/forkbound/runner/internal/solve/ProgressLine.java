@@ -46,8 +46,8 @@ public final class ProgressLine implements AutoCloseable {
         line.append(kind == Instance.Kind.COUNTING ? "  counted " : "  best ");
         line.append(now.answer().isPresent() ? Long.toString(now.answer().getAsLong()) : "none yet");
         now.bound().ifPresent(bound -> line.append("  bound ").append(bound));
-        // Best first cannot tell how far it has to go until it has a solution.
-        if (now.shareDone() > 0 || kind != Instance.Kind.DEEPENING) {
+        // A beam cannot tell how far it has to go, nor can best first until it has a solution.
+        if (now.shareDone() > 0) {
             line.append(String.format(Locale.ROOT, "  about %.1f%%", Math.floor(now.shareDone() * 1000) / 10));
             line.append(kind == Instance.Kind.DEEPENING ? " of this pass" : " done");
         }

@@ -10,6 +10,7 @@ import dev.forkbound.core.Statistics;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -75,7 +76,20 @@ public final class Remarks {
                                 "  seconds     %.3f (%s nodes/s)",
                                 seconds,
                                 Figures.brief((double) counts.nodes() / Math.max(seconds, 1e-9))))
-                + counts.strategies().stream().map(Remarks::share).collect(joining());
+                + counts.strategies().stream().map(Remarks::share).collect(joining())
+                + improvement(counts);
+    }
+
+    private static String improvement(Statistics counts) {
+        return counts.strategies().stream()
+                .filter(share -> share.lastImprovement().isPresent())
+                .max(Comparator.comparing(share -> share.lastImprovement().orElseThrow()))
+                .map(share -> String.format(
+                        Locale.ROOT,
+                        "\n  best found  after %.3f s, by %s",
+                        Figures.seconds(share.lastImprovement().orElseThrow()),
+                        SearchFlags.nameOf(share.strategy())))
+                .orElse("");
     }
 
     private static String share(Statistics.Share share) {

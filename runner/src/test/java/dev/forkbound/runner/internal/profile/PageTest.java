@@ -95,6 +95,8 @@ class PageTest {
                 true,
                 real.answer(),
                 real.moves(),
+                real.strategy(),
+                real.improvement(),
                 new Scaling(rows, 2),
                 new Timeline(1024, nanos, nanos / 512, Collections.nCopies(Timeline.MOST_TRACKS, track)),
                 new SampleReport(

@@ -1,0 +1,91 @@
+package dev.forkbound.benchmarks.internal;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Published flow shops and tours, beside OR-Tools CP-SAT on the same threads and with the same limit. */
+final class CpSatSection implements Section {
+    private static final int SECONDS = 10;
+
+    @Override
+    public String name() {
+        return "cp-sat";
+    }
+
+    @Override
+    public boolean runsByDefault() {
+        return false;
+    }
+
+    @Override
+    public List<Table> run(Bench bench) {
+        Path classPath = bench.scratch().resolve("or-tools");
+        Path folder = bench.root().resolve("benchmarks/cp-sat");
+        new Program(
+                        "mvn",
+                        "-B",
+                        "-q",
+                        "-f",
+                        folder,
+                        "compile",
+                        "dependency:build-classpath",
+                        "-Dmdep.outputFile=" + classPath)
+                .run();
+        Program cpSat = new Program(
+                bench.javaCommand(),
+                "-cp",
+                folder.resolve("target/classes")
+                        + File.pathSeparator
+                        + Disk.read(classPath).strip(),
+                "dev.forkbound.cpsat.internal.CpSat");
+        return List.of(compare(bench, cpSat, "flow-shop", "flow-shop"), compare(bench, cpSat, "time-windows", "tsptw"));
+    }
+
+    private static Table compare(Bench bench, Program cpSat, String puzzle, String folder) {
+        Table table = new Table(
+                puzzle + " against CP-SAT",
+                "Two threads and " + SECONDS
+                        + " s each, one run. Times are search time, without start-up or building the model.",
+                "Instance",
+                "Best known",
+                "Forkbound",
+                "Bound",
+                "Time",
+                "CP-SAT",
+                "Bound",
+                "Time");
+        List<Path> files = bench.publishedOrSample(folder, puzzle);
+        int[] proven = new int[2];
+        for (Path file : files) {
+            Attempt ours = bench.solveOneFile(puzzle, file).attempt(SECONDS);
+            Attempt theirs = Attempt.of(cpSat.with(List.of(puzzle, file, 2, SECONDS)));
+            String known =
+                    bench.smoke() ? ours.value() : Disk.answersTo(List.of(file)).get(0);
+            checkState(
+                    Stream.of(ours, theirs)
+                            .allMatch(run -> !run.proven() || run.value().equals(known)),
+                    "the answers to %s differ: %s and %s",
+                    file,
+                    ours,
+                    theirs);
+            proven[0] += ours.proven() ? 1 : 0;
+            proven[1] += theirs.proven() ? 1 : 0;
+            table.row(
+                    Disk.stem(file),
+                    known,
+                    ours.value(),
+                    ours.bound(),
+                    ours.time(),
+                    theirs.value(),
+                    theirs.bound(),
+                    theirs.time());
+        }
+        return files.isEmpty()
+                ? table.row(Published.SKIPPED)
+                : table.row("Proven", "", proven[0] + " of " + files.size(), "", "", proven[1] + " of " + files.size());
+    }
+}

@@ -1,0 +1,151 @@
+package dev.forkbound.core.internal.strategy;
+
+import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.run.StrategyName;
+import dev.forkbound.core.internal.store.BeamPass;
+import dev.forkbound.core.internal.store.StoreSearch;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.MovePath;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Beam search of doubling width. Each pass may improve the best solution and the bound, and the first that drops nothing of
+ * interest completes the proof. When a pass no longer fits in memory, depth first carries on.
+ */
+final class Beam implements SearchStrategy {
+    static final String SECTION = "beam";
+
+    private final Context context;
+    private final SearchState state;
+    private final List<Branch> roots;
+    private long width = 1;
+    private boolean proven;
+    private boolean outOfMemory;
+
+    /** Made when it is first needed, since the memory of the last must be free by then. */
+    private @Nullable BeamPass pass;
+
+    // What a portfolio judges it by.
+    private long improvingWidth;
+    private long nodes;
+    private long duplicates;
+
+    /** Prepares to search some branches. */
+    Beam(Context context, List<Branch> roots) {
+        this.context = context;
+        this.state = context.state;
+        this.roots = roots;
+        this.proven = roots.isEmpty();
+    }
+
+    static Beam resume(Context context, Section saved) {
+        Beam beam = new Beam(context, context.roots());
+        beam.width = saved.number(0);
+        beam.improvingWidth = saved.number(1);
+        beam.nodes = saved.number(2);
+        beam.duplicates = saved.number(3);
+        if (saved.numbers().size() > 4) {
+            OptionalLong dropped = saved.numbers().size() > 5 ? OptionalLong.of(saved.number(5)) : OptionalLong.empty();
+            beam.pass = new BeamPass(context.team(), saved.branches(), beam.width, (int) saved.number(4), dropped);
+            beam.pass.restore(saved.nodes());
+            beam.giveUpIfOutOfMemory(beam.pass);
+        }
+        return beam;
+    }
+
+    @Override
+    public List<Section> save() {
+        LongStream numbers = LongStream.of(width, improvingWidth, nodes, duplicates);
+        if (pass == null) {
+            return List.of(Section.of(SECTION, List.of(), numbers.toArray()));
+        }
+        LongStream more = LongStream.concat(LongStream.of(pass.depth()), pass.bestDropped().stream());
+        return List.of(Section.of(
+                        SECTION, pass.roots(), LongStream.concat(numbers, more).toArray())
+                .withNodes(pass.image()));
+    }
+
+    @Override
+    public boolean isFinished() {
+        return proven || state.isAtCeiling();
+    }
+
+    @Override
+    public SearchStrategy advance(long mostNodes, long nanos) {
+        if (!outOfMemory) {
+            search(mostNodes, nanos);
+        }
+        return outOfMemory && !isFinished() ? Portfolio.withoutBeam(context) : this;
+    }
+
+    /** Runs one round, which ends with the pass at the latest. */
+    void search(long mostNodes, long nanos) {
+        if (pass == null) {
+            state.beginIteration(StrategyName.BEAM);
+            pass = new BeamPass(
+                    context.team(), roots, width, roots.get(0).path().length() - 1, OptionalLong.empty());
+        }
+        BeamPass running = pass;
+        StoreSearch.Found found = running.run(context.round(mostNodes, nanos));
+        state.absorb(StrategyName.BEAM, found.counts(), running.peakBytes(), found.best());
+        improvingWidth = found.best() == null ? improvingWidth : width;
+        nodes += found.counts().nodes();
+        duplicates += found.counts().duplicates();
+        if (giveUpIfOutOfMemory(running)) {
+            return;
+        }
+        state.lowerCeiling(running.openBound());
+        if (!running.hasOpenNode()) {
+            OptionalLong dropped = running.bestDropped();
+            proven = dropped.isEmpty() || dropped.getAsLong() < state.cutoff();
+            width *= 2;
+            endPass();
+        }
+    }
+
+    private boolean giveUpIfOutOfMemory(BeamPass running) {
+        outOfMemory = running.isOutOfMemory();
+        if (outOfMemory) {
+            endPass();
+        }
+        return outOfMemory;
+    }
+
+    private void endPass() {
+        pass = null;
+        context.team().release();
+    }
+
+    boolean isOutOfMemory() {
+        return outOfMemory;
+    }
+
+    /** Whether it has improved the best solution in this pass, or in one of so many before it. */
+    boolean hasImprovedWithin(int passes) {
+        return improvingWidth > 0 && improvingWidth >= width >> passes;
+    }
+
+    /** Returns the share of its nodes that others covered. */
+    double duplicateShare() {
+        return (double) duplicates / (double) Math.max(1, nodes);
+    }
+
+    /** Nothing says which pass will be the last. */
+    @Override
+    public double shareDone() {
+        return isFinished() ? 1 : 0;
+    }
+
+    @Override
+    public Beam searchBefore(MovePath path) {
+        Beam next = new Beam(context, context.before(path));
+        next.nodes = nodes;
+        next.duplicates = duplicates;
+        return next;
+    }
+}

@@ -118,6 +118,7 @@ class ArchitectureTest {
                         "api.Word",
                         "core.Check",
                         "core.CheckReport",
+                        "core.FoundSolution",
                         "core.Progress",
                         "core.PuzzleException",
                         "core.Result",

@@ -103,6 +103,18 @@ class ClusterWorkersIT {
         assertThat(upToCounts(together.out())).hasSize(2).isEqualTo(upToCounts(alone.out()));
     }
 
+    @Test
+    void everySolutionIsListedOnce() throws IOException {
+        Path ten = Files.writeString(site.home.resolve("ten"), "10");
+        Ending ending = start(
+                        "solve", "queens", ten, "--plugins", Launch.example("queens"), "--list", "--json", cluster)
+                .await();
+
+        assertThat(ending.out().lines().filter(line -> line.contains("\"solution\"")))
+                .hasSize(724)
+                .doesNotHaveDuplicates();
+    }
+
     private static List<String> upToCounts(String json) {
         return json.lines()
                 .map(line -> line.substring(0, line.indexOf("\"nodes\"")))

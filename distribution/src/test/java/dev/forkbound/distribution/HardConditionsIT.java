@@ -118,4 +118,12 @@ class HardConditionsIT {
 
         assertThat(ending.out()).contains("\"answer\":12,", "\"strategy\":\"best-first\"");
     }
+
+    @Test
+    void closedPipeEndsAnEndlessListQuietly() throws Exception {
+        Ending ending = run(
+                "set -o pipefail; printf '.%.0s' {1..81} | \"$1\" -jar \"$2\" solve sudoku --list --deterministic --plugins \"$3/examples/one-file/target/one-file.jar\" | head -1");
+
+        assertThat(ending).isEqualTo(new Ending(3, "123456789\n", ""));
+    }
 }

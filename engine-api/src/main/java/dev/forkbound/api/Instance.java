@@ -21,16 +21,18 @@ public final class Instance<S> {
     private final Kind kind;
     private final SearchProblem<S> problem;
     private final Evaluator<S> evaluator;
+    private final boolean countsByKey;
 
-    private Instance(Kind kind, SearchProblem<S> problem, Evaluator<S> evaluator) {
+    private Instance(Kind kind, SearchProblem<S> problem, Evaluator<S> evaluator, boolean countsByKey) {
         this.kind = kind;
+        this.countsByKey = countsByKey;
         this.problem = requireNonNull(problem, "problem");
         this.evaluator = requireNonNull(evaluator, "evaluator");
     }
 
     /** Asks for the best solution. Every path must end; where moves can cycle, limit their number or use {@link #cheapest}. */
     public static <S> Instance<S> optimizing(SearchProblem<S> problem, Evaluator<S> evaluator) {
-        return new Instance<>(Kind.OPTIMIZING, problem, evaluator);
+        return new Instance<>(Kind.OPTIMIZING, problem, evaluator, false);
     }
 
     /**
@@ -46,7 +48,7 @@ public final class Instance<S> {
             throw new IllegalArgumentException(
                     "the cheapest solution minimises a cost: make the evaluator's sense() return Sense.MINIMIZE");
         }
-        return new Instance<>(Kind.DEEPENING, problem, evaluator);
+        return new Instance<>(Kind.DEEPENING, problem, evaluator, false);
     }
 
     /** Asks what {@link #cheapest} asks. */
@@ -59,12 +61,26 @@ public final class Instance<S> {
      * counted, and bounds and keys are ignored.
      */
     public static <S> Instance<S> counting(SearchProblem<S> problem) {
-        return new Instance<>(Kind.COUNTING, problem, state -> 0);
+        return new Instance<>(Kind.COUNTING, problem, state -> 0, false);
+    }
+
+    /**
+     * Asks what {@link #counting} asks, of a problem whose {@link SearchProblem#key} can be used: two states with equal keys,
+     * reached in equally many moves, must lead to equally many solutions, themselves included. They are then expanded once, so
+     * the count can be far larger than the search. A resource counts as a plain word.
+     */
+    public static <S> Instance<S> countingByKey(SearchProblem<S> problem) {
+        return new Instance<>(Kind.COUNTING, problem, state -> 0, true);
     }
 
     /** Returns the question asked. */
     public Kind kind() {
         return kind;
+    }
+
+    /** Whether it was made by {@link #countingByKey}. Its kind is then {@link Kind#COUNTING}. */
+    public boolean countsByKey() {
+        return countsByKey;
     }
 
     /** Returns the rules. */

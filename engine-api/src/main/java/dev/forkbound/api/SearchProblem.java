@@ -55,6 +55,7 @@ public interface SearchProblem<S> {
      * <p>Of two states with one key, the one reached in no more moves and with no worse a {@link Evaluator#value} must
      * be able to match whatever the other can do: it leads to a solution at least as good, in no more further moves.
      * The engine cuts the other. So a key may leave out the moves left and the score so far.
+     * {@link Instance#countingByKey} asks something else of a key.
      */
     default void key(S state, Key out) {}
 

@@ -1,6 +1,7 @@
 package dev.forkbound.core;
 
 import dev.forkbound.core.internal.run.Outcome;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -27,12 +28,20 @@ public final class Result {
         if (!outcome.finished()) {
             return Status.STOPPED;
         }
-        return answer().isPresent() ? Status.SOLVED : Status.INFEASIBLE;
+        return outcome.progress().exactAnswer().isPresent() ? Status.SOLVED : Status.INFEASIBLE;
     }
 
-    /** Returns the best value found, or the number of solutions counted. Empty if no solution was found. */
+    /**
+     * Returns the best value found, or the number of solutions counted. Empty if no solution was found, or if a count by key
+     * has outgrown a {@code long}; see {@link #count}.
+     */
     public OptionalLong answer() {
         return outcome.progress().answer();
+    }
+
+    /** Returns the number of solutions counted, however large. It is 0 if the question is not a count. */
+    public BigInteger count() {
+        return outcome.progress().count();
     }
 
     /** Returns a value that no solution beats, which is the answer once solved. Empty if no limit is known. */
@@ -71,6 +80,10 @@ public final class Result {
     /** Returns a summary for people. Its form may change. */
     @Override
     public String toString() {
-        return status() + (answer().isPresent() ? " " + answer().getAsLong() + " " + path() : "");
+        return status()
+                + outcome.progress()
+                        .exactAnswer()
+                        .map(answer -> " " + answer + " " + path())
+                        .orElse("");
     }
 }

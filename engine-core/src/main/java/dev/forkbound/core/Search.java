@@ -105,6 +105,33 @@ public final class Search {
         return with(next -> next.nodeLimit = nodes);
     }
 
+    /**
+     * Stops each run of a count once it has counted exactly this many solutions, even if they are all that there are.
+     *
+     * @throws IllegalArgumentException if it is less than 1, or the question is not a count
+     */
+    public Search solutionLimit(long solutions) {
+        checkArgument(solutions >= 1, "the solution limit must be at least 1: %s", solutions);
+        checkArgument(
+                settings.question().isCount(),
+                "only a count has a solution limit, and this question asks for %s",
+                settings.question().wanted());
+        return with(next -> next.solutionLimit = solutions);
+    }
+
+    /**
+     * Reports each solution of a count, once, or else each solution that is better than all before it. The listener runs on
+     * the thread that called {@link #run}, about a tenth of a second after the find, and the workers wait for it. What it throws
+     * ends the search, and is thrown by {@code run}.
+     *
+     * <p>A count that lists is searched depth first, without its key. If it is {@link #deterministic} it uses one thread, and
+     * lists in move order.
+     */
+    public Search onSolution(Consumer<FoundSolution> listener) {
+        requireNonNull(listener, "listener");
+        return with(next -> next.onSolution = view -> listener.accept(new FoundSolution(view)));
+    }
+
     /** Stops each run after it has searched for this long. */
     public Search timeLimit(Duration limit) {
         checkArgument(!limit.isNegative(), "the time limit must not be negative: %s", limit);

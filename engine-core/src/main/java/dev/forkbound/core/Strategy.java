@@ -14,5 +14,10 @@ public enum Strategy {
      * Passes that keep only the most promising states at each depth, twice as many each time, until one has dropped nothing
      * of interest. It answers a best-value question. When a wider pass no longer fits in memory, depth first carries on.
      */
-    BEAM
+    BEAM,
+    /**
+     * Goes depth by depth, merging the states that have equal keys. It answers a count by key. It meets no single solution, so
+     * depth first takes its place if they are to be listed.
+     */
+    BREADTH_FIRST
 }

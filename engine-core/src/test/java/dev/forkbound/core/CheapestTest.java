@@ -224,6 +224,6 @@ class CheapestTest {
     void strategyThatCannotAnswerIsRefused() {
         assertThatThrownBy(() -> Search.of(Instance.counting(new Tree(2, 2))).strategy(Strategy.BEST_FIRST))
                 .isInstanceOf(IllegalArgumentException.class)
-                .hasMessageContaining("asks for a count");
+                .hasMessageContaining("asks for a plain count");
     }
 }

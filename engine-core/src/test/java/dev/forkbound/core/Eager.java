@@ -44,7 +44,14 @@ final class Eager {
                 long nodes = Math.min(round.nodes(), 1 + random.nextInt(mostNodes));
                 return explorer.explore(
                         new Round(
-                                round.table(), round.cutoff(), round.goal(), round.stopsAtGoal(), nodes, round.nanos()),
+                                round.table(),
+                                round.cutoff(),
+                                round.goal(),
+                                round.stopsAtGoal(),
+                                nodes,
+                                round.nanos(),
+                                round.solutions(),
+                                round.lists()),
                         open);
             }
 

@@ -29,9 +29,7 @@ final class AfterOthers {
             Result result = Search.of(Puzzles.read(name, Disk.read(Path.of(file)), Map.of("blank-first", true)))
                     .threads(1)
                     .run();
-            double seconds = result.statistics().elapsed().toNanos() / 1e9;
-            System.out.println(JsonLine.format(
-                    result.answer().orElseThrow(), result.statistics().nodes(), seconds));
+            System.out.println(SolveResult.format(result));
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.Map;
 record Attempt(boolean proven, String value, String bound, double seconds, double nodes) {
     /** Runs a program that prints one line of JSON. */
     static Attempt of(Program program) {
-        Map<String, String> fields = JsonLine.fields(program.run().text().strip());
+        Map<String, String> fields = SolveResult.fields(program.run().text().strip());
         return new Attempt(
                 "solved".equals(fields.get("status")),
                 String.valueOf(fields.get("answer")).replace("null", "none"),

@@ -74,9 +74,11 @@ record Bench(Path root, Path scratch, Optional<Published> published, boolean smo
                         .orElse(List.of());
     }
 
-    /** Returns a class of the benchmark as a program, in a JVM of its own with default settings. */
-    Program java(Class<?> main) {
-        return new Program(javaCommand(), "-cp", System.getProperty("java.class.path"), main.getName());
+    /** Returns a class of the benchmark as a program, in a JVM of its own with default settings but for the options. */
+    Program java(Class<?> main, String... options) {
+        return new Program(javaCommand())
+                .with(List.of(options))
+                .with(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     }
 
     Path javaCommand() {

@@ -1,7 +1,6 @@
 package dev.forkbound.benchmarks.internal;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
 import java.nio.file.Path;
 import java.util.Map;
@@ -33,11 +32,7 @@ final class GraphRun {
         if (threads == 0) {
             return HandWritten.timed(new HandAStar<>(instance));
         }
-        Result result = Search.of(instance).threads(threads).run();
-        return JsonLine.format(
-                result.answer().orElseThrow(),
-                result.statistics().nodes(),
-                result.statistics().elapsed().toNanos() / 1e9);
+        return SolveResult.format(Search.of(instance).threads(threads).run());
     }
 
     private static <S> Instance<S> weighed(Instance<S> instance, AtomicLong liveBytes) {

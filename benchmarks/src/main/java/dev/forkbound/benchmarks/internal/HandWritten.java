@@ -35,6 +35,6 @@ interface HandWritten {
     static String timed(HandWritten solver) {
         long start = System.nanoTime();
         long answer = solver.solve();
-        return JsonLine.format(answer, solver.nodes(), (System.nanoTime() - start) / 1e9);
+        return SolveResult.format(answer, solver.nodes(), (System.nanoTime() - start) / 1e9);
     }
 }

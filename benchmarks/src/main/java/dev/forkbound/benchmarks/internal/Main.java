@@ -35,6 +35,7 @@ final class Main implements Callable<Integer> {
             new BestFirstSection(),
             new StrategySection(),
             new BeamSection(),
+            new CountSection(),
             new ProfileSection(),
             new CpSatSection(),
             new KorfSection(),

@@ -46,7 +46,8 @@ record Program(List<String> words, Map<String, String> environment, Redirect inp
     /** Runs a program that prints one line of JSON for each input, as {@code solve --json} does. */
     Timing timeJson() {
         Output output = run();
-        return Timing.sum(output.text().lines().map(JsonLine::parse).toList()).withWall(output.seconds());
+        return Timing.sum(output.text().lines().map(SolveResult::parse).toList())
+                .withWall(output.seconds());
     }
 
     /** Runs the program to its end, which must be a success or a stop. */

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.forkbound.api.Input;
+import dev.forkbound.api.Instance;
 import dev.forkbound.api.Word;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -57,5 +59,27 @@ class HandWrittenTest {
         assertThat(result.answer()).hasValue(solver.solve());
         // The two may count the start differently, once in each iteration.
         assertThat(result.statistics().nodes()).isCloseTo(solver.nodes(), within(12L));
+    }
+
+    @Test
+    void pegCountsAgreeWithCountingEveryGame() {
+        for (int jumps = 0; jumps <= 7; jumps++) {
+            PegSolitaire game = new PegSolitaire(jumps);
+            long games = Search.of(Instance.counting(game)).run().answer().orElseThrow();
+
+            assertThat(new HandPegs(game).solve()).isEqualTo(games);
+            assertThat(Search.of(Instance.countingByKey(game)).run().answer()).hasValue(games);
+        }
+    }
+
+    @Test
+    void handWrittenAStarAgreesWithDeepening() {
+        for (int side = 1; side <= 12; side++) {
+            TollGrid grid = new TollGrid(side);
+            Instance<TollGrid.Place> instance = Instance.cheapest(grid, grid);
+
+            assertThat(Search.of(instance).strategy(Strategy.DEPTH_FIRST).run().answer())
+                    .hasValue(new HandAStar<>(instance).solve());
+        }
     }
 }

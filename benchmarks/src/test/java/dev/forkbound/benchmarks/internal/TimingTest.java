@@ -29,15 +29,15 @@ class TimingTest {
     }
 
     @Test
-    void aJsonLineGivesTheAnswerTheSearchTimeAndTheNodes() {
+    void aSolveResultGivesTheAnswerTheSearchTimeAndTheNodes() {
         String line = """
                 {"status":"solved","answer":16,"path":["nodes"],"nodes":41,"workerNodes":[25,16],"seconds":0.5}""";
-        assertThat(JsonLine.parse(line)).isEqualTo(new Timing(List.of("16"), 0.5, 0.5, 41));
+        assertThat(SolveResult.parse(line)).isEqualTo(new Timing(List.of("16"), 0.5, 0.5, 41));
     }
 
     @Test
     void anAnswerThatIsNotProvenIsRefused() {
-        assertThatThrownBy(() -> JsonLine.parse(JsonLine.format(1, 2, 3).replace("solved", "stopped")))
+        assertThatThrownBy(() -> SolveResult.parse(SolveResult.format(1, 2, 3).replace("solved", "stopped")))
                 .hasMessageStartingWith("not solved");
     }
 

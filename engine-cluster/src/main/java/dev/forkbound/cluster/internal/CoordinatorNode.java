@@ -164,6 +164,11 @@ final class CoordinatorNode implements Cluster.Session {
     }
 
     @Override
+    public int workers() {
+        return requireNonNull(latest).workerNodes().size();
+    }
+
+    @Override
     public int threads() {
         return requireNonNull(latest).threads();
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import com.google.common.io.ByteArrayDataOutput;
 import com.google.common.io.ByteStreams;
 import dev.forkbound.cluster.internal.schedule.Job;
@@ -102,6 +103,8 @@ final class Wire {
         out.writeBoolean(round.stopsAtGoal());
         out.writeLong(round.nodes());
         out.writeLong(round.nanos());
+        out.writeLong(round.solutions());
+        out.writeBoolean(round.lists());
         writeBranches(out, task.branches());
     }
 
@@ -114,7 +117,9 @@ final class Wire {
                         in.readLong(),
                         in.readBoolean(),
                         in.readLong(),
-                        in.readLong()),
+                        in.readLong(),
+                        in.readLong(),
+                        in.readBoolean()),
                 readBranches(in));
     }
 
@@ -128,6 +133,7 @@ final class Wire {
         }) {
             out.writeLong(count);
         }
+        writeSolutions(out, result.listed());
     }
 
     static RoundResult readResult(DataInput in) throws IOException {
@@ -135,7 +141,8 @@ final class Wire {
                 readBranches(in),
                 readSolution(in),
                 in.readLong(),
-                new Counts(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong()));
+                new Counts(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong()),
+                readSolutions(in));
     }
 
     static void writeUpdate(DataOutput out, TaskUpdate update) throws IOException {
@@ -199,14 +206,25 @@ final class Wire {
     }
 
     private static void writeSolution(DataOutput out, @Nullable Solution solution) throws IOException {
-        writeBranches(out, solution == null ? List.of() : List.of(new Branch(solution.path(), solution.score(), 0)));
+        writeSolutions(out, solution == null ? List.of() : List.of(solution));
+    }
+
+    private static void writeSolutions(DataOutput out, List<Solution> solutions) throws IOException {
+        writeBranches(
+                out,
+                solutions.stream()
+                        .map(solution -> new Branch(solution.path(), solution.score(), 0))
+                        .toList());
+    }
+
+    private static List<Solution> readSolutions(DataInput in) throws IOException {
+        return readBranches(in).stream()
+                .map(sent -> new Solution(sent.bound(), sent.path()))
+                .toList();
     }
 
     private static @Nullable Solution readSolution(DataInput in) throws IOException {
-        List<Branch> sent = readBranches(in);
-        return sent.isEmpty()
-                ? null
-                : new Solution(sent.get(0).bound(), sent.get(0).path());
+        return Iterables.getFirst(readSolutions(in), null);
     }
 
     /** Sends each path as the length that it shares with the one before, and its further moves. */

@@ -25,9 +25,10 @@ class WireTest {
 
     @Test
     void everyMessageComesBackAsItWasSent() {
-        Task task = new Task(1, new Round(Round.TableAction.AGE, 3, 4, true, 5, 6), BRANCHES);
+        Task task = new Task(1, new Round(Round.TableAction.AGE, 3, 4, true, 5, 6, 7, true), BRANCHES);
         assertSurvives(task, out -> Wire.writeTask(out, task), Wire::readTask);
-        RoundResult result = new RoundResult(BRANCHES, new Solution(7, TRAIL), 8, new Counts(1, 2, 3, 4, 5, 6));
+        RoundResult result = new RoundResult(
+                BRANCHES, new Solution(7, TRAIL), 8, new Counts(1, 2, 3, 4, 5, 6), List.of(new Solution(9, TRAIL)));
         assertSurvives(result, out -> Wire.writeResult(out, result), Wire::readResult);
         Job job = new Job("판.txt", "1 2\u00a03\r\n".repeat(20_000), true, 9);
         assertSurvives(job, out -> Wire.writeJob(out, job), Wire::readJob);

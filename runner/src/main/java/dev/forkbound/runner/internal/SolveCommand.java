@@ -24,10 +24,12 @@ final class SolveCommand implements Command {
         syntax.value("N", "Threads, from 1 to 1024 (default: all processors).", "-t", "--threads");
         SearchFlags.declare(syntax);
         syntax.toggle("Draw each step of the best path. Implies --deterministic.", "--explain");
+        syntax.toggle("Draw each solution of a count, or each better solution, as it is found.", "--list");
         syntax.toggle("Print the path and the counts to standard error.", "--stats");
         syntax.toggle("Print one JSON object for each input.", "--json");
         syntax.value("TIME", "Stop each search after this long: 500ms, 30s, 5m, 2h.", "--time-limit");
         syntax.value("N", "Stop each search after this many nodes.", "--node-limit");
+        syntax.value("N", "Stop each count after this many solutions.", "--solution-limit");
         CheckpointFlags.declare(syntax);
         ClusterFlags.declare(syntax);
     }
@@ -43,6 +45,10 @@ final class SolveCommand implements Command {
                     break;
                 }
             }
+        }
+        // Whoever closes a pipe on a list has read as much of it as they wanted.
+        if (call.arguments().has("--list") && call.shell().out().forgiveClosedPipe()) {
+            return exit.and(Exit.STOPPED);
         }
         return exit;
     }

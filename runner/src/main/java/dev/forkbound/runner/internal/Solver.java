@@ -3,7 +3,6 @@ package dev.forkbound.runner.internal;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
-import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.seam.NamedCheckpoint;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
@@ -73,11 +72,13 @@ final class Solver implements AutoCloseable {
                         call.puzzle().name(),
                         instance.kind(),
                         threads);
-                Result result = search(instance, input, checkpoint);
+                Result result = search(file, instance, input, checkpoint);
                 return show(file, instance, result, checkpoint);
             } finally {
                 Interrupts.release();
             }
+        } catch (OutputClosed e) {
+            return Exit.STOPPED;
         } catch (Throwable e) {
             Problem problem = Problem.of(e).in(Document.nameOf(file));
             report.error(file, problem);
@@ -85,11 +86,20 @@ final class Solver implements AutoCloseable {
         }
     }
 
-    private Result search(Instance<?> instance, Document input, @Nullable NamedCheckpoint checkpoint) {
+    private Result search(String file, Instance<?> instance, Document input, @Nullable NamedCheckpoint checkpoint) {
         try (ProgressLine line = new ProgressLine(shell, instance.kind())) {
             Search search = flags.searchOf(instance).threads(threads);
             if (shell.err().isTerminal()) {
                 search = search.onProgress(line::report);
+            }
+            if (call.arguments().has("--list")) {
+                search = search.onSolution(solution -> {
+                    line.close();
+                    report.solution(file, solution);
+                    if (shell.out().isBroken()) {
+                        throw new OutputClosed();
+                    }
+                });
             }
             if (checkpoint != null) {
                 search = checkpoint.attachTo(search, line::warnOnce);
@@ -128,13 +138,13 @@ final class Solver implements AutoCloseable {
         return (checkpoint != null && saved.isEmpty()) || stranded ? Exit.FAILED : Exit.STOPPED;
     }
 
-    /** A coordinator's own threads count if a strategy that keeps its nodes has run on them. */
+    /** A coordinator's own threads count if it has searched too, and so is listed after the workers. */
     private int threadsOf(Result result) {
         if (cluster == null) {
             return threads;
         }
         boolean here =
-                result.statistics().strategies().stream().anyMatch(share -> share.strategy() != Strategy.DEPTH_FIRST);
+                result.statistics().workerNodes().size() > cluster.session().workers();
         return cluster.session().threads() + (here ? threads : 0);
     }
 
@@ -147,6 +157,11 @@ final class Solver implements AutoCloseable {
                 walk.play(move);
             }
         }
+    }
+
+    /** Ends a search whose list can no longer be written. Its checkpoint stays as it was, so no solution is skipped. */
+    private static final class OutputClosed extends RuntimeException {
+        private static final long serialVersionUID = 1L;
     }
 
     @Override

@@ -26,6 +26,7 @@ class ReleasedCommandLineTest {
         solve 2048  | -t --threads= --no-prune --table-mb= --deterministic --explain --stats --json --moves=
         solve 2048  | --time-limit= --node-limit= --checkpoint= --checkpoint-every= --plugins=
         solve 2048  | --local-workers= --cluster= --cluster-key= --cluster-wait=
+        solve 2048  | --strategy= --memory-mb= --list --solution-limit=
         replay      | --path= --plugins=
         list        | --plugins=
         generate    | --size= --seed= --plugins=
@@ -34,6 +35,7 @@ class ReleasedCommandLineTest {
         stress      | --runs= --seed= --timeout= --plugins=
         profile     | -t --threads= --repeat= --html= --json --no-prune --table-mb= --deterministic
         profile     | --time-limit= --node-limit= --plugins=
+        profile     | --strategy= --memory-mb=
         worker      | --cluster= --cluster-key= -t --threads=
         cluster-key | --help
         """)
@@ -56,11 +58,13 @@ class ReleasedCommandLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         solve   | 1 2 | puzzle input status answer bound path nodes leaves pruned duplicates threads workerNodes seconds
+        solve   | 1 2 | strategy
         solve   | 1 3 | puzzle input status answer bound message
         profile | 1 2 | puzzle input status answer processors repeat scaling timeShares projection diagnosis
         profile | 1 2 | threads seconds secondsSpread cpuSeconds cpuSecondsSpread speedup efficiency nodes
         profile | 1 2 | nodesPerSecond extraNodeShare steals idleShare duplicates bytesPerNode
         profile | 1 2 | workSeconds spanSeconds cores cause message
+        profile | 1 2 | strategy improvedSeconds improvedBy
         profile | 1 3 | puzzle input status answer bound message
         """)
     void jsonKeepsItsFields(String command, String board, String fields) {

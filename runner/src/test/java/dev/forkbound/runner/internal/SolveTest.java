@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -187,6 +189,8 @@ class SolveTest {
                 "solve 2048 --threads 1025 | from 1 to 1024",
                 "solve 2048 --moves 1001 | from 0 to 1000",
                 "solve 2048 --strategy fastest | one of auto, depth-first",
+                "solve 2048 --solution-limit 2 | only a count has a solution limit",
+                "solve 2048 --strategy breadth-first | asks for the best value",
                 "solve 2048 --memory-mb 0 | from 1 up",
                 "solve 2048 --memory-mb 9999999 | does not fit",
                 "solve 2048 --table-mb 9999999 | does not fit",
@@ -225,5 +229,23 @@ class SolveTest {
                 .contains("SearchProblem.key may help");
         assertThat(Run.withInput(FOUR_TWOS, "solve", "2048", "--node-limit", 0).err())
                 .doesNotContain("key");
+    }
+
+    @Test
+    void listShowsEachBetterSolutionBeforeTheAnswer() {
+        Object[] words = {"solve", "2048", "--moves", 2, "-t", 1, "--list", "--json"};
+
+        assertThat(Run.withInput(FOUR_TWOS, Arrays.copyOf(words, 7)).out())
+                .startsWith("value 2\n2 2\n2 2\n\nvalue 4\n")
+                .contains("value 8\n")
+                .endsWith("\n\n8\n");
+        assertThat(Run.withInput(FOUR_TWOS, words).out().lines())
+                .hasSize(4)
+                .startsWith("{\"puzzle\":\"2048\",\"input\":\"-\",\"status\":\"solution\",\"answer\":2,\"path\":[]}");
+    }
+
+    @Test
+    void commandLineAndLibraryTakeEquallyManyThreads() {
+        assertThat(SearchFlags.MOST_THREADS).isEqualTo(Capacity.MOST_THREADS);
     }
 }

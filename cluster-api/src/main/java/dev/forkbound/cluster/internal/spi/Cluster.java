@@ -24,7 +24,10 @@ public interface Cluster {
         /** Returns a search of one input that runs on the workers. Warnings are given on the thread that runs it. */
         Search attachTo(Search search, String inputName, String text, Consumer<String> warnings);
 
-        /** Returns the threads of all the workers that took part in the last search. */
+        /** Returns how many workers took part in the last search. */
+        int workers();
+
+        /** Returns the threads of all of those. */
         int threads();
 
         /** Whether the last search stopped because no worker was left. */

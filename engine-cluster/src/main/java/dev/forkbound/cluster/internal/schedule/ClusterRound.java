@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * One round on the cluster.
  *
  * <p>A result replaces its {@link Assignment}'s branches and adds to the counts in one step. A task that is lost, late or not
- * waited for changes neither, so a count stays exact whatever the workers do.
+ * waited for changes neither, so a count stays exact, and each solution is listed once, whatever the workers do.
  *
  * <p>A worker keeps what it hands back, which suits its table, until another has nothing. Then the task with the most
  * left is halted, and the {@link BranchPool} deals its branches out.
@@ -46,6 +46,7 @@ final class ClusterRound {
     private Counts counts = Counts.ZERO;
     private long bestCut = Scores.LOWEST;
     private @Nullable Solution best;
+    private final List<Solution> listed = new ArrayList<>();
     private @Nullable PuzzleFailure failure;
 
     /** The assignments are a live view. */
@@ -80,7 +81,10 @@ final class ClusterRound {
 
     private void check(Assignment assignment, PendingTask pending, boolean present) {
         if (pending.result.isDone()) {
-            if (hasSucceeded(assignment, pending.result)) {
+            // Each task may take all the solutions that are left, so a result that would pass the limit is given up
+            // whole.
+            if (hasSucceeded(assignment, pending.result)
+                    && pending.result.join().counts().solutions() <= solutionsLeft()) {
                 accept(assignment, pending);
             } else {
                 abandon(assignment, pending);
@@ -115,6 +119,7 @@ final class ClusterRound {
         assignment.branches.addAll(result.open());
         assignment.nodes += result.counts().nodes();
         counts = counts.plus(result.counts());
+        listed.addAll(result.listed());
         bestCut = Math.max(bestCut, result.bestCut());
         refund(pending.task.round().nodes() - result.counts().nodes());
         if (result.best() != null) {
@@ -126,6 +131,10 @@ final class ClusterRound {
         pending.halt();
         assignment.abandon();
         refund(pending.task.round().nodes());
+    }
+
+    private long solutionsLeft() {
+        return round.solutions() == Long.MAX_VALUE ? Long.MAX_VALUE : round.solutions() - counts.solutions();
     }
 
     private void refund(long nodes) {
@@ -152,7 +161,10 @@ final class ClusterRound {
      */
     boolean advance(boolean stranded, long nanos) {
         // Even the shortest round deals once, so that a search of nothing but short rounds gets somewhere.
-        boolean over = (dealt && timeLeft() <= 0) || (best != null && round.isEndedBy(best.score()));
+        boolean over = (dealt && timeLeft() <= 0)
+                || (best != null && round.isEndedBy(best.score()))
+                || solutionsLeft() == 0
+                || listed.size() >= Round.LISTED_PER_ROUND;
         long wait = nanos;
         if (over) {
             pendingTasks().forEach(PendingTask::halt);
@@ -204,7 +216,15 @@ final class ClusterRound {
         refund(-nodes);
         long cutoff = best == null ? round.cutoff() : Scores.above(best.score());
         long nanos = Math.min(timeouts.slice(), timeLeft());
-        Round slice = new Round(assignment.takeTableAction(), cutoff, round.goal(), round.stopsAtGoal(), nodes, nanos);
+        Round slice = new Round(
+                assignment.takeTableAction(),
+                cutoff,
+                round.goal(),
+                round.stopsAtGoal(),
+                nodes,
+                nanos,
+                solutionsLeft(),
+                round.lists());
         Task task = new Task(
                 membership.nextTaskId(),
                 slice,
@@ -256,7 +276,7 @@ final class ClusterRound {
         if (failure != null) {
             throw failure;
         }
-        return new RoundResult(pool.open(), best, bestCut, counts);
+        return new RoundResult(pool.open(), best, bestCut, counts, listed);
     }
 
     private Stream<PendingTask> pendingTasks() {

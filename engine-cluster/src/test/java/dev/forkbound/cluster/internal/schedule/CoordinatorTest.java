@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.forkbound.api.Instance;
 import dev.forkbound.cluster.internal.schedule.FakeCluster.Fate;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.ProgressListener;
 import dev.forkbound.core.internal.run.RoundResult;
@@ -48,7 +49,9 @@ class CoordinatorTest {
                     return Fate.LOST;
                 };
 
-                Outcome outcome = cluster.solve(Search.of(ladder.as(kind)).deterministic(deterministic));
+                Outcome outcome = cluster.solve(Search.of(ladder.as(kind))
+                        .strategy(Strategy.DEPTH_FIRST)
+                        .deterministic(deterministic));
 
                 assertThat(outcome.finished()).isTrue();
                 assertThat(outcome.progress().answer()).as("seed %d", seed).isEqualTo(ladder.answer(kind));
@@ -64,6 +67,31 @@ class CoordinatorTest {
     }
 
     @Test
+    void lostAndLateWorkersListEachSolutionOnceAndKeepToTheLimit() {
+        for (int seed = 0; seed < 12; seed++) {
+            Ladder ladder = new Ladder(seed);
+            long limit = seed % 2 == 0 ? Long.MAX_VALUE : Math.max(1, ladder.count / 2);
+            List<List<Integer>> listed = new ArrayList<>();
+            try (FakeCluster cluster = new FakeCluster(FakeCluster.impatient(), 3)) {
+                AtomicInteger tasks = new AtomicInteger();
+                cluster.mostNodes = () -> 60;
+                cluster.fate = worker -> switch (tasks.incrementAndGet()) {
+                    case 3, 11 -> Fate.LOST;
+                    case 5, 8 -> Fate.FROZEN;
+                    default -> Fate.DELIVERED;
+                };
+
+                Outcome outcome = cluster.solve(Search.of(ladder.as(Instance.Kind.COUNTING))
+                        .solutionLimit(limit)
+                        .onSolution(solution -> listed.add(solution.moves())));
+
+                assertThat(outcome.progress().answer()).hasValue(Math.min(limit, ladder.count));
+                assertThat(listed).hasSize((int) Math.min(limit, ladder.count)).doesNotHaveDuplicates();
+            }
+        }
+    }
+
+    @Test
     void thawedWorkerForgetsWhatItsAbandonedTaskPromised() {
         Ladder ladder = new Ladder(1);
         try (FakeCluster cluster = new FakeCluster(FakeCluster.impatient(), 1)) {
@@ -71,7 +99,8 @@ class CoordinatorTest {
             cluster.findsArrive = () -> false;
             cluster.fate = worker -> first.getAndSet(false) ? Fate.FROZEN : Fate.DELIVERED;
 
-            Outcome outcome = cluster.solve(Search.of(ladder.as(Instance.Kind.OPTIMIZING)));
+            Outcome outcome =
+                    cluster.solve(Search.of(ladder.as(Instance.Kind.OPTIMIZING)).strategy(Strategy.DEPTH_FIRST));
 
             assertThat(outcome.progress().answer()).isPresent().isEqualTo(ladder.cheapest);
             assertThat(cluster.warnings).contains("worker 0. does not answer; its work goes to the others");
@@ -178,7 +207,9 @@ class CoordinatorTest {
     @Test
     void roundsTooShortForAnyTaskStillFinishTheSearch() {
         Ladder ladder = new Ladder(5);
-        Search search = Search.of(ladder.as(Instance.Kind.DEEPENING)).deterministic(true);
+        Search search = Search.of(ladder.as(Instance.Kind.DEEPENING))
+                .strategy(Strategy.DEPTH_FIRST)
+                .deterministic(true);
         ProgressListener hasty = new ProgressListener() {
             @Override
             public Duration interval() {

@@ -150,7 +150,15 @@ final class FakeCluster implements AutoCloseable {
             long nodes = most == Integer.MAX_VALUE ? round.nodes() : Math.min(round.nodes(), most);
             return new Task(
                     task.id(),
-                    new Round(round.table(), round.cutoff(), round.goal(), round.stopsAtGoal(), nodes, round.nanos()),
+                    new Round(
+                            round.table(),
+                            round.cutoff(),
+                            round.goal(),
+                            round.stopsAtGoal(),
+                            nodes,
+                            round.nanos(),
+                            round.solutions(),
+                            round.lists()),
                     task.branches());
         }
 

@@ -35,16 +35,19 @@ final class CheckedInstance<S> {
     private final boolean counting;
     final boolean cheapest;
     final boolean keyed;
+    final boolean countsByKey;
     private final boolean guided;
 
     CheckedInstance(Instance<S> instance) {
         problem = instance.problem();
         evaluator = instance.evaluator();
         maximizing = call("sense()", NamedPath.START, evaluator::sense) == Sense.MAXIMIZE;
-        counting = instance.kind() == Instance.Kind.COUNTING;
-        cheapest = instance.kind() == Instance.Kind.DEEPENING;
-        guided = new Question<>(instance, true).hasGuidance();
-        keyed = new Question<>(instance, true).hasKey();
+        Question<S> question = new Question<>(instance, true);
+        counting = question.isCount();
+        countsByKey = question.isCountByKey();
+        cheapest = question.isCheapest();
+        guided = question.hasGuidance();
+        keyed = question.hasKey();
     }
 
     static <T> T call(String method, NamedPath path, Supplier<@Nullable T> code) {
@@ -124,7 +127,8 @@ final class CheckedInstance<S> {
                         call("guidance()", path, () -> evaluator.guidance(state));
                     }
                 }
-                case KEY -> key = counting ? key : call("key()", path, () -> StateKey.of(problem, state));
+                case KEY ->
+                    key = counting && !countsByKey ? key : call("key()", path, () -> StateKey.of(problem, state));
                 case MOVES -> moves = moves(state, path);
             }
         }

@@ -19,7 +19,7 @@ enum Fault {
             "List it with add(). Keep addDominated() for a move that this state, or another of its moves, can match."),
     KEY(
             "key",
-            "a key cuts off a better solution",
+            "a key confuses two states",
             "Make key() write everything that decides what can still be done, so that these two states differ. A"
                     + " resource must never be a handicap: if it can be, write it with add()."),
     CHANGED_PARENT(

@@ -15,6 +15,7 @@ final class TreeWalk<S> {
     private final CheckedInstance<S> subject;
     private final CheckCounts counts;
     private final KeyCheck keys;
+    private final CountKeyCheck countKeys = new CountKeyCheck();
     private final SubtreeSummary nothing;
     private final Deque<Frame> stack = new ArrayDeque<>();
     private boolean whole;
@@ -50,6 +51,8 @@ final class TreeWalk<S> {
                 return summary;
             }
             credit(stack.element(), frame.arrival, summary);
+            stack.element().solutions += frame.solutions;
+            stack.element().partial |= frame.partial;
         }
     }
 
@@ -88,6 +91,7 @@ final class TreeWalk<S> {
         if (!frame.untried.isEmpty()) {
             // Only a cost that never falls says anything about states that were not met. The bound is on trial.
             whole = false;
+            frame.partial = true;
             long unwalkedBound = subject.cheapest ? frame.observation.value() : subject.ideal();
             frame.needed = frame.needed.merge(new SubtreeSummary(null, unwalkedBound), subject);
         }
@@ -102,7 +106,11 @@ final class TreeWalk<S> {
                     .witnessedBy(best.path());
         }
         requireDominated(frame);
-        keys.enter(frame.path, frame.observation, summary);
+        if (!subject.countsByKey) {
+            keys.enter(frame.path, frame.observation, summary);
+        } else if (!frame.partial) {
+            countKeys.enter(frame.path, frame.observation.key(), frame.solutions);
+        }
         return summary;
     }
 
@@ -150,6 +158,10 @@ final class TreeWalk<S> {
 
         SubtreeSummary dominated = nothing;
 
+        // The solutions met at or below it, and whether any part below was left unwalked.
+        long solutions;
+        boolean partial;
+
         Frame(S state, NamedPath path, Observation.@Nullable Move arrival) {
             this.state = state;
             this.path = path;
@@ -159,6 +171,7 @@ final class TreeWalk<S> {
             counts.spend(1);
             if (observation.solution()) {
                 counts.solutions++;
+                solutions = 1;
                 needed = new SubtreeSummary(new Solution(observation.value(), path), subject.worst());
             }
         }

@@ -10,6 +10,7 @@ import dev.forkbound.core.internal.tree.Usage;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ final class Codec {
             writeBytes(out, section.nodes());
         }
         writeCounts(out, snapshot.counts());
+        writeBytes(out, snapshot.mergedCount().toByteArray());
         out.writeInt(snapshot.usage().size());
         for (Usage usage : snapshot.usage()) {
             writeText(out, usage.strategy());
@@ -53,6 +55,7 @@ final class Codec {
                         in,
                         () -> new Section(readText(in), readList(in, in::readLong), readBranches(in), readBytes(in))),
                 readCounts(in),
+                new BigInteger(readBytes(in)),
                 readList(in, () -> new Usage(readText(in), in.readLong(), in.readLong(), in.readLong(), in.readLong())),
                 in.readLong());
     }
@@ -74,7 +77,7 @@ final class Codec {
             work.add(Section.of(Section.PASS, open, bestCut, cutByTable ? 1 : 0));
         }
         Usage usage = new Usage("depth-first", counts.nodes(), 1, 0, Usage.NEVER);
-        return new Snapshot(ceiling, settling, best, work, counts, List.of(usage), in.readLong());
+        return new Snapshot(ceiling, settling, best, work, counts, BigInteger.ZERO, List.of(usage), in.readLong());
     }
 
     private interface Reader<T> {

@@ -3,6 +3,7 @@ package dev.forkbound.core.internal.checkpoint;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.Usage;
+import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param ceiling the best score still possible
  * @param settling whether the answer is proven, and only the first path to it is being sought or has been found
  * @param work what is left to do; nothing once the search is finished
+ * @param mergedCount the solutions counted by key, which {@code counts} has no room for
  * @param usage by strategy, the one that ran last at the end
  * @param nanos the time searched, in all runs
  */
@@ -21,5 +23,6 @@ public record Snapshot(
         @Nullable Solution best,
         List<Section> work,
         Counts counts,
+        BigInteger mergedCount,
         List<Usage> usage,
         long nanos) {}

@@ -30,19 +30,23 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
     private final SearchProblem<S> problem;
     private final Frames<S> frames;
-    private final SearchLoop loop;
+    private final Question<S> question;
+    private SearchLoop loop;
+    private boolean watching;
     private int quota = 1;
     private long bursts;
 
     DepthFirstWorker(Question<S> question, @Nullable DuplicateTable table, @Nullable Sampler sampler) {
+        this.question = question;
         this.problem = question.problem();
         this.frames = new Frames<>(problem, question.flip(), question.prunes());
-        SearchLoop plain = LoopSpecializer.create(question, frames, counters, table, Trace.UNUSED);
+        SearchLoop plain = LoopSpecializer.create(question, 0, frames, counters, table, Trace.UNUSED);
         this.loop = sampler == null
                 ? plain
                 : new SampledLoop(
                         plain,
-                        LoopSpecializer.create(question, frames, counters, table, sampler.trace()),
+                        LoopSpecializer.create(
+                                question, LoopSpecializer.TRACED, frames, counters, table, sampler.trace()),
                         frames,
                         sampler);
     }
@@ -54,6 +58,10 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
     @Override
     public void search(Branch branch, ParallelRound round) {
+        if (!watching && question.isCount() && round.incumbent.round().watchesSolutions()) {
+            loop = LoopSpecializer.create(question, LoopSpecializer.WATCHING, frames, counters, null, Trace.UNUSED);
+            watching = true;
+        }
         if (loop.cuts(branch, round.incumbent.cutoff())) {
             return;
         }

@@ -40,7 +40,12 @@ public final class LocalExplorer implements Explorer {
         return explore(round, open, true);
     }
 
-    /** Runs a round on one thread, and so in move order, without the keyed states that a filter leaves out. */
+    /** Runs a round on one thread, and so in move order. */
+    public RoundResult exploreAlone(Round round, List<Branch> open) {
+        return explore(round, open, false);
+    }
+
+    /** Does the same without the keyed states that a filter leaves out. */
     public RoundResult exploreAlone(Round round, List<Branch> open, StateFilter filter) {
         requireNonNull(table).filter = filter;
         try {

@@ -36,6 +36,10 @@ final class Loop<S> implements SearchLoop {
     private static final boolean DEEPENING = (TRAITS & LoopSpecializer.DEEPENING) != 0;
     private static final boolean PRUNING = (TRAITS & LoopSpecializer.PRUNING) != 0;
     private static final boolean TRACED = (TRAITS & LoopSpecializer.TRACED) != 0;
+
+    /** Whether a count lists its solutions or has a limit on them. */
+    private static final boolean WATCHING = (TRAITS & LoopSpecializer.WATCHING) != 0;
+
     private static final long FLIP = (TRAITS & LoopSpecializer.MINIMIZING) != 0 ? -1 : 0;
 
     /** Whether every move that will ever be cut was dropped as it was listed. */
@@ -67,6 +71,11 @@ final class Loop<S> implements SearchLoop {
             S state = frame.state;
             long cutoff = incumbent.cutoff();
             while (true) {
+                if (WATCHING && problem.isSolution(state) && !takesSolution(frame.depth, incumbent)) {
+                    // The state stays unvisited, for a later round to count.
+                    frames.limit = limit;
+                    return quota - left;
+                }
                 left--;
                 int cursor = 0;
                 int end = visit(state, frame, limit, cutoff, incumbent);
@@ -102,8 +111,8 @@ final class Loop<S> implements SearchLoop {
                     frame.state = state;
                     frames.allocating = true;
                 }
-                // Only a limit halts a count, and that can wait for the end of the quota.
-                if (left <= 0 || frame.child == null || (!COUNTING && incumbent.isHalted())) {
+                // Only a limit halts a plain count, and that can wait for the end of the quota.
+                if (left <= 0 || frame.child == null || ((!COUNTING || WATCHING) && incumbent.isHalted())) {
                     frames.limit = limit;
                     return quota - left;
                 }
@@ -114,12 +123,23 @@ final class Loop<S> implements SearchLoop {
         }
     }
 
+    private boolean takesSolution(int depth, Incumbent incumbent) {
+        if (!incumbent.claimSolution()) {
+            return false;
+        }
+        counters.solutions++;
+        if (incumbent.round().lists()) {
+            incumbent.list(new Solution(0, frames.path(depth)));
+        }
+        return true;
+    }
+
     /** Scores a state and, unless it is cut, lists its moves in its frame. Returns the end of the list. */
     private int visit(S state, Frame<S> frame, long inherited, long lastCutoff, Incumbent incumbent) {
         long cutoff = lastCutoff;
         count(Trace.VISITED, frame.depth);
         enter(Trace.VALUE);
-        if (problem.isSolution(state)) {
+        if (!WATCHING && problem.isSolution(state)) {
             if (COUNTING) {
                 counters.solutions++;
             } else if (score(state) >= cutoff) {

@@ -25,6 +25,7 @@ final class LoopSpecializer {
     static final int PRUNING = 4;
     static final int MINIMIZING = 8;
     static final int TRACED = 16;
+    static final int WATCHING = 32;
 
     /** The class as compiled goes to the first puzzle that has these traits, which saves start-up time. */
     private static final int ORIGINAL_TRAITS = PRUNING;
@@ -41,13 +42,13 @@ final class LoopSpecializer {
 
     private LoopSpecializer() {}
 
-    private static synchronized Constructor<?> constructorFor(Question<?> question, boolean traced) {
+    private static synchronized Constructor<?> constructorFor(Question<?> question, int extraTraits) {
         Instance<?> instance = question.instance();
         int traits = (question.isCount() ? COUNTING : 0)
                 | (question.isCheapest() ? DEEPENING : 0)
                 | (question.flip() != 0 ? MINIMIZING : 0)
                 | (question.prunes() ? PRUNING : 0)
-                | (traced ? TRACED : 0);
+                | extraTraits;
         Map<List<Object>, Constructor<?>> copies = COPIES.get(instance.problem().getClass());
         List<Object> use = List.of(instance.evaluator().getClass(), traits);
         Constructor<?> constructor = copies.get(use);
@@ -82,9 +83,14 @@ final class LoopSpecializer {
     }
 
     static <S> SearchLoop create(
-            Question<S> question, Frames<S> frames, Counters counters, @Nullable DuplicateTable table, Trace trace) {
+            Question<S> question,
+            int extraTraits,
+            Frames<S> frames,
+            Counters counters,
+            @Nullable DuplicateTable table,
+            Trace trace) {
         try {
-            return (SearchLoop) constructorFor(question, !trace.equals(Trace.UNUSED))
+            return (SearchLoop) constructorFor(question, extraTraits)
                     .newInstance(question.instance(), frames, counters, table, trace);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot make a search loop", e);

@@ -4,8 +4,11 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +22,15 @@ public final class Incumbent {
     private volatile long cutoff;
     private volatile boolean halted;
     private @Nullable Solution best;
+    private final List<Solution> listed = new ArrayList<>();
+    private final AtomicLong solutionsLeft;
 
     public Incumbent(Round round, Observer observer, long flip) {
         this.round = round;
         this.observer = observer;
         this.flip = flip;
         this.cutoff = round.cutoff();
+        this.solutionsLeft = new AtomicLong(round.solutions());
     }
 
     /** Returns the least score that is still of interest. */
@@ -48,11 +54,38 @@ public final class Incumbent {
             }
             best = Solution.better(best, solution);
             learn(solution.score());
+            list(solution);
         }
         if (JfrEvents.isOn()) {
             JfrEvents.Best.record(solution.score() ^ flip, solution.path().length());
         }
         observer.improved(solution);
+    }
+
+    /** Returns the round's orders. */
+    public Round round() {
+        return round;
+    }
+
+    /** Whether a count may take one more solution. The last that it may take halts the round. */
+    public boolean claimSolution() {
+        long left = round.solutions() == Long.MAX_VALUE ? Long.MAX_VALUE : solutionsLeft.decrementAndGet();
+        if (left <= 0) {
+            halt();
+        }
+        return left >= 0;
+    }
+
+    /** Keeps a solution for the round's result, if the round lists them. */
+    public synchronized void list(Solution solution) {
+        if (round.lists() && listed.add(solution) && listed.size() >= Round.LISTED_PER_ROUND) {
+            halt();
+        }
+    }
+
+    /** Returns the solutions that were kept. */
+    public synchronized List<Solution> listed() {
+        return List.copyOf(listed);
     }
 
     /**

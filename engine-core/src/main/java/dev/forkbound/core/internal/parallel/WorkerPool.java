@@ -72,7 +72,7 @@ public final class WorkerPool implements AutoCloseable {
                 counts = counts.plus(counters.drain());
             }
         }
-        return new RoundResult(left, running.incumbent.best(), bestCut, counts);
+        return new RoundResult(left, running.incumbent.best(), bestCut, counts, running.incumbent.listed());
     }
 
     /** Returns the incumbent of the latest round, through which any thread can reach its workers. */

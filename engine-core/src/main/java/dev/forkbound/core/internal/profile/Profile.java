@@ -1,8 +1,8 @@
 package dev.forkbound.core.internal.profile;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /**
  * All that was learnt about one search.
@@ -14,7 +14,7 @@ import java.util.OptionalLong;
  */
 public record Profile(
         boolean finished,
-        OptionalLong answer,
+        Optional<BigInteger> answer,
         List<Integer> moves,
         String strategy,
         Optional<Improvement> improvement,

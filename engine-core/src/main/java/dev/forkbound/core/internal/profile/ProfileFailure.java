@@ -1,7 +1,8 @@
 package dev.forkbound.core.internal.profile;
 
 import dev.forkbound.core.internal.tree.PuzzleFailure;
-import java.util.OptionalLong;
+import java.math.BigInteger;
+import java.util.Optional;
 
 /** The puzzle failed in one run, or two runs proved different answers, which a sound puzzle cannot bring about. */
 public final class ProfileFailure extends RuntimeException {
@@ -11,12 +12,12 @@ public final class ProfileFailure extends RuntimeException {
         super(failure.getMessage(), failure.getCause());
     }
 
-    ProfileFailure(OptionalLong first, OptionalLong second) {
+    ProfileFailure(Optional<BigInteger> first, Optional<BigInteger> second) {
         super("one run answered " + words(first) + " and another " + words(second)
                 + ", so the puzzle's bound, key or shared state is at fault; run 'check' on it");
     }
 
-    private static String words(OptionalLong answer) {
-        return answer.isPresent() ? Long.toString(answer.getAsLong()) : "none";
+    private static String words(Optional<BigInteger> answer) {
+        return answer.map(BigInteger::toString).orElse("none");
     }
 }

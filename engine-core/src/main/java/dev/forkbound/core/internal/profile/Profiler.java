@@ -84,7 +84,7 @@ public final class Profiler {
         Outcome outcome = requireNonNull(best);
         return new Profile(
                 outcome.finished(),
-                outcome.progress().answer(),
+                outcome.progress().exactAnswer(),
                 outcome.moves(),
                 usage.isEmpty()
                         ? StrategyName.DEPTH_FIRST.label()
@@ -153,9 +153,9 @@ public final class Profiler {
         if (best == null || (!best.finished() && (outcome.finished() || score(outcome) > score(best)))) {
             best = outcome;
         } else if (outcome.finished()
-                && !outcome.progress().answer().equals(best.progress().answer())) {
+                && !outcome.progress().exactAnswer().equals(best.progress().exactAnswer())) {
             throw new ProfileFailure(
-                    best.progress().answer(), outcome.progress().answer());
+                    best.progress().exactAnswer(), outcome.progress().exactAnswer());
         }
     }
 

@@ -9,8 +9,11 @@ import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.tree.SolutionView;
+import dev.forkbound.core.internal.tree.SolutionViewer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -30,6 +34,9 @@ import org.slf4j.LoggerFactory;
 public final class Driver {
     private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
     private static final long NEVER = Long.MAX_VALUE;
+
+    /** Solutions are listed between rounds, so this is the longest that one waits. */
+    private static final long LISTING_NANOS = 100_000_000;
 
     private final Settings settings;
     private final PathVerifier<?> verifier;
@@ -59,13 +66,16 @@ public final class Driver {
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }
-        this.state = new SearchState(settings.question(), origin);
+        this.state = new SearchState(settings, origin);
     }
 
     private static CheckpointFile checkpointOf(Settings settings, Settings.Saving saving) {
         Map<String, String> identity = new LinkedHashMap<>(saving.identity());
         identity.put("kind", settings.instance().kind().name().toLowerCase(Locale.ROOT));
         identity.put("sense", settings.instance().evaluator().sense().name().toLowerCase(Locale.ROOT));
+        if (settings.instance().countsByKey()) {
+            identity.put("counting by key", "on");
+        }
         identity.put("pruning", settings.pruning() ? "on" : "off");
         return new CheckpointFile(saving.file(), identity);
     }
@@ -74,7 +84,7 @@ public final class Driver {
         long ceiling = verifier.startBound();
         boolean hopeless = verifier.question().isCheapest() && ceiling == Scores.LOWEST;
         List<Section> work = hopeless ? List.of() : List.of(Section.of(Section.START, List.of()));
-        return new Snapshot(ceiling, false, null, work, Counts.ZERO, List.of(), 0);
+        return new Snapshot(ceiling, false, null, work, Counts.ZERO, BigInteger.ZERO, List.of(), 0);
     }
 
     /** Returns what this run starts from. */
@@ -103,7 +113,7 @@ public final class Driver {
             }
             Solution best = state.best();
             return new Outcome(
-                    strategy.isFinished(),
+                    strategy.isFinished() && !state.isAtSolutionLimit(),
                     progress,
                     best == null ? List.of() : best.path().moves(),
                     best == null ? List.of() : verifier.verify(best),
@@ -119,6 +129,8 @@ public final class Driver {
 
     private void searchInRounds(Workers workers) {
         ProgressListener listener = settings.listener();
+        Consumer<SolutionView> onSolution = settings.onSolution();
+        SolutionViewer<?> viewer = new SolutionViewer<>(settings.question());
         long deadline = after(0, settings.timeLimit());
         long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval());
         long nextReport = after(0, listener.interval());
@@ -126,7 +138,7 @@ public final class Driver {
         while (!strategy.isFinished() && !Thread.currentThread().isInterrupted()) {
             long spent = state.counts().nodes() - origin.counts().nodes();
             long nodes = settings.nodeLimit() == NEVER ? NEVER : settings.nodeLimit() - spent;
-            if (nodes <= 0 || elapsed() >= deadline || workers.isStranded()) {
+            if (nodes <= 0 || elapsed() >= deadline || state.isAtSolutionLimit() || workers.isStranded()) {
                 break;
             }
 
@@ -139,7 +151,11 @@ public final class Driver {
                 nextReport = after(elapsed(), listener.interval());
             }
             listener.beforeRound(() -> state.progress(strategy, state.nanos()));
-            strategy = strategy.advance(nodes, Math.min(deadline, Math.min(nextSave, nextReport)) - elapsed());
+            long nanos = Math.min(deadline, Math.min(nextSave, nextReport)) - elapsed();
+            strategy = strategy.advance(nodes, onSolution == null ? nanos : Math.min(nanos, LISTING_NANOS));
+            for (Solution solution : state.takeUnlisted()) {
+                requireNonNull(onSolution).accept(viewer.view(solution));
+            }
             LOG.debug("Round ended at {} nodes", state.counts().nodes());
         }
     }

@@ -7,8 +7,31 @@ package dev.forkbound.core.internal.run;
  * @param goal a solution with at least this score ends the round, if {@code stopsAtGoal}
  * @param nodes the most nodes to visit, at least 1
  * @param nanos how long to search
+ * @param solutions the most solutions for a count to meet, at least 1
+ * @param lists whether to hand back every solution of a count, or every better one
  */
-public record Round(TableAction table, long cutoff, long goal, boolean stopsAtGoal, long nodes, long nanos) {
+public record Round(
+        TableAction table,
+        long cutoff,
+        long goal,
+        boolean stopsAtGoal,
+        long nodes,
+        long nanos,
+        long solutions,
+        boolean lists) {
+    /** A round that lists ends once it has about this many solutions, so that they take little memory. */
+    public static final int LISTED_PER_ROUND = 4096;
+
+    /** Makes a round that neither lists solutions nor limits them. */
+    public Round(TableAction table, long cutoff, long goal, boolean stopsAtGoal, long nodes, long nanos) {
+        this(table, cutoff, goal, stopsAtGoal, nodes, nanos, Long.MAX_VALUE, false);
+    }
+
+    /** Whether a count has to take note of each solution. */
+    public boolean watchesSolutions() {
+        return lists || solutions != Long.MAX_VALUE;
+    }
+
     /** What becomes of the table's entries. Each action does the work of those before it. */
     public enum TableAction {
         /** They stay, because the round goes on with the branches that the last one left open. */

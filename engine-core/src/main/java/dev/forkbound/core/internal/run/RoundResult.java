@@ -14,5 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param open the branches still to search, in any order
  * @param best the best solution that met the round's cutoff
  * @param bestCut in a deepening search, the highest bound that was cut; otherwise {@link Scores#LOWEST}
+ * @param listed the solutions met, if the round lists them
  */
-public record RoundResult(List<Branch> open, @Nullable Solution best, long bestCut, Counts counts) {}
+public record RoundResult(
+        List<Branch> open, @Nullable Solution best, long bestCut, Counts counts, List<Solution> listed) {}

@@ -2,13 +2,17 @@ package dev.forkbound.core.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.Usage;
+import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,13 +32,25 @@ public final class SearchState {
     private final Map<String, Usage> usage = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private long origin;
+    private BigInteger mergedCount;
 
-    SearchState(Question<?> question, Snapshot snapshot) {
-        this.question = question;
+    /** The count at which this run stops, if there is one. */
+    private final @Nullable BigInteger lastCount;
+
+    private final boolean lists;
+    private List<Solution> unlisted = new ArrayList<>();
+
+    SearchState(Settings settings, Snapshot snapshot) {
+        this.question = settings.question();
+        this.lists = settings.onSolution() != null;
         this.ceiling = snapshot.ceiling();
         this.settling = snapshot.settling();
         this.best = snapshot.best();
         this.counts = snapshot.counts();
+        this.mergedCount = snapshot.mergedCount();
+        this.lastCount = settings.solutionLimit() == Long.MAX_VALUE
+                ? null
+                : count().add(BigInteger.valueOf(settings.solutionLimit()));
         for (Usage each : snapshot.usage()) {
             record(each);
         }
@@ -86,6 +102,49 @@ public final class SearchState {
                 : best != null && best.score() >= ceiling && (question.prunes() || question.isCheapest());
     }
 
+    /** Returns a round that seeks what is still of interest, and lists and limits solutions as this run asks. */
+    public Round round(Round.TableAction table, long cutoff, long goal, long nodes, long nanos) {
+        // A search without pruning visits every node, if there is an end to them.
+        boolean stops = question.prunes() || question.isCheapest() || settling;
+        long solutions =
+                lastCount == null ? Long.MAX_VALUE : lastCount.subtract(count()).longValueExact();
+        return new Round(table, cutoff, goal, stops, nodes, nanos, solutions, lists && !settling);
+    }
+
+    private BigInteger count() {
+        return mergedCount.add(BigInteger.valueOf(counts.solutions()));
+    }
+
+    /** Takes in solutions that were counted by key. */
+    public void addMergedCount(BigInteger more) {
+        mergedCount = mergedCount.add(more);
+    }
+
+    boolean isAtSolutionLimit() {
+        return lastCount != null && count().compareTo(lastCount) >= 0;
+    }
+
+    /** Returns the solutions that have come in since the last call, in the order in which to list them. */
+    List<Solution> takeUnlisted() {
+        List<Solution> taken = unlisted;
+        unlisted = new ArrayList<>();
+        return taken;
+    }
+
+    /** Workers overtake each other, so of their better solutions only those are listed that beat all before them. */
+    private void list(List<Solution> met) {
+        List<Solution> sorted = new ArrayList<>(met);
+        sorted.sort(
+                question.isCount() ? Comparator.comparing(Solution::path) : Comparator.comparingLong(Solution::score));
+        Solution last = best;
+        for (Solution solution : sorted) {
+            if (question.isCount() || last == null || solution.score() > last.score()) {
+                unlisted.add(solution);
+                last = solution;
+            }
+        }
+    }
+
     /** Notes that a strategy starts from the top. */
     public void beginIteration(StrategyName strategy) {
         record(new Usage(strategy.label(), 0, 1, 0, Usage.NEVER));
@@ -109,8 +168,19 @@ public final class SearchState {
         return List.copyOf(usage.values());
     }
 
-    /** Takes in a round's work, the memory that it held, and the solution that met its cutoff. */
-    public void absorb(StrategyName strategy, Counts more, long bytes, @Nullable Solution found) {
+    /** Takes in a round's work, the memory that it held, the best solution that met its cutoff, and those it listed. */
+    public void absorb(
+            StrategyName strategy, Counts more, long bytes, @Nullable Solution found, List<Solution> listed) {
+        if (lists && !settling) {
+            // The best may have come from a cluster worker that was then lost.
+            list(
+                    found == null
+                            ? listed
+                            : ImmutableList.<Solution>builder()
+                                    .addAll(listed)
+                                    .add(found)
+                                    .build());
+        }
         long improved = found == null || settling ? Usage.NEVER : Math.max(0, found.knownSince() - origin);
         record(new Usage(strategy.label(), more.nodes(), 0, bytes, improved));
         counts = counts.plus(settling ? more.withoutLeaves() : more);
@@ -132,18 +202,28 @@ public final class SearchState {
 
     Snapshot snapshot(SearchStrategy strategy, long nanos) {
         return new Snapshot(
-                ceiling, settling, best, strategy.isFinished() ? List.of() : strategy.save(), counts, usage(), nanos);
+                ceiling,
+                settling,
+                best,
+                strategy.isFinished() ? List.of() : strategy.save(),
+                counts,
+                mergedCount,
+                usage(),
+                nanos);
     }
 
     ProgressSnapshot progress(SearchStrategy strategy, long nanos) {
         OptionalLong answer = best == null ? OptionalLong.empty() : valueOf(best.score());
+        // A count by key passes its limit in one step.
+        BigInteger count = lastCount == null ? count() : count().min(lastCount);
         if (question.isCount()) {
-            answer = OptionalLong.of(counts.solutions());
+            answer = count.bitLength() < Long.SIZE ? OptionalLong.of(count.longValue()) : OptionalLong.empty();
         }
-        boolean unknown = ceiling == Scores.UNLIMITED && !question.isCheapest();
-        OptionalLong bound =
-                strategy.isFinished() || settling ? answer : unknown ? OptionalLong.empty() : valueOf(ceiling);
-        return new ProgressSnapshot(answer, bound, strategy.shareDone(), counts, Duration.ofNanos(nanos));
+        boolean unknown = question.isCount() || (ceiling == Scores.UNLIMITED && !question.isCheapest());
+        OptionalLong bound = (strategy.isFinished() && !isAtSolutionLimit()) || settling
+                ? answer
+                : unknown ? OptionalLong.empty() : valueOf(ceiling);
+        return new ProgressSnapshot(answer, count, bound, strategy.shareDone(), counts, Duration.ofNanos(nanos));
     }
 
     private OptionalLong valueOf(long score) {

@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.run;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.SolutionView;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * All that can be chosen about a search. {@code Search} documents each setting.
  * @param memoryBytes 0 for a share of the heap
  * @param nodeLimit {@link Long#MAX_VALUE} for none
+ * @param solutionLimit likewise
  * @param explorer makes whatever runs the depth-first rounds in place of this process's threads
  * @param eager for tests: work is shared, and strategies change, as soon as they can, so that small searches do both
  */
@@ -25,6 +27,8 @@ public record Settings(
         long memoryBytes,
         boolean deterministic,
         long nodeLimit,
+        long solutionLimit,
+        @Nullable Consumer<SolutionView> onSolution,
         @Nullable Duration timeLimit,
         @Nullable Saving saving,
         Duration saveInterval,
@@ -51,6 +55,8 @@ public record Settings(
                 0,
                 false,
                 Long.MAX_VALUE,
+                Long.MAX_VALUE,
+                null,
                 null,
                 null,
                 Duration.ofMinutes(1),
@@ -77,6 +83,8 @@ public record Settings(
                 next.memoryBytes,
                 next.deterministic,
                 next.nodeLimit,
+                next.solutionLimit,
+                next.onSolution,
                 next.timeLimit,
                 next.saving,
                 next.saveInterval,
@@ -94,6 +102,8 @@ public record Settings(
         public long memoryBytes = memoryBytes();
         public boolean deterministic = deterministic();
         public long nodeLimit = nodeLimit();
+        public long solutionLimit = solutionLimit();
+        public @Nullable Consumer<SolutionView> onSolution = onSolution();
         public @Nullable Duration timeLimit = timeLimit();
         public @Nullable Saving saving = saving();
         public Duration saveInterval = saveInterval();

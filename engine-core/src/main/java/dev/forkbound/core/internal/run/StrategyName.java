@@ -8,7 +8,8 @@ public enum StrategyName {
     AUTO,
     DEPTH_FIRST,
     BEST_FIRST,
-    BEAM;
+    BEAM,
+    BREADTH_FIRST;
 
     /** Returns its name in checkpoints and messages. */
     public String label() {
@@ -25,6 +26,7 @@ public enum StrategyName {
         return switch (this) {
             case AUTO, DEPTH_FIRST -> true;
             case BEST_FIRST -> !question.isCount();
+            case BREADTH_FIRST -> question.isCountByKey();
             case BEAM -> !question.isCount() && !question.isCheapest();
         };
     }

@@ -32,7 +32,7 @@ public final class BeamPass extends LayeredSearch {
      * @param droppedBefore the best bound that the pass dropped before it was saved
      */
     public BeamPass(StoreTeam team, List<Branch> roots, long width, int depth, OptionalLong droppedBefore) {
-        super(team, roots, depth);
+        super(team, roots, depth, NodeStore.Rule.DOMINANCE, 0);
         this.width = width;
         this.droppedBefore = droppedBefore;
     }

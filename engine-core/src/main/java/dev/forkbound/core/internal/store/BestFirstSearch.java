@@ -36,7 +36,7 @@ public final class BestFirstSearch extends StoreSearch {
     private long lastOpenBound = Scores.UNLIMITED;
 
     private BestFirstSearch(StoreTeam team, List<Branch> roots, long boundCap, boolean breadthFirst) {
-        super(team, roots, boundCap, !breadthFirst);
+        super(team, roots, boundCap, breadthFirst ? NodeStore.Rule.FIRST_COME : NodeStore.Rule.DOMINANCE, 0);
         this.breadthFirst = breadthFirst;
     }
 

@@ -8,7 +8,9 @@ import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Replay;
 import dev.forkbound.core.internal.tree.Scores;
+import java.math.BigInteger;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** What decides whether one state makes another needless. A worker fills its few labels again and again. */
 final class Label implements Key {
@@ -26,6 +28,10 @@ final class Label implements Key {
     boolean hasKey;
     long score;
     int depth;
+
+    /** In a count by key, the score is the lowest bits of a number of paths, and this the rest. */
+    @Nullable
+    BigInteger carry;
 
     // Where a beam ranks the state: larger is better, and the tie decides between equal ranks.
     long rank;
@@ -45,7 +51,9 @@ final class Label implements Key {
         int most = 0;
         MovePath path = MovePath.START;
         try {
-            for (Replay<S> replay = new Replay<>(question.problem()); question.hasKey(); replay.play(path.move())) {
+            for (Replay<S> replay = new Replay<>(question.problem());
+                    question.prunes() && question.hasKey();
+                    replay.play(path.move())) {
                 label.readKey(question.problem(), replay.state());
                 most = Math.max(most, label.written);
                 if (path.length() == STATES_PROBED

@@ -14,8 +14,9 @@ final class LayerFrontier implements Frontier {
     private static final int TIE = 2;
 
     private final Layer layer;
-    private NodeList current = new NodeList(3);
-    private NodeList candidates = new NodeList(3);
+    private final boolean ranks;
+    private NodeList current;
+    private NodeList candidates;
     private long polledBound;
     private long draws;
     private boolean hasDropped;
@@ -39,13 +40,17 @@ final class LayerFrontier implements Frontier {
         void add(int node, long bound, long rank, long tie);
     }
 
-    LayerFrontier(Layer layer) {
+    /** Without {@code ranks} it holds only the nodes, and none is bounded. */
+    LayerFrontier(Layer layer, boolean ranks) {
         this.layer = layer;
+        this.ranks = ranks;
+        this.current = new NodeList(ranks ? 3 : 0);
+        this.candidates = new NodeList(ranks ? 3 : 0);
     }
 
     @Override
     public boolean ranks() {
-        return true;
+        return ranks;
     }
 
     /** Ties go to the score nearest its bound, and then by lot, so that a beam does not fill with one parent's kin. */
@@ -69,14 +74,23 @@ final class LayerFrontier implements Frontier {
     public void add(int node, long bound, Label label) {
         NodeList list = label.depth > layer.depth ? candidates : current;
         int place = list.add(node);
-        list.setWord(place, BOUND, bound);
-        list.setWord(place, RANK, label.rank);
-        list.setWord(place, TIE, label.tie);
+        if (ranks) {
+            list.setWord(place, BOUND, bound);
+            list.setWord(place, RANK, label.rank);
+            list.setWord(place, TIE, label.tie);
+        }
     }
 
     @Override
     public void putBack(int node, long bound, long score, int depth) {
-        current.setWord(current.add(node), BOUND, bound);
+        int place = current.add(node);
+        if (ranks) {
+            current.setWord(place, BOUND, bound);
+        }
+    }
+
+    private long boundAt(NodeList list, int place) {
+        return ranks ? list.word(place, BOUND) : Scores.UNLIMITED;
     }
 
     @Override
@@ -85,7 +99,7 @@ final class LayerFrontier implements Frontier {
             return NodeStore.NONE;
         }
         int place = current.removeLast();
-        polledBound = current.word(place, BOUND);
+        polledBound = boundAt(current, place);
         return current.node(place);
     }
 
@@ -104,9 +118,9 @@ final class LayerFrontier implements Frontier {
     }
 
     /** Shows one candidate in so many. */
-    void sample(int stride, Ranks ranks) {
+    void sample(int stride, Ranks sample) {
         for (int place = stride / 2; place < candidates.size(); place += stride) {
-            ranks.add(
+            sample.add(
                     candidates.node(place),
                     candidates.word(place, BOUND),
                     candidates.word(place, RANK),
@@ -155,7 +169,7 @@ final class LayerFrontier implements Frontier {
     public void forEach(Visitor visitor) {
         for (NodeList list : List.of(current, candidates)) {
             for (int place = 0; place < list.size(); place++) {
-                visitor.visit(list.node(place), list.word(place, BOUND));
+                visitor.visit(list.node(place), boundAt(list, place));
             }
         }
     }

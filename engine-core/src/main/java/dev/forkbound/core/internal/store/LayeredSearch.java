@@ -16,14 +16,14 @@ public abstract class LayeredSearch extends StoreSearch {
     final LayerFrontier.Layer layer = new LayerFrontier.Layer();
     private int firstCandidateBlock = 1;
 
-    LayeredSearch(StoreTeam team, List<Branch> roots, int depth) {
-        super(team, roots, Scores.UNLIMITED, true);
+    LayeredSearch(StoreTeam team, List<Branch> roots, int depth, NodeStore.Rule rule, long budgetBytes) {
+        super(team, roots, Scores.UNLIMITED, rule, budgetBytes);
         layer.depth = depth;
     }
 
     @Override
     final Frontier newFrontier() {
-        return new LayerFrontier(layer);
+        return new LayerFrontier(layer, shared.paths == null);
     }
 
     static LayerFrontier frontierOf(StoreWorker<?> worker) {
@@ -61,6 +61,9 @@ public abstract class LayeredSearch extends StoreSearch {
             worker.writer.closeBlock();
         }
         store.arrays.dropLabelsBefore(firstCandidateBlock);
+        if (shared.paths != null) {
+            shared.paths.dropBefore(firstCandidateBlock);
+        }
         firstCandidateBlock = store.arrays.blocks();
         // The table keeps its size while the layers do.
         store.resetTable(blocks * NodeStore.BLOCK < store.buckets() / 2 ? store.buckets() / 2 : store.buckets());

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.core.internal.tree.MovePath;
 import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.LongStream;
@@ -17,10 +17,9 @@ import java.util.stream.LongStream;
  * and made again by replay, because a puzzle's keys need mean the same only within one process.
  */
 final class NodeImage {
-    /** A node that is only on the way to others. */
-    private static final int LINK = 0;
-
+    /** A node that has been expanded. The state 0 marks a node that is only on the way to others. */
     private static final int CLOSED = 1;
+
     private static final int OPEN = 2;
 
     /** An open node, some of whose moves have been made. */
@@ -70,7 +69,7 @@ final class NodeImage {
             });
         }
         long[] sorted = places.build().sorted().toArray();
-        image.writeTree(node -> bounds[(int) sorted[insertionPoint(sorted, (long) node << 32)]], shared.firstRanks);
+        image.writeTree(node -> bounds[(int) sorted[insertionPoint(sorted, (long) node << 32)]], shared);
         return image.out.toByteArray();
     }
 
@@ -86,7 +85,7 @@ final class NodeImage {
         }
     }
 
-    private void writeTree(IntToLongFunction bounds, Map<Integer, Integer> firstRanks) {
+    private void writeTree(IntToLongFunction bounds, SharedNodes shared) {
         for (int node = included.length() - 1; node > 0; node = included.previousSetBit(node - 1)) {
             nextSibling[node] = firstChild[store.parent(node)];
             firstChild[store.parent(node)] = node;
@@ -101,7 +100,12 @@ final class NodeImage {
                 lastBound = bounds.applyAsLong(node);
             }
             if (kinds[node] == PARTIAL) {
-                writeNumber(requireNonNull(firstRanks.get(node)));
+                writeNumber(requireNonNull(shared.progress.get(node)));
+            }
+            if (kinds[node] >= OPEN && shared.paths != null) {
+                byte[] count = shared.paths.count(node).toByteArray();
+                writeNumber(count.length);
+                out.writeBytes(count);
             }
             int next = firstChild[node];
             for (levelsUp = 0; next == NodeStore.NONE && node != NodeStore.NONE; node = store.parent(node)) {
@@ -112,26 +116,45 @@ final class NodeImage {
         }
     }
 
-    /** Gives a worker the nodes of an image. It stops early if {@code room} cannot be made for so many more. */
-    static void read(byte[] image, StoreWorker<?> worker, IntPredicate room) {
+    /**
+     * Gives a worker the closed nodes of an image and a range of its open ones, with the links that lead to them. It stops early
+     * if {@code room} cannot be made for so many more.
+     */
+    static void read(byte[] image, long first, long end, boolean counts, StoreWorker<?> worker, IntPredicate room) {
         ByteBuffer in = ByteBuffer.wrap(image);
-        int[] path = new int[MovePath.LONGEST + 3];
+        int[] moves = new int[MovePath.LONGEST + 3];
+        // The node at each depth is one place on, after none. Only the first few of the path have been stored.
+        int[] nodes = new int[moves.length + 1];
+        int stored = 0;
         int depth = -1;
         long bound = 0;
-        for (int count = 0;
-                in.hasRemaining() && (count % NODES_PER_BATCH != 0 || room.test(NODES_PER_BATCH));
-                count++) {
+        for (long open = 0, credit = 0; in.hasRemaining() && open < end; ) {
             long head = readNumber(in);
             int kind = (int) head & ((1 << KIND_BITS) - 1);
-            int move = (int) readNumber(in);
-            bound += kind >= OPEN ? readNumber(in) : 0;
-            int firstRank = kind == PARTIAL ? (int) readNumber(in) : kind == OPEN ? 0 : -1;
             depth += 1 - (int) (head >> KIND_BITS);
-            int parent = depth == 0 ? NodeStore.NONE : path[depth - 1];
-            path[depth] = kind == LINK
-                    ? worker.writer.addLink(parent, move)
-                    : worker.restore(parent, move, depth, bound, firstRank);
+            moves[depth] = (int) readNumber(in);
+            stored = Math.min(stored, depth);
+            bound += kind >= OPEN ? readNumber(in) : 0;
+            int progress = kind == PARTIAL ? (int) readNumber(in) : kind == OPEN ? 0 : -1;
+            BigInteger count = kind >= OPEN && counts ? readCount(in) : null;
+            if (kind == CLOSED || (kind >= OPEN && open++ >= first)) {
+                int needed = depth + 1 - stored;
+                if (credit < needed && !room.test(needed + NODES_PER_BATCH)) {
+                    return;
+                }
+                credit = credit < needed ? NODES_PER_BATCH : credit - needed;
+                for (; stored < depth; stored++) {
+                    nodes[stored + 1] = worker.writer.addLink(nodes[stored], moves[stored]);
+                }
+                nodes[++stored] = worker.restore(nodes[depth], moves[depth], depth, bound, progress, count);
+            }
         }
+    }
+
+    private static BigInteger readCount(ByteBuffer in) {
+        byte[] bytes = new byte[(int) readNumber(in)];
+        in.get(bytes);
+        return new BigInteger(bytes);
     }
 
     /** Seven bits a byte, lowest first, with the sign moved to the lowest bit. */

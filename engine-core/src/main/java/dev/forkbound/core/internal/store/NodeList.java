@@ -6,33 +6,35 @@ import java.util.function.IntPredicate;
 /** A growing list of nodes, each with a fixed number of further words. */
 final class NodeList {
     private final int stride;
+    private int[] nodes = new int[16];
     private long[] words;
     private int size;
 
     NodeList(int wordsPerNode) {
-        this.stride = 1 + wordsPerNode;
-        this.words = new long[16 * stride];
+        this.stride = wordsPerNode;
+        this.words = new long[nodes.length * stride];
     }
 
     /** Adds a node, and returns its place. */
     int add(int node) {
-        if (size * stride == words.length) {
-            words = Arrays.copyOf(words, Math.multiplyExact(size + size / 2, stride));
+        if (size == nodes.length) {
+            nodes = Arrays.copyOf(nodes, size + size / 2);
+            words = Arrays.copyOf(words, Math.multiplyExact(nodes.length, stride));
         }
-        words[size * stride] = node;
+        nodes[size] = node;
         return size++;
     }
 
     int node(int place) {
-        return (int) words[place * stride];
+        return nodes[place];
     }
 
     long word(int place, int index) {
-        return words[place * stride + 1 + index];
+        return words[place * stride + index];
     }
 
     void setWord(int place, int index, long word) {
-        words[place * stride + 1 + index] = word;
+        words[place * stride + index] = word;
     }
 
     /** Keeps, in their order, the nodes whose places pass a test. */
@@ -40,6 +42,7 @@ final class NodeList {
         int kept = 0;
         for (int place = 0; place < size; place++) {
             if (test.test(place)) {
+                nodes[kept] = nodes[place];
                 System.arraycopy(words, place * stride, words, kept++ * stride, stride);
             }
         }
@@ -56,6 +59,6 @@ final class NodeList {
     }
 
     long bytes() {
-        return (long) words.length * Long.BYTES;
+        return (long) nodes.length * Integer.BYTES + (long) words.length * Long.BYTES;
     }
 }

@@ -54,7 +54,7 @@ final class NodeStore {
 
     final NodeArrays arrays;
     private final int stride;
-    private final boolean marksBeaten;
+    private final Rule rule;
 
     /**
      * A bucket is one word: 32 filter | 32 first node. Each key in it sets two bits of the filter, so most new keys are seen
@@ -62,11 +62,20 @@ final class NodeStore {
      */
     private long[] heads = new long[FEWEST_BUCKETS];
 
-    /** With {@code marksBeaten} false, a label is expanded even if a later one covers it. */
-    NodeStore(int resources, long budgetBytes, boolean marksBeaten) {
+    /** What a label does to another with the same key. */
+    enum Rule {
+        /** It cuts one that it covers, whichever came first. */
+        DOMINANCE,
+        /** It cuts only a later one that it covers. */
+        FIRST_COME,
+        /** It stands for any other of the same depth. Its score is then a count of paths, kept by {@link PathCounts}. */
+        MERGE
+    }
+
+    NodeStore(int resources, long budgetBytes, Rule rule) {
         this.stride = RESOURCES + resources;
         this.arrays = new NodeArrays(stride, budgetBytes);
-        this.marksBeaten = marksBeaten;
+        this.rule = rule;
     }
 
     int resources() {
@@ -107,6 +116,11 @@ final class NodeStore {
         return arrays.labels(node)[arrays.offset(node) + SCORE];
     }
 
+    /** Adds to a node's score atomically, and returns what it was before. */
+    long addToScore(int node, long amount) {
+        return (long) WORDS.getAndAdd(arrays.labels(node), arrays.offset(node) + SCORE, amount);
+    }
+
     /** Whether a node has a label that has not been beaten. */
     boolean isLive(int node) {
         return (header(node) & (USED | BEATEN)) == USED;
@@ -142,7 +156,7 @@ final class NodeStore {
             for (int other = firstRival(head, hash); other != NONE; ) {
                 long header = header(other);
                 if (hasKey(other, label)) {
-                    if (covers(other, label)) {
+                    if (rule == Rule.MERGE ? depthOf(header) == label.depth : covers(other, label)) {
                         return other;
                     }
                     hasRival = true;
@@ -154,7 +168,7 @@ final class NodeStore {
             }
             write(node, label, withNext(hasRival ? 0 : LAST, (int) head));
             if (WORDS.compareAndSet(heads, bucket, head, withFirst(head, node, hash))) {
-                if (beatsRival && marksBeaten) {
+                if (beatsRival && rule == Rule.DOMINANCE) {
                     unlinkBeaten(node, label);
                 }
                 return NONE;

@@ -17,6 +17,7 @@ final class NodeWriter<S> {
     private static final int BATCH = 64;
 
     private final NodeStore store;
+    private final @Nullable PathCounts paths;
     private final StateCache<S> cache;
     private final Frontier frontier;
     private final Counters counters;
@@ -36,8 +37,9 @@ final class NodeWriter<S> {
 
     private int spares;
 
-    NodeWriter(NodeStore store, StateCache<S> cache, Frontier frontier, Counters counters) {
-        this.store = store;
+    NodeWriter(SharedNodes shared, StateCache<S> cache, Frontier frontier, Counters counters) {
+        this.store = shared.store;
+        this.paths = shared.paths;
         this.cache = cache;
         this.frontier = frontier;
         this.counters = counters;
@@ -91,8 +93,17 @@ final class NodeWriter<S> {
         int node = freeNode();
         if (!label.hasKey) {
             store.addUnkeyed(node, label);
-        } else if (store.add(node, label) != NodeStore.NONE) {
-            return NodeStore.NONE;
+        } else {
+            int known = store.add(node, label);
+            if (known != NodeStore.NONE) {
+                if (paths != null) {
+                    paths.merge(known, label);
+                }
+                return NodeStore.NONE;
+            }
+        }
+        if (paths != null) {
+            paths.addCarry(node, label.carry);
         }
         return addLink(parent, move);
     }

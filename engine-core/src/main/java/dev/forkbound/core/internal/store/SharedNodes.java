@@ -2,14 +2,18 @@ package dev.forkbound.core.internal.store;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What all the workers of one store share. The fields that are not final change only between steps. */
 final class SharedNodes {
     final NodeStore store;
     final StateCache.Directory states = new StateCache.Directory();
 
-    /** For each node whose expansion was cut short, the rank of its first move not yet made. A step adds few. */
-    final Map<Integer, Integer> firstRanks = new ConcurrentHashMap<>();
+    /** For each node whose expansion was cut short, one more than the rank of its first move not yet made. A step adds few. */
+    final Map<Integer, Integer> progress = new ConcurrentHashMap<>();
+
+    /** Null unless this is a count by key. */
+    final @Nullable PathCounts paths;
 
     /** No node is given a higher bound than this. */
     final long boundCap;
@@ -22,7 +26,8 @@ final class SharedNodes {
     /** The room for the states of a worker that joins during a step. */
     long firstAllowance;
 
-    SharedNodes(NodeStore store, long boundCap) {
+    SharedNodes(NodeStore store, long boundCap, boolean counts) {
+        this.paths = counts ? new PathCounts(store) : null;
         this.store = store;
         this.boundCap = boundCap;
     }

@@ -47,24 +47,28 @@ public abstract class StoreSearch {
 
     private final List<Integer> rootLinks = new ArrayList<>();
     private MovePath lastRoot = MovePath.START;
+    private final long budgetBytes;
     private long nodesLeft;
     private long made;
     private long peakBytes;
     private boolean outOfMemory;
+    private @Nullable OutOfMemoryError heapError;
 
     /**
      * What a round found.
      *
      * @param best its moves have no ranks
      */
-    public record Found(Counts counts, @Nullable Solution best) {}
+    public record Found(Counts counts, @Nullable Solution best, List<Solution> listed) {}
 
-    StoreSearch(StoreTeam team, List<Branch> roots, long boundCap, boolean marksBeaten) {
+    /** With a budget of 0 it may use all of the team's. */
+    StoreSearch(StoreTeam team, List<Branch> roots, long boundCap, NodeStore.Rule rule, long budgetBytes) {
+        this.budgetBytes = budgetBytes;
         Question<?> question = team.settings.question();
         this.team = team;
         this.roots = new ArrayDeque<>(roots);
-        this.store = new NodeStore(team.resources(), team.budget.limit(), marksBeaten);
-        this.shared = new SharedNodes(store, boundCap);
+        this.store = new NodeStore(team.resources(), limit(), rule);
+        this.shared = new SharedNodes(store, boundCap, rule == NodeStore.Rule.MERGE);
         this.workers =
                 new StoreWorkers(team.settings.threads(), () -> new StoreWorker<>(question, shared, newFrontier()));
     }
@@ -79,14 +83,14 @@ public abstract class StoreSearch {
         return outOfMemory;
     }
 
+    /** Returns what was thrown if the heap itself ran out, in which case work in hand was lost. */
+    public final @Nullable OutOfMemoryError heapError() {
+        return heapError;
+    }
+
     /** Returns the most memory that it has held. */
     public final long peakBytes() {
         return peakBytes;
-    }
-
-    /** Returns the states that were made again by a replay, and so were not counted as nodes. */
-    public final long replayedStates() {
-        return workers.sum(worker -> worker.replayer.steps);
     }
 
     /** Searches until it is finished, its memory is spent or the round is over. */
@@ -107,15 +111,23 @@ public abstract class StoreSearch {
                 counts = counts.plus(workers.get(number).counters.drain());
             }
         }
-        return new Found(counts, incumbent.best());
+        return new Found(counts, incumbent.best(), incumbent.listed());
     }
 
     /** Fills the store from a checkpoint, by replaying its paths. No limit cuts that short. */
     public final void restore(byte[] image) {
+        restore(image, 0, Long.MAX_VALUE);
+    }
+
+    /** Does the same with only some of its open nodes, numbered from 0 in the order of the tree. */
+    public final void restore(byte[] image, long first, long end) {
         Round endless = new Round(Round.TableAction.KEEP, Scores.LOWEST, Scores.UNLIMITED, false, 1, Long.MAX_VALUE);
         Incumbent incumbent = new Incumbent(endless, Observer.NONE, 0);
         onFirstWorker(
-                incumbent, Long.MAX_VALUE, () -> NodeImage.read(image, workers.get(0), nodes -> makeRoom(nodes, 1)));
+                incumbent,
+                Long.MAX_VALUE,
+                () -> NodeImage.read(
+                        image, first, end, shared.paths != null, workers.get(0), nodes -> makeRoom(nodes, 1)));
     }
 
     /** The heap can run out within the budget, if a puzzle holds much of it or its states are larger than they seem. */
@@ -124,6 +136,7 @@ public abstract class StoreSearch {
             team.runRound(incumbent, nanos, work);
         } catch (OutOfMemoryError e) {
             outOfMemory = true;
+            heapError = e;
             shared.states.clear();
         }
     }
@@ -206,7 +219,7 @@ public abstract class StoreSearch {
 
     /** Returns the bytes that the nodes would take. A frontier counts twice, for the moment in which it is copied. */
     private long bytesAfter(long nodes, int threads) {
-        return store.bytes()
+        return storeBytes()
                 + store.arrays.bytesToGrowTo(endAfter(nodes, threads))
                 + 2 * workers.sum(worker -> worker.frontier.bytes())
                 + nodes * FRONTIER_BYTES;
@@ -214,9 +227,13 @@ public abstract class StoreSearch {
 
     /** States give way to nodes, down to half of the budget. */
     private boolean fits(long nodes, int threads) {
-        long limit = team.budget.limit();
+        long limit = limit();
         return endAfter(nodes, threads) < Integer.MAX_VALUE / 2
                 && bytesAfter(nodes, threads) + Math.min(stateBytes(), limit / 2) <= limit;
+    }
+
+    private long storeBytes() {
+        return store.bytes() + (shared.paths == null ? 0 : shared.paths.bytes());
     }
 
     private long stateBytes() {
@@ -238,7 +255,7 @@ public abstract class StoreSearch {
         if (team.hasFailed()) {
             return false;
         }
-        long limit = team.budget.limit();
+        long limit = limit();
         long cached = stateBytes();
         long spareRoom = limit - bytesAfter(nodes, threads) - cached;
         for (StoreWorker<?> worker : workers) {
@@ -251,7 +268,7 @@ public abstract class StoreSearch {
         }
         shared.isLarge = store.buckets() >= LARGE_TABLE_BUCKETS || team.settings.eager();
         shared.firstAllowance = Math.max(0, spareRoom) / 2 / threads;
-        long bytes = store.bytes() + workers.sum(worker -> worker.frontier.bytes()) + stateBytes();
+        long bytes = storeBytes() + workers.sum(worker -> worker.frontier.bytes()) + stateBytes();
         team.budget.use(bytes);
         peakBytes = Math.max(peakBytes, bytes);
         // Until the whole heap holds a fair part of the budget, the states certainly do not.
@@ -267,8 +284,8 @@ public abstract class StoreSearch {
         if (store.arrays.bytesToGrowTo(end) > 0) {
             long chunk = store.arrays.chunkNodes();
             long ahead = Math.min(workers.count() - 1L, end / chunk / 2) * chunk;
-            boolean roomy = bytesAfter(nodes, threads) + store.arrays.bytesToGrowTo(end + ahead) + stateBytes()
-                    < team.budget.limit() / 2;
+            boolean roomy =
+                    bytesAfter(nodes, threads) + store.arrays.bytesToGrowTo(end + ahead) + stateBytes() < limit() / 2;
             Runnable job = store.arrays.growTo((int) (roomy ? end + ahead : end));
             if (job != null) {
                 team.runStep(workers::exists, worker -> job.run());
@@ -284,7 +301,7 @@ public abstract class StoreSearch {
         long wanted =
                 LongMath.ceilingPowerOfTwo(((long) (end - first) << NodeStore.BLOCK_BITS) + nodes) / NODES_PER_BUCKET;
         if (wanted > store.buckets()
-                && bytesAfter(nodes, threads) + wanted * Long.BYTES <= team.budget.limit() - stateBytes() / 2) {
+                && bytesAfter(nodes, threads) + wanted * Long.BYTES <= limit() - stateBytes() / 2) {
             store.resetTable((int) wanted);
             AtomicInteger next = new AtomicInteger(first);
             team.runStep(workers::exists, worker -> {
@@ -301,5 +318,9 @@ public abstract class StoreSearch {
     /** Returns the first block whose labels belong in the table. */
     int firstBlockInTable() {
         return 1;
+    }
+
+    private long limit() {
+        return budgetBytes == 0 ? team.budget.limit() : budgetBytes;
     }
 }

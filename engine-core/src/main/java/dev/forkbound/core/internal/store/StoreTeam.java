@@ -136,6 +136,11 @@ public final class StoreTeam implements AutoCloseable {
         }
     }
 
+    /** Returns the bytes that the search may keep, as things stand. */
+    public long budgetBytes() {
+        return budget.limit();
+    }
+
     /** Gives the last store's memory back to the budget. */
     public void release() {
         budget.use(0);

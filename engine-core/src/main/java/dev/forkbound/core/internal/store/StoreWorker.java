@@ -13,6 +13,7 @@ import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Replay;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,13 @@ final class StoreWorker<S> {
     private @Nullable S parentState;
     private int cursor;
 
+    // In a count by key: the paths to that state, and the solutions that this worker has met, each as its lowest bits
+    // and the rest.
+    private long paths = 1;
+    private @Nullable BigInteger pathsCarry;
+    private long solutions;
+    private BigInteger solutionsCarry = BigInteger.ZERO;
+
     StoreWorker(Question<S> question, SharedNodes shared, Frontier frontier) {
         this.shared = shared;
         this.store = shared.store;
@@ -77,7 +85,7 @@ final class StoreWorker<S> {
         this.cache = new StateCache<>(shared.states);
         cache.allow(shared.firstAllowance);
         this.parents = new ParentQueue<>(shared, cache, frontier);
-        this.writer = new NodeWriter<>(store, cache, frontier, counters);
+        this.writer = new NodeWriter<>(shared, cache, frontier, counters);
         this.replayer = new Replayer<>(problem, store);
     }
 
@@ -142,18 +150,18 @@ final class StoreWorker<S> {
 
     /** Takes the next queued node and returns its state, with its moves listed, or null if it is no longer needed. */
     private @Nullable S nextParent(long cutoff) {
-        int firstRank = parents.advance();
+        int progress = parents.advance();
         if (parents.bound() < cutoff) {
             counters.pruned++;
         } else if (store.isLive(parents.node())) {
-            return open(parents.node(), firstRank, cutoff);
+            return open(parents.node(), progress, cutoff);
         } else {
             counters.duplicates++;
         }
         return null;
     }
 
-    private S open(int node, int firstRank, long cutoff) {
+    private S open(int node, int progress, long cutoff) {
         if (parents.depth() > MovePath.LONGEST) {
             throw PuzzleFailure.tooLong(Replay.describe(problem, store.pathTo(node)));
         }
@@ -163,19 +171,43 @@ final class StoreWorker<S> {
             replayed++;
         }
         expanded++;
+        if (shared.paths != null) {
+            paths = store.score(node);
+            pathsCarry = shared.paths.carry(node);
+            countSolution(state, progress == 0);
+        }
         enter(Trace.MOVES);
         moves.open(Scores.UNLIMITED);
         moves.sift(cutoff, Scores.UNLIMITED);
         problem.moves(state, moves);
         cursor = 0;
-        while (cursor < moves.end() && moves.rank(cursor) < firstRank) {
+        while (cursor < moves.end() && moves.rank(cursor) + 1 < progress) {
             cursor += MoveList.STRIDE;
         }
-        if (firstRank == 0) {
+        if (progress == 0) {
             counters.pruned += moves.skipped();
             counters.leaves += (moves.end() | moves.skipped()) == 0 ? 1 : 0;
         }
         return state;
+    }
+
+    /** A solution is counted when it is first expanded, since by then all the paths to it have been added up. */
+    private void countSolution(S state, boolean isNew) {
+        enter(Trace.VALUE);
+        if (isNew && problem.isSolution(state)) {
+            solutions += paths;
+            solutionsCarry =
+                    Long.compareUnsigned(solutions, paths) < 0 ? solutionsCarry.add(BigInteger.ONE) : solutionsCarry;
+            solutionsCarry = pathsCarry == null ? solutionsCarry : solutionsCarry.add(pathsCarry);
+        }
+    }
+
+    /** Returns the solutions that it has counted by key since the last call. */
+    BigInteger drainSolutions() {
+        BigInteger count = PathCounts.join(solutions, solutionsCarry);
+        solutions = 0;
+        solutionsCarry = BigInteger.ZERO;
+        return count;
     }
 
     /** Puts the nodes in hand back in the frontier, where any worker or a checkpoint can find them. */
@@ -190,6 +222,12 @@ final class StoreWorker<S> {
     /** Scores a new state, and passes it on to be stored unless its bound cuts it. */
     private void visit(S state, int parent, int move, int depth, long moveBound, Incumbent incumbent) {
         count(Trace.VISITED, depth);
+        if (shared.paths != null) {
+            label(state, paths, Scores.UNLIMITED, depth).carry = pathsCarry;
+            readKey(state);
+            writer.hold(state, parent, move, Scores.UNLIMITED);
+            return;
+        }
         enter(Trace.VALUE);
         long score = evaluator.value(state) ^ flip;
         if (score >= incumbent.cutoff() && problem.isSolution(state)) {
@@ -250,29 +288,30 @@ final class StoreWorker<S> {
         }
     }
 
-    /** Stores a node from a checkpoint, and opens it if it has a rank to go on from. Returns its number. */
-    int restore(int parent, int move, int depth, long bound, int firstRank) {
+    /** Stores a node from a checkpoint, and opens it unless its progress is negative. Returns its number. */
+    int restore(int parent, int move, int depth, long bound, int progress, @Nullable BigInteger count) {
         try {
             long before = shared.measuresStates ? Allocation.ofThisThread() : 0;
             S state = replayer.child(parent, move, depth);
-            long score = evaluator.value(state) ^ flip;
+            long score = count == null ? evaluator.value(state) ^ flip : count.longValue();
             if (shared.measuresStates) {
                 cache.measured(Allocation.since(before));
             }
             Label label = label(state, score, bound, depth);
+            label.carry = count == null ? null : PathCounts.carryOf(count);
             readKey(state);
             int node = writer.add(label, parent, move);
             if (node == NodeStore.NONE) {
                 return writer.addLink(parent, move);
             }
-            if (firstRank > 0) {
-                shared.firstRanks.put(node, firstRank);
+            if (progress > 0) {
+                shared.progress.put(node, progress);
             }
-            if (firstRank >= 0) {
+            if (progress >= 0) {
                 cache.put(node, state);
                 // It had a place when it was saved, but needs its tie again.
                 frontier.admits(label, bound);
-                frontier.add(firstRank > 0 ? ~node : node, bound, label);
+                frontier.add(progress > 0 ? ~node : node, bound, label);
             }
             return node;
         } catch (OutOfMemoryError e) {

@@ -92,7 +92,7 @@ final class Beam implements SearchStrategy {
         }
         BeamPass running = pass;
         StoreSearch.Found found = running.run(context.round(mostNodes, nanos));
-        state.absorb(StrategyName.BEAM, found.counts(), running.peakBytes(), found.best());
+        state.absorb(StrategyName.BEAM, found.counts(), running.peakBytes(), found.best(), found.listed());
         improvingWidth = found.best() == null ? improvingWidth : width;
         nodes += found.counts().nodes();
         duplicates += found.counts().duplicates();

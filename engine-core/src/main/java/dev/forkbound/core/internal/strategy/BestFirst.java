@@ -86,7 +86,7 @@ final class BestFirst implements SearchStrategy {
         long trial = context.settings.eager() ? NODES_PER_DUPLICATE : NODES_TO_JUDGE;
         StoreSearch.Found found =
                 search.run(context.round(onTrial ? Math.min(mostNodes, Math.max(1, trial - nodes)) : mostNodes, nanos));
-        state.absorb(StrategyName.BEST_FIRST, found.counts(), search.peakBytes(), found.best());
+        state.absorb(StrategyName.BEST_FIRST, found.counts(), search.peakBytes(), found.best(), found.listed());
         nodes += found.counts().nodes();
         duplicates += found.counts().duplicates();
         state.lowerCeiling(search.isOutOfMemory() ? search.lastOpenBound() : search.openBound());

@@ -77,12 +77,7 @@ final class Context implements Workers, AutoCloseable {
 
     /** Returns a round for a store, which ends if a solution meets the ceiling. */
     Round round(long nodes, long nanos) {
-        return new Round(Round.TableAction.KEEP, state.cutoff(), state.ceiling(), stopsAtCeiling(), nodes, nanos);
-    }
-
-    /** A search without pruning visits every node, if there is an end to them. */
-    boolean stopsAtCeiling() {
-        return question.prunes() || question.isCheapest() || state.isSettling();
+        return state.round(Round.TableAction.KEEP, state.cutoff(), state.ceiling(), nodes, nanos);
     }
 
     /** In a cluster each process is one worker, and the coordinator is the last, if it has searched. */

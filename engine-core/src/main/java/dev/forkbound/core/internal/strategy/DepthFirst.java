@@ -64,10 +64,17 @@ final class DepthFirst implements SearchStrategy {
     /** Runs one round, which a solution with the score {@code goal} ends. */
     void search(long cutoff, long goal, long nodes, long nanos) {
 
-        Round round = new Round(table, cutoff, goal, context.stopsAtCeiling(), nodes, Math.min(nanos, longestRound()));
+        Round round = state.round(table, cutoff, goal, nodes, Math.min(nanos, longestRound()));
         table = Round.TableAction.KEEP;
-        RoundResult result = context.explorer.explore(round, open);
-        state.absorb(StrategyName.DEPTH_FIRST, result.counts(), context.explorer.tableBytes(), result.best());
+        // To keep many threads' solutions in order would take memory without limit.
+        boolean alone = context.question.isCount() && round.lists() && context.settings.deterministic();
+        RoundResult result = alone ? context.local().exploreAlone(round, open) : context.explorer.explore(round, open);
+        state.absorb(
+                StrategyName.DEPTH_FIRST,
+                result.counts(),
+                context.explorer.tableBytes(),
+                result.best(),
+                result.listed());
         cutByTable |= result.counts().duplicates() > 0;
         bestCut = Math.max(bestCut, result.bestCut());
         endedAtGoal = result.best() != null && round.isEndedBy(result.best().score());

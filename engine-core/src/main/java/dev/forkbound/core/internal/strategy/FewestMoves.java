@@ -42,7 +42,8 @@ record FewestMoves(Context context, BestFirstSearch search) implements SearchStr
     public SearchStrategy advance(long nodes, long nanos) {
         if (!search.isOutOfMemory()) {
             StoreSearch.Found found = search.run(context.round(nodes, nanos));
-            context.state.absorb(StrategyName.BEST_FIRST, found.counts(), search.peakBytes(), found.best());
+            context.state.absorb(
+                    StrategyName.BEST_FIRST, found.counts(), search.peakBytes(), found.best(), found.listed());
             if (found.best() != null) {
                 return new Finished(context);
             }

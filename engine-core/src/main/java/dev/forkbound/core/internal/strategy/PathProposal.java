@@ -49,7 +49,7 @@ final class PathProposal implements SearchStrategy {
         RoundResult result =
                 context.local().exploreAlone(new Round(table, score, score, true, nodes, nanos), open, beaten);
         table = Round.TableAction.KEEP;
-        context.state.absorb(StrategyName.BEST_FIRST, result.counts(), 0, result.best());
+        context.state.absorb(StrategyName.BEST_FIRST, result.counts(), 0, result.best(), List.of());
         open = new ArrayList<>(result.open());
         Collections.sort(open);
         return open.isEmpty() && result.best() == null ? searchBefore(path) : this;

@@ -43,6 +43,7 @@ public final class Strategies {
         Section section = saved.get(0);
         return switch (section.name()) {
             case Section.PASS -> resumePass(context, new DepthFirst(context, section));
+            case CountByKey.SECTION -> CountByKey.resume(context, saved);
             case Portfolio.SECTION -> resumePortfolio(context, saved);
             case Beam.SECTION -> resumeBeam(context, section);
             case Section.DEEPENING -> new Deepening(context, section, saved.get(1));
@@ -97,7 +98,15 @@ public final class Strategies {
             case DEPTH_FIRST -> depthFirst(context, false);
             case BEST_FIRST -> BestFirst.over(context, context.roots(), false);
             case BEAM -> new Beam(context, context.roots());
+            case BREADTH_FIRST ->
+                context.settings.onSolution() == null ? CountByKey.begin(context) : depthFirst(context, false);
             case AUTO -> {
+                if (question.isCount()) {
+                    boolean merges = question.hasKey()
+                            && context.settings.tableMegabytes() > 0
+                            && context.settings.onSolution() == null;
+                    yield merges ? CountByKey.begin(context) : depthFirst(context, false);
+                }
                 if (usesPortfolio(context)) {
                     yield Portfolio.beside(context, DepthFirst.over(context, context.roots(), Round.TableAction.CLEAR));
                 }

@@ -9,13 +9,18 @@ import dev.forkbound.api.Sense;
 /**
  * An instance as the engine sees it. This is the one place that reads {@link Instance.Kind}.
  *
- * @param prunes whether bounds, keys and dominated moves are used
+ * @param pruning the setting of that name
  * @param <S> a position in the puzzle
  */
-public record Question<S>(Instance<S> instance, boolean prunes) {
-    /** A count never prunes. */
-    public Question {
-        prunes &= instance.kind() != Instance.Kind.COUNTING;
+public record Question<S>(Instance<S> instance, boolean pruning) {
+    /** Whether bounds and keys may cut, and dominated moves be skipped. A count never prunes. */
+    public boolean prunes() {
+        return pruning && !isCount();
+    }
+
+    /** Whether it is a count in which states with equal keys may be merged. */
+    public boolean isCountByKey() {
+        return instance.countsByKey();
     }
 
     /** Returns the rules. */
@@ -35,12 +40,15 @@ public record Question<S>(Instance<S> instance, boolean prunes) {
 
     /** Says what is wanted, for a message. */
     public String wanted() {
-        return isCount() ? "a count" : isCheapest() ? "the cheapest solution" : "the best value";
+        return isCount()
+                ? (isCountByKey() ? "a count by key" : "a plain count")
+                : isCheapest() ? "the cheapest solution" : "the best value";
     }
 
     /** Whether keys are used, and the puzzle has written a method for them. */
     public boolean hasKey() {
-        return prunes && overrides(problem(), SearchProblem.class, "key", Object.class, Key.class);
+        return (prunes() || (pruning && isCountByKey()))
+                && overrides(problem(), SearchProblem.class, "key", Object.class, Key.class);
     }
 
     /** Whether the evaluator has guidance other than its bound. */
@@ -69,6 +77,6 @@ public record Question<S>(Instance<S> instance, boolean prunes) {
     /** Returns a score that no solution at or below a state beats. */
     public long bound(S state) {
         long bound = isCheapest() ? score(state) : Scores.UNLIMITED;
-        return prunes ? Math.min(bound, instance.evaluator().bound(state) ^ flip()) : bound;
+        return prunes() ? Math.min(bound, instance.evaluator().bound(state) ^ flip()) : bound;
     }
 }

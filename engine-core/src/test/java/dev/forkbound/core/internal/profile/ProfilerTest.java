@@ -19,6 +19,7 @@ import dev.forkbound.core.internal.profile.SampleReport.Level;
 import dev.forkbound.core.internal.seam.SearchSettings;
 import dev.forkbound.core.internal.tree.Counts;
 import java.lang.reflect.Proxy;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -184,7 +185,7 @@ class ProfilerTest {
         Profile profile = Planted.profile(
                 Search.of(Instance.deepening(grid, grid)).pruning(false).deterministic(true));
 
-        assertThat(profile.answer()).hasValue(6);
+        assertThat(profile.answer()).hasValue(BigInteger.valueOf(6));
         assertThat(profile.report().bound())
                 .extracting(Curve.Step::value)
                 .startsWith(0L, 1L, 2L)
@@ -198,7 +199,7 @@ class ProfilerTest {
         Grid grid = new Grid(9);
         Profile profile = Planted.profile(Search.of(Instance.cheapest(grid, grid)));
 
-        assertThat(profile.answer()).hasValue(18);
+        assertThat(profile.answer()).hasValue(BigInteger.valueOf(18));
         assertThat(profile.report().levels())
                 .hasSize(19)
                 .startsWith(new Level(1, 0, 0), new Level(2, 0, 0), new Level(4, 0, 1));
@@ -210,7 +211,7 @@ class ProfilerTest {
     void countHasNoBoundAndNoExtraNodes() throws InterruptedException {
         Profile profile = Planted.profile(Search.of(Instance.counting(new Grid(10))));
 
-        assertThat(profile.answer()).hasValue(184_756);
+        assertThat(profile.answer()).hasValue(BigInteger.valueOf(184_756));
         assertThat(profile.scaling().rows()).extracting(ScalingRow::threads).containsExactly(1, 2);
         assertThat(profile.scaling().extraNodes(profile.scaling().widest())).hasValue(0);
         assertThat(profile.report().bound()).isEmpty();

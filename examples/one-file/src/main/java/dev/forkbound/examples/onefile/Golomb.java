@@ -117,7 +117,7 @@ public final class Golomb implements Puzzle {
 
         @Override
         public long bound(Ruler ruler) {
-            return ruler.length + SHORTEST[Math.min(marks - 1, marks - ruler.marks + 1)];
+            return (long) ruler.length + SHORTEST[Math.min(marks - 1, marks - ruler.marks + 1)];
         }
 
         @Override

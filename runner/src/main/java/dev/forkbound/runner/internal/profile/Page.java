@@ -11,8 +11,8 @@ import dev.forkbound.core.internal.profile.SampleReport;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Figures;
-import dev.forkbound.runner.internal.solve.TextReport;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -92,7 +92,7 @@ public final class Page {
         String threads = " on " + Figures.plural(wide.threads(), "thread");
         return List.of(
                 new Headline(
-                        TextReport.answer(profile.answer(), profile.finished()),
+                        Answers.text(profile.answer(), profile.finished()),
                         profile.finished() ? "proven answer" : "so far, not proven"),
                 new Headline(Units.time(wide.seconds()), "wall time" + threads),
                 new Headline(Units.threeFigures(scaling.speedup(wide)) + "×", "speed-up" + threads),

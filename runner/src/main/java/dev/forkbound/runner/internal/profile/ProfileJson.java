@@ -9,9 +9,10 @@ import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.runner.internal.solve.JsonLine;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalLong;
 
 /** A profile as one JSON object. Its fields are promised. */
 public final class ProfileJson {
@@ -30,11 +31,11 @@ public final class ProfileJson {
 
     private void write(String puzzle, String file, Profile profile) throws IOException {
         Scaling scaling = profile.scaling();
-        OptionalLong answer = profile.answer();
+        Optional<BigInteger> answer = profile.answer();
         json.writeStringField("puzzle", puzzle);
         json.writeStringField("input", file);
         json.writeStringField("status", scaling.stopped() ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
-        json.writeObjectField("answer", answer.isPresent() ? answer.getAsLong() : null);
+        json.writeObjectField("answer", answer.orElse(null));
         json.writeNumberField("processors", scaling.processors());
         json.writeNumberField("repeat", scaling.base().trials().size());
         json.writeArrayFieldStart("scaling");

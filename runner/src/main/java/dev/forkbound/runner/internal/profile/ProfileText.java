@@ -11,8 +11,8 @@ import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.SampleReport;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Figures;
-import dev.forkbound.runner.internal.solve.TextReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class ProfileText {
     public static String of(String puzzle, String file, Profile profile) {
         ProfileText text = new ProfileText();
         text.lines.add(puzzle + ", " + Document.nameOf(file) + ": " + (profile.finished() ? "answer " : "so far ")
-                + TextReport.answer(profile.answer(), profile.finished()));
+                + Answers.text(profile.answer(), profile.finished()));
         text.scaling(profile.scaling());
         text.lines.add("");
         text.paragraph("", Summary.strategies(profile));

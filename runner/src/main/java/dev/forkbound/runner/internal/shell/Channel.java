@@ -3,6 +3,7 @@ package dev.forkbound.runner.internal.shell;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
 
 /** One output stream, and what it can show. Nothing is buffered, so results and messages appear in order. */
 public final class Channel {
@@ -11,7 +12,7 @@ public final class Channel {
     private final Charset charset;
     private final boolean terminal;
     private final boolean colour;
-    private boolean broken;
+    private @Nullable IOException failure;
 
     /** Wraps a stream. Only a terminal gets a progress line, and only one with colour gets ANSI codes. */
     public Channel(OutputStream stream, Charset charset, boolean terminal, boolean colour) {
@@ -47,7 +48,14 @@ public final class Channel {
 
     /** Whether a write has failed, as it does when a pipe is closed or a disk is full. */
     public boolean isBroken() {
-        return broken;
+        return failure != null;
+    }
+
+    /** If a write failed because a pipe was closed, takes that for no failure, and returns true. */
+    public boolean forgiveClosedPipe() {
+        boolean closed = failure != null && String.valueOf(failure.getMessage()).contains("pipe");
+        failure = closed ? null : failure;
+        return closed;
     }
 
     /** Writes text as it is. */
@@ -56,7 +64,7 @@ public final class Channel {
             stream.write(text.getBytes(charset));
             stream.flush();
         } catch (IOException e) {
-            broken = true;
+            failure = e;
         }
     }
 

@@ -1,12 +1,15 @@
 package dev.forkbound.runner.internal.solve;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
 
@@ -17,13 +20,14 @@ public record JsonReport(Channel out, String puzzle) implements Report {
         Statistics statistics = result.statistics();
         out.println(JsonLine.of(json -> {
             writeHead(json, file, result.status().name().toLowerCase(Locale.ROOT));
-            writeOptional(json, "answer", result.answer());
-            writeOptional(json, "bound", result.bound());
-            json.writeArrayFieldStart("path");
-            for (String move : result.path()) {
-                json.writeString(move);
+            BigInteger answer = Answers.of(result).orElse(null);
+            json.writeObjectField("answer", answer);
+            if (result.status() == Result.Status.SOLVED) {
+                json.writeObjectField("bound", answer);
+            } else {
+                writeOptional(json, "bound", result.bound());
             }
-            json.writeEndArray();
+            writePath(json, result.path());
             json.writeNumberField("nodes", statistics.nodes());
             json.writeNumberField("leaves", statistics.leaves());
             json.writeNumberField("pruned", statistics.pruned());
@@ -38,6 +42,23 @@ public record JsonReport(Channel out, String puzzle) implements Report {
                     "seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
             json.writeStringField("strategy", SearchFlags.nameOf(result.strategy()));
         }));
+    }
+
+    @Override
+    public void solution(String file, FoundSolution solution) {
+        out.println(JsonLine.of(json -> {
+            writeHead(json, file, "solution");
+            writeOptional(json, "answer", solution.value());
+            writePath(json, solution.path());
+        }));
+    }
+
+    private static void writePath(JsonGenerator json, List<String> path) throws IOException {
+        json.writeArrayFieldStart("path");
+        for (String move : path) {
+            json.writeString(move);
+        }
+        json.writeEndArray();
     }
 
     @Override

@@ -10,8 +10,7 @@ import java.util.Set;
 
 /** Shows a search's progress on one line of a terminal, from its first second on. */
 public final class ProgressLine implements AutoCloseable {
-    /** A search reports four times a second. */
-    private static final int FIRST_SHOWN = 4;
+    private static final Duration FIRST_SHOWN = Duration.ofSeconds(1);
 
     /** A line that wraps cannot be overwritten. */
     private static final int WIDEST = 79;
@@ -21,7 +20,7 @@ public final class ProgressLine implements AutoCloseable {
     private long nodesBefore;
     private Duration timeBefore = Duration.ZERO;
     private final Set<String> warned = new HashSet<>();
-    private int reports;
+
     private int shownWidth;
 
     /** Shows nothing yet. */
@@ -36,7 +35,7 @@ public final class ProgressLine implements AutoCloseable {
         Duration time = now.elapsed().minus(timeBefore);
         nodesBefore = now.nodes();
         timeBefore = now.elapsed();
-        if (++reports < FIRST_SHOWN) {
+        if (now.elapsed().compareTo(FIRST_SHOWN) < 0) {
             return;
         }
         StringBuilder line = new StringBuilder(Figures.clock(now.elapsed()));

@@ -24,7 +24,7 @@ public final class Remarks {
         text.append(why);
         text.append(" after ").append(Figures.plural(result.statistics().nodes(), "node"));
         if (instance.kind() == Instance.Kind.COUNTING) {
-            text.append("\n  partial count: ").append(result.answer().orElse(0));
+            text.append("\n  partial count: ").append(result.count());
         } else {
             boolean maximizing = instance.evaluator().sense() == Sense.MAXIMIZE;
             text.append("\n  best so far: ");
@@ -40,7 +40,11 @@ public final class Remarks {
                                     + result.bound().getAsLong()
                             : "none known");
         }
-        if (instance.kind() != Instance.Kind.COUNTING && !hasKey(instance.problem())) {
+        boolean plainCount = instance.kind() == Instance.Kind.COUNTING && !instance.countsByKey();
+        if (plainCount && hasKey(instance.problem())) {
+            text.append(
+                    "\n  Instance.counting ignores the key; if equal keys mean equal counts, countingByKey may help");
+        } else if (!plainCount && !hasKey(instance.problem())) {
             text.append(
                     "\n  the puzzle has no key; if different paths reach the same state, SearchProblem.key may help");
         }

@@ -48,6 +48,10 @@ public final class SearchFlags {
         if (time != null) {
             settings.add(search -> search.timeLimit(time));
         }
+        if (arguments.has("--solution-limit")) {
+            long solutions = arguments.number("--solution-limit", 1, 1, Long.MAX_VALUE);
+            settings.add(refusing("--solution-limit", search -> search.solutionLimit(solutions)));
+        }
         long nodes = arguments.number("--node-limit", Long.MAX_VALUE, leastNodeLimit, Long.MAX_VALUE);
         settings.add(search -> search.nodeLimit(nodes)
                 .pruning(!arguments.has("--no-prune"))

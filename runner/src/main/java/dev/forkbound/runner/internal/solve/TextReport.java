@@ -1,9 +1,9 @@
 package dev.forkbound.runner.internal.solve;
 
+import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Problem;
-import java.util.OptionalLong;
 
 /**
  * Results as a judge wants them.
@@ -13,13 +13,20 @@ import java.util.OptionalLong;
 public record TextReport(Channel out, boolean namesFiles) implements Report {
     @Override
     public void result(String file, Result result, int threads) {
-        String shown = answer(result.answer(), result.status() != Result.Status.STOPPED);
+        String shown = Answers.text(result);
         out.println(namesFiles ? shown + "\t" + Channel.oneLine(file) : shown);
     }
 
-    /** Returns an answer in words. */
-    public static String answer(OptionalLong answer, boolean finished) {
-        return answer.isPresent() ? Long.toString(answer.getAsLong()) : finished ? "none" : "unknown";
+    /** A drawing of one line stands alone. Anything longer is followed by a blank line. */
+    @Override
+    public void solution(String file, FoundSolution solution) {
+        String heading =
+                solution.value().isPresent() ? "value " + solution.value().getAsLong() + "\n" : "";
+        String text = heading + solution.drawing().stripTrailing();
+        out.draw(text);
+        if (text.contains("\n")) {
+            out.println("");
+        }
     }
 
     @Override

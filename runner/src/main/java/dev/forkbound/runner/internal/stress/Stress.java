@@ -9,6 +9,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.check.Shrinker;
+import dev.forkbound.runner.internal.solve.Answers;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -94,8 +95,7 @@ public final class Stress {
         if (result.status() == Result.Status.STOPPED) {
             throw new InterruptedException();
         }
-        String answer =
-                result.answer().isPresent() ? Long.toString(result.answer().getAsLong()) : "none";
+        String answer = Answers.text(result);
         ExternalProgram.Run run = program.run(text);
         boolean right = run.ending() == ExternalProgram.Ending.EXITED
                 && run.output().strip().equals(answer);

@@ -12,6 +12,7 @@ import dev.forkbound.runner.internal.shell.Shell;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
@@ -27,14 +28,12 @@ class ProgressLineTest {
         Constructor<Progress> constructor = Progress.class.getDeclaredConstructor(ProgressSnapshot.class);
         constructor.setAccessible(true);
         return constructor.newInstance(new ProgressSnapshot(
-                OptionalLong.of(16), OptionalLong.of(64), 0.25, counts, Duration.ofSeconds(seconds)));
+                OptionalLong.of(16), BigInteger.ZERO, OptionalLong.of(64), 0.25, counts, Duration.ofSeconds(seconds)));
     }
 
     @Test
-    void terminalSeesTheFourthReportAndACleanLineAtTheEnd() throws ReflectiveOperationException {
-        for (int seconds = 62; seconds <= 65; seconds++) {
-            line.report(after(seconds));
-        }
+    void terminalSeesProgressAndACleanLineAtTheEnd() throws ReflectiveOperationException {
+        line.report(after(65));
         line.close();
 
         assertThat(err.toString(UTF_8)).matches("\r0:01:05  2.0M nodes/s  best 16  bound 64  about 25.0% done\r +\r");
@@ -42,7 +41,7 @@ class ProgressLineTest {
 
     @Test
     void shortSearchShowsNothing() throws ReflectiveOperationException {
-        line.report(after(1));
+        line.report(after(0));
         line.close();
 
         assertThat(err.size()).isZero();

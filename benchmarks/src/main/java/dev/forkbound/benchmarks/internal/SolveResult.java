@@ -6,16 +6,17 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.forkbound.core.Result;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The line that {@code solve --json} prints for one input, or as much of it as the benchmark uses. */
-final class JsonLine {
+final class SolveResult {
     private static final JsonFactory JSON = new JsonFactory();
 
-    private JsonLine() {}
+    private SolveResult() {}
 
     /** Returns the text of each field. */
     static Map<String, String> fields(String line) {
@@ -45,5 +46,12 @@ final class JsonLine {
 
     static String format(long answer, long nodes, double seconds) {
         return "{\"status\":\"solved\",\"answer\":" + answer + ",\"nodes\":" + nodes + ",\"seconds\":" + seconds + "}";
+    }
+
+    static String format(Result result) {
+        return format(
+                result.answer().orElseThrow(),
+                result.statistics().nodes(),
+                result.statistics().elapsed().toNanos() / 1e9);
     }
 }

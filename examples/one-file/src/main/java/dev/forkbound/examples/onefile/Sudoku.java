@@ -1,0 +1,135 @@
+package dev.forkbound.examples.onefile;
+
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Line;
+import dev.forkbound.api.Moves;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.api.SearchProblem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts the solutions of a Sudoku; {@code --solution-limit 2} asks whether there is just one, and {@code --list} shows it.
+ * The input is 81 cells, on one line or several, with a dot or 0 for an empty one. Rules drawn with | - + and lines of other
+ * text above or below are skipped.
+ */
+public final class Sudoku implements Puzzle {
+    private static final int CELLS = 81;
+
+    @Override
+    public String name() {
+        return "sudoku";
+    }
+
+    @Override
+    public String summary() {
+        return "Solutions of a Sudoku";
+    }
+
+    @Override
+    public Instance<?> read(Input input, Options options) {
+        StringBuilder clues = new StringBuilder();
+        for (Line line : input.lines()) {
+            String cells = line.text().replaceAll("[-|+,;\" ]", "");
+            if (cells.matches("[0-9.]*")) {
+                clues.append(cells.replace('.', '0'));
+            } else if (clues.length() % CELLS != 0) {
+                throw line.error("expected digits, with a dot or 0 for an empty cell");
+            }
+        }
+        if (clues.length() != CELLS) {
+            throw input.error("found " + clues.length() + " cells, expected the 81 of one puzzle");
+        }
+        return Instance.counting(new Rules(clues.toString()));
+    }
+
+    private static final class Grid {
+        final byte[] digits = new byte[CELLS];
+
+        /** For each row, column and box, a bit for each digit in it. */
+        final int[] used = new int[27];
+
+        int empty = CELLS;
+
+        /** Whether two clues clash. */
+        boolean broken;
+
+        int allowed(int cell) {
+            return ~(used[cell / 9] | used[9 + cell % 9] | used[18 + box(cell)]) & 0b11_1111_1110;
+        }
+
+        void put(int cell, int digit) {
+            broken |= (allowed(cell) >> digit & 1) == 0;
+            digits[cell] = (byte) digit;
+            used[cell / 9] |= 1 << digit;
+            used[9 + cell % 9] |= 1 << digit;
+            used[18 + box(cell)] |= 1 << digit;
+            empty--;
+        }
+
+        private static int box(int cell) {
+            return cell / 27 * 3 + cell % 9 / 3;
+        }
+    }
+
+    /** A move is 10 * cell + digit. */
+    private record Rules(String clues) implements SearchProblem<Grid> {
+        @Override
+        public Grid start() {
+            Grid grid = new Grid();
+            for (int cell = 0; cell < CELLS; cell++) {
+                if (clues.charAt(cell) != '0') {
+                    grid.put(cell, clues.charAt(cell) - '0');
+                }
+            }
+            return grid;
+        }
+
+        /** Only the cell with the fewest digits allowed is filled, so each solution has one path. */
+        @Override
+        public void moves(Grid grid, Moves out) {
+            int chosen = -1;
+            int fewest = 10;
+            for (int cell = 0; cell < CELLS && fewest > 1 && !grid.broken; cell++) {
+                if (grid.digits[cell] == 0 && Integer.bitCount(grid.allowed(cell)) < fewest) {
+                    chosen = cell;
+                    fewest = Integer.bitCount(grid.allowed(cell));
+                }
+            }
+            for (int digits = chosen < 0 ? 0 : grid.allowed(chosen); digits != 0; digits &= digits - 1) {
+                out.add(10 * chosen + Integer.numberOfTrailingZeros(digits));
+            }
+        }
+
+        @Override
+        public Grid apply(Grid grid, int move, @Nullable Grid spare) {
+            Grid next = spare == null ? new Grid() : spare;
+            System.arraycopy(grid.digits, 0, next.digits, 0, CELLS);
+            System.arraycopy(grid.used, 0, next.used, 0, grid.used.length);
+            next.empty = grid.empty;
+            next.broken = grid.broken;
+            next.put(move / 10, move % 10);
+            return next;
+        }
+
+        @Override
+        public boolean isSolution(Grid grid) {
+            return grid.empty == 0 && !grid.broken;
+        }
+
+        @Override
+        public String moveName(Grid grid, int move) {
+            return "r" + (move / 90 + 1) + "c" + (move / 10 % 9 + 1) + "=" + move % 10;
+        }
+
+        @Override
+        public String render(Grid grid) {
+            StringBuilder rows = new StringBuilder();
+            for (int cell = 0; cell < CELLS; cell++) {
+                rows.append(".123456789".charAt(grid.digits[cell])).append(cell % 9 == 8 ? "\n" : "");
+            }
+            return rows.toString().stripTrailing();
+        }
+    }
+}

@@ -35,7 +35,7 @@ record TollGrid(int side) implements SearchProblem<TollGrid.Place>, Evaluator<To
         int row = place.row + move % 2 * step;
         int column = place.column + (1 - move % 2) * step;
         long cell = (long) row * side + column;
-        return new Place(row, column, place.paid + LEAST_TOLL + ((cell * cell + cell) * 0x9E3779B97F4A7C15L >>> 44));
+        return new Place(row, column, place.paid + LEAST_TOLL + (((cell * cell + cell) * 0x9E3779B97F4A7C15L) >>> 44));
     }
 
     @Override

@@ -103,6 +103,9 @@
           <systemPropertyVariables>
             <release>${project.build.finalName}</release>
           </systemPropertyVariables>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+          </environmentVariables>
         </configuration>
       </plugin>
     </plugins>

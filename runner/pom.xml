@@ -72,6 +72,9 @@
             <!-- As in a run without -v. -->
             <slf4j.provider>org.slf4j.helpers.NOP_FallbackServiceProvider</slf4j.provider>
           </systemPropertyVariables>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -33,6 +33,14 @@
       <directory>../samples</directory>
       <outputDirectory>samples</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../engine-api/target/reports/apidocs</directory>
+      <outputDirectory>docs/javadoc/api</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../engine-core/target/reports/apidocs</directory>
+      <outputDirectory>docs/javadoc/core</outputDirectory>
+    </fileSet>
     <!-- At the same paths as in a checkout, so that the manual's commands work in both. -->
     <fileSet>
       <directory>../examples</directory>

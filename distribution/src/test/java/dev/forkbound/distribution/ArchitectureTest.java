@@ -115,6 +115,8 @@ class ArchitectureTest {
                         "api.Puzzle",
                         "api.SearchProblem",
                         "api.Sense",
+                        "api.StateSpace",
+                        "api.StateSpace$Next",
                         "api.Word",
                         "core.Check",
                         "core.CheckReport",

@@ -69,4 +69,12 @@ class ArchiveIT {
         Files.writeString(archive, "stale".repeat(10_000));
         assertThat(run("echo 1 2 | ./link solve 2048")).isEqualTo(new Ending(0, "2\n", ""));
     }
+
+    @Test
+    void holdsTheJavadoc() {
+        assertThat(home.resolve("docs/javadoc/api/dev/forkbound/api/StateSpace.html"))
+                .exists();
+        assertThat(home.resolve("docs/javadoc/core/dev/forkbound/core/Search.html"))
+                .exists();
+    }
 }

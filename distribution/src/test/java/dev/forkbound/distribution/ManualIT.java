@@ -10,11 +10,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The manual tells the truth. */
 class ManualIT {
@@ -40,6 +42,18 @@ class ManualIT {
             }
         }
         return tests;
+    }
+
+    @Test
+    void programAtTheTopOfTheReadmeIsShortAndRuns(@TempDir Path folder) throws IOException {
+        Matcher page = Pattern.compile("(?s)```java\n(.*?)```.*?```sh\n(.*?)\\s+# prints (.*?)\n")
+                .matcher(Files.readString(Launch.CHECKOUT.resolve("README.md")));
+        assertThat(page.find()).isTrue();
+        Files.writeString(folder.resolve("Knight.java"), page.group(1));
+        Files.createSymbolicLink(folder.resolve("forkbound"), Launch.CHECKOUT.resolve("forkbound"));
+
+        assertThat(page.group(1).lines()).hasSizeLessThanOrEqualTo(15);
+        assertThat(Launch.shell(folder, page.group(2))).isEqualTo(new Ending(0, page.group(3) + "\n", ""));
     }
 
     private static String withoutTimes(String output) {

@@ -109,4 +109,27 @@ class StressIT {
         assertThat(run.err()).contains("python3 lost.py", "There is no shell");
         assertThat(Launch.run("stress", "shark").err()).contains("needs a program");
     }
+
+    @Test
+    void earlyFailureNamesItsLikelyCause() throws IOException {
+        assertThat(stress("echo 0", "--moves", 0).err())
+                .contains("Likely cause: the program prints the same for any input");
+        assertThat(stress(LARGEST_TILE + "echo Answer: $best", "--moves", 0).err())
+                .contains("other text around it");
+        assertThat(stress(LARGEST_TILE + "echo $best").err()).contains("It agrees with --moves=0");
+    }
+
+    @Test
+    void interruptSaysHowManyInputsAgreed(@TempDir Path folder) throws IOException {
+        Path runs = folder.resolve("runs");
+        String script =
+                "echo >> \"$0\"; [ $(wc -l < \"$0\") = 4 ] && exec tail -f /dev/null; " + LARGEST_TILE + "echo $best";
+        try (Launch launch =
+                Launch.jar(folder, "stress", "2048", "--moves", 0, "--timeout", "1h", "--", "sh", "-c", script, runs)) {
+            launch.runsUntil(() -> runs.toFile().length() == 4);
+            launch.signal("TERM");
+
+            assertThat(launch.await().err()).contains("The program agreed on 3 inputs");
+        }
+    }
 }

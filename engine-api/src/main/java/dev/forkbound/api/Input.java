@@ -1,9 +1,14 @@
 package dev.forkbound.api;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text of one input, as numbered lines or as rows of numbers. Line ends of any kind, a byte-order mark, blank lines
@@ -17,15 +22,22 @@ import java.util.Set;
  * }</pre>
  */
 public final class Input {
+    private final Text text;
+    private final int start;
+    private final int end;
     private final String name;
-    private final String text;
-    private final List<Line> lines;
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    private Input(String name, String text, List<Line> lines) {
+    // Each is made when it is first needed.
+    private @Nullable List<Line> lines;
+    private @Nullable Text numeric;
+    private @Nullable List<Line> numericLines;
+
+    private Input(String name, Text text, int start, int end) {
         this.name = name;
         this.text = text;
-        this.lines = lines;
+        this.start = start;
+        this.end = end;
     }
 
     /**
@@ -34,66 +46,83 @@ public final class Input {
      * @param name what errors call it, usually a file name
      */
     public static Input of(String name, String text) {
-        List<Line> lines = new ArrayList<>();
-        int number = 0;
-        for (var raw = text.lines().iterator(); raw.hasNext(); ) {
-            Line line = new Line(name, ++number, raw.next());
-            if (!line.isBlank()) {
-                lines.add(line);
-            }
-        }
-        return new Input(name, text, List.copyOf(lines));
+        return new Input(name, new Text(name, text), 0, text.length());
     }
 
     /** Returns the whole text, blank lines included, with no byte-order mark and with a line feed after each line. */
     public String text() {
         StringBuilder plain = new StringBuilder();
-        text.lines().forEach(line -> plain.append(Line.withoutMark(line)).append('\n'));
+        text.characters
+                .substring(start, end)
+                .lines()
+                .forEach(line -> plain.append(Line.withoutMark(line)).append('\n'));
         return plain.toString();
     }
 
     /** Returns the lines that hold at least one word. There may be none. */
     public List<Line> lines() {
+        if (lines == null) {
+            lines = Collections.unmodifiableList(OffsetList.keptIfSmall(text.lines(start, end, at -> true)));
+        }
         return lines;
+    }
+
+    /** Returns the text without the {@link ListSyntax} around its numbers. */
+    private Text numeric() {
+        if (numeric == null) {
+            numeric = ListSyntax.removeFrom(text);
+        }
+        return numeric;
+    }
+
+    private List<Line> numericLines() {
+        if (numericLines == null) {
+            numericLines = numeric().equals(text) ? lines() : numeric().lines(start, end, at -> true);
+        }
+        return numericLines;
     }
 
     /**
      * Returns the lines of whole numbers, of which there is at least one. Other text above or below them, such as a
      * title or a pasted answer, is skipped with one warning.
      *
+     * <p>In a row, brackets and single quotes separate numbers too, and a {@code #} or {@code //} starts a comment. A list
+     * of lists on one line gives a row for each inner list.
+     *
      * @throws InputException if there are no numbers, or if anything else stands among them
      */
     public List<Line> rows() {
-        if (lines.isEmpty()) {
-            throw error("the input is empty");
+        List<Line> all = numericLines();
+        if (all.isEmpty()) {
+            throw error(lines().isEmpty() ? "the input is empty" : "found no numbers; expected rows of numbers");
         }
         int first = 0;
-        while (first < lines.size() && !lines.get(first).isMostlyNumbers()) {
+        while (first < all.size() && !all.get(first).isMostlyNumbers()) {
             first++;
         }
-        if (first == lines.size()) {
-            throw lines.get(0).error("found " + lines.get(0).quoted() + " and no numbers; expected rows of numbers");
+        if (first == all.size()) {
+            throw all.get(0).error("found " + all.get(0).quoted() + " and no numbers; expected rows of numbers");
         }
-        int end = lines.size();
-        while (!lines.get(end - 1).isMostlyNumbers()) {
-            end--;
+        int after = all.size();
+        while (!all.get(after - 1).isMostlyNumbers()) {
+            after--;
         }
         // A lone word above the numbers is a title, whatever it starts with.
         if (first > 0
-                && lines.get(first - 1).words().size() > 1
-                && lines.get(first - 1).resembles(lines.get(first))) {
+                && all.get(first - 1).wordCount() > 1
+                && all.get(first - 1).resembles(all.get(first))) {
             first--;
         }
-        if (end < lines.size() && lines.get(end).resembles(lines.get(end - 1))) {
-            end++;
+        if (after < all.size() && all.get(after).resembles(all.get(after - 1))) {
+            after++;
         }
-        List<Line> rows = lines.subList(first, end);
+        List<Line> rows = all.subList(first, after);
         for (Line row : rows) {
-            row.requireNumbers();
+            row.requireWholeNumbers();
         }
-        int skipped = lines.size() - rows.size();
+        int skipped = all.size() - rows.size();
         if (skipped > 0) {
-            Line example = lines.get(first > 0 ? 0 : end);
+            Line example = all.get(first > 0 ? 0 : after);
             String others = skipped == 1 ? "" : " and " + (skipped - 1) + " more";
             warn(example, "skipped " + example.quoted() + others + ": not a row of numbers");
         }
@@ -106,19 +135,140 @@ public final class Input {
      * @throws InputException unless there are exactly {@code count}
      */
     public List<Word> numbers(int count) {
-        List<Word> numbers = new ArrayList<>();
-        String expected = "expected " + count + (count == 1 ? " number" : " numbers");
         List<Line> rows = rows();
-        for (Line row : rows) {
-            numbers.addAll(row.words());
-            if (numbers.size() > count) {
-                throw row.error(expected + ", but " + numbers.get(count).text() + " follows");
-            }
+        Line last = rows.get(rows.size() - 1);
+        List<Word> numbers = numeric().words(rows.get(0).start, last.end);
+        String expected = "expected " + count + (count == 1 ? " number" : " numbers");
+        if (numbers.size() > count) {
+            throw numbers.get(count)
+                    .error(expected + ", but " + numbers.get(count).text() + " follows");
         }
         if (numbers.size() < count) {
-            throw rows.get(rows.size() - 1).error(expected + ", but the input ends after " + numbers.size());
+            throw last.error(expected + ", but the input ends after " + numbers.size());
         }
-        return List.copyOf(numbers);
+        return Collections.unmodifiableList(OffsetList.keptIfSmall(numbers));
+    }
+
+    /**
+     * Returns the rows of a format that has headings among its numbers, as Taillard's has. All other lines are skipped, with
+     * no warning, and there may be no row. The numbers may be decimals: each is checked when its {@link Word} is read.
+     */
+    public List<Line> allRows() {
+        List<Line> all = numericLines();
+        BitSet starts = new BitSet();
+        for (int i = 0; i < all.size(); i++) {
+            if (isRow(all, i)) {
+                all.get(i).requireNoGap();
+                starts.set(all.get(i).start - start);
+            }
+        }
+        return starts.cardinality() == all.size() ? all : numeric().lines(start, end, at -> starts.get(at - start));
+    }
+
+    /**
+     * Returns those of {@link #allRows} that lie between a heading and the next, as in TSPLIB. The heading is the first line
+     * that starts with this text, in either case.
+     *
+     * @throws InputException if there is no such heading
+     */
+    public List<Line> rowsUnder(String heading) {
+        List<Line> all = numericLines();
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).text().regionMatches(true, 0, heading, 0, heading.length())) {
+                int after = i + 1;
+                for (; after < all.size() && isRow(all, after); after++) {
+                    all.get(after).requireNoGap();
+                }
+                return all.subList(i + 1, after);
+            }
+        }
+        throw error("found no line that starts with " + Word.quote(heading));
+    }
+
+    /** A row with a typing slip counts, so that it is refused and not skipped. */
+    private static boolean isRow(List<Line> all, int index) {
+        Line line = all.get(index);
+        if (line.isMostlyNumbers()) {
+            return true;
+        }
+        boolean above = index > 0 && all.get(index - 1).isMostlyNumbers();
+        boolean below = index + 1 < all.size() && all.get(index + 1).isMostlyNumbers();
+        return (above && line.resembles(all.get(index - 1)))
+                || (below && line.wordCount() > 1 && line.resembles(all.get(index + 1)))
+                || (above && below && line.firstWord().looksNumeric());
+    }
+
+    /**
+     * Splits an input of numbers, for {@link Puzzle#splitCases}. It is {@link #cases} over {@link #allRows}.
+     *
+     * <pre>{@code
+     * return input.casesOfRows(rows -> 1 + rows.get(0).words().get(0).toInt("N", 1, 100));   // N, then N rows
+     * }</pre>
+     */
+    public List<Input> casesOfRows(ToIntFunction<List<Line>> length) {
+        return split(allRows(), length);
+    }
+
+    /**
+     * Splits this input, for {@link Puzzle#splitCases}. The cases may follow a line with their number. Each keeps its line
+     * numbers, and any title above it. If the lines are one case, or no more than one can be
+     * made out, this input alone is returned, and {@link Puzzle#read} can say what is wrong.
+     *
+     * @param isData whether a line is part of a case, and not a title or a comment
+     * @param length how many of the remaining such lines the next case takes. If they start with none, it returns 0 or throws
+     *     an {@link InputException}
+     * @throws InputException if several cases leave lines over or are not as many as promised, or if there are more than
+     *     1,000,000
+     */
+    public List<Input> cases(Predicate<Line> isData, ToIntFunction<List<Line>> length) {
+        BitSet starts = new BitSet();
+        for (Line line : lines()) {
+            starts.set(line.start - start, isData.test(line));
+        }
+        return split(
+                starts.cardinality() == lines().size() ? lines() : text.lines(start, end, at -> starts.get(at - start)),
+                length);
+    }
+
+    private List<Input> split(List<Line> data, ToIntFunction<List<Line>> length) {
+        Cases plain = Cases.of(data, length);
+        int count = data.isEmpty() || (plain.usesAllLines() && plain.size() == 1) ? 0 : Cases.countOn(data.get(0));
+        Cases counted = Cases.of(count == 0 ? List.of() : data.subList(1, data.size()), length);
+        if (counted.usesAllLines() && counted.size() == count) {
+            if (plain.usesAllLines()
+                    && plain.size() > count
+                    && plain.lastLines().contains(data.get(0))) {
+                warn(
+                        data.get(0),
+                        "took " + count + " as the number of cases; if it is a case, put their number above it");
+            }
+            return parts(text.afterLineEnd(data.get(0).end), counted);
+        }
+        if (plain.usesAllLines()) {
+            Line top = lines().get(0);
+            if (top.end < data.get(0).start && Cases.countOn(top) == plain.size()) {
+                return parts(text.afterLineEnd(top.end), plain);
+            }
+            return plain.size() == 1 ? List.of(this) : parts(start, plain);
+        }
+        if (counted.usesAllLines() && counted.size() > 1) {
+            throw data.get(0).error("this line promises " + count + " cases, but " + counted.size() + " follow");
+        }
+        (counted.size() > plain.size() ? counted : plain).refuseLeftOverOfSeveral();
+        return List.of(this);
+    }
+
+    private List<Input> parts(int from, Cases cases) {
+        List<Line> lasts = cases.lastLines();
+        List<Input> parts = new ArrayList<>();
+        for (int next = from; parts.size() < lasts.size(); next = parts.get(parts.size() - 1).end) {
+            int number = parts.size() + 1;
+            int to = number == lasts.size() ? end : text.afterLineEnd(lasts.get(number - 1).end);
+            Input part = new Input(lasts.size() == 1 ? name : name + " case " + number, text, next, to);
+            part.numeric = numeric();
+            parts.add(part);
+        }
+        return parts;
     }
 
     /** Returns an exception to throw for a fault that belongs to no one line. */

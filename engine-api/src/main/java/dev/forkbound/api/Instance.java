@@ -2,6 +2,9 @@ package dev.forkbound.api;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A problem together with the question asked of it: everything the engine needs to search.
  *
@@ -91,5 +94,50 @@ public final class Instance<S> {
     /** Returns the evaluator. That of a counting instance values every state at 0. */
     public Evaluator<S> evaluator() {
         return evaluator;
+    }
+
+    /**
+     * Plays the moves of a result, and returns the start and the state after each.
+     *
+     * @throws IllegalArgumentException if a move is not legal
+     */
+    public List<S> states(List<Integer> moves) {
+        List<S> states = new ArrayList<>(List.of(problem.start()));
+        for (int move : moves) {
+            S state = states.get(states.size() - 1);
+            Legality legality = new Legality(move);
+            problem.moves(state, legality);
+            if (!legality.listed) {
+                throw new IllegalArgumentException(
+                        "move " + states.size() + " of the path, " + move + ", is not legal");
+            }
+            states.add(problem.apply(state, move, null));
+        }
+        return List.copyOf(states);
+    }
+
+    /** Watches a list of moves for one. */
+    private static final class Legality implements Moves {
+        private final int wanted;
+        private boolean listed;
+
+        Legality(int wanted) {
+            this.wanted = wanted;
+        }
+
+        @Override
+        public void add(int move) {
+            listed |= move == wanted;
+        }
+
+        @Override
+        public void add(int move, long bound) {
+            add(move);
+        }
+
+        @Override
+        public void addDominated(int move) {
+            add(move);
+        }
     }
 }

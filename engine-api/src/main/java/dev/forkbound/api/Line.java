@@ -1,49 +1,42 @@
 package dev.forkbound.api;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
 
 /** One line of an {@link Input}. Spaces, commas, semicolons and double quotes separate its words. */
 public final class Line {
-    private static final String SEPARATORS = " ,;\"";
+    private final Text source;
+    final int start;
+    final int end;
 
-    private final String source;
-    private final int number;
-    private final String raw;
-    private final String text;
-
-    Line(String source, int number, String raw) {
+    Line(Text source, int start) {
         this.source = source;
-        this.number = number;
-        this.raw = raw;
-        char[] letters = raw.toCharArray();
-        for (int i = 0; i < letters.length; i++) {
-            if (isSpace(letters[i])) {
-                letters[i] = ' ';
-            }
-        }
-        this.text = new String(letters).strip();
-    }
-
-    /** The byte-order mark and the zero-width space count too: nobody can see them. */
-    private static boolean isSpace(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B;
+        this.start = start;
+        this.end = source.lineEnd(start);
     }
 
     /** Returns the line's number in its file, from 1. */
     public int number() {
-        return number;
+        return source.lineNumber(start);
     }
 
     /** Returns the text, with each kind of space made a plain one and none at either end. */
     public String text() {
-        return text;
+        return text(start, end);
+    }
+
+    private String text(int from, int to) {
+        StringBuilder plain = new StringBuilder(to - from);
+        for (int at = from; at < to; at++) {
+            char c = source.characters.charAt(at);
+            plain.append(Text.isSpace(c) ? ' ' : c);
+        }
+        return plain.toString().strip();
     }
 
     /** Returns the line as it was typed, without its line end or a byte-order mark. Use it where spaces matter. */
     public String raw() {
-        return withoutMark(raw);
+        return withoutMark(source.characters.substring(start, end));
     }
 
     static String withoutMark(String text) {
@@ -52,11 +45,7 @@ public final class Line {
 
     /** Returns the words, of which there is at least one. */
     public List<Word> words() {
-        List<Word> words = new ArrayList<>();
-        for (var tokens = new StringTokenizer(text, SEPARATORS); tokens.hasMoreTokens(); ) {
-            words.add(new Word(this, tokens.nextToken()));
-        }
-        return words;
+        return OffsetList.keptIfSmall(source.words(start, end));
     }
 
     /**
@@ -66,12 +55,12 @@ public final class Line {
      * @throws InputException unless there are exactly {@code count}
      */
     public List<Word> words(int count, String meaning) {
-        List<Word> words = words();
-        if (words.size() != count) {
-            String found = words.size() + (words.size() == 1 ? " value" : " values");
-            throw error("found " + found + ", expected " + count + " (" + meaning + ")");
+        int found = wordCount();
+        if (found != count) {
+            throw error("found " + found + (found == 1 ? " value" : " values") + ", expected " + count + " (" + meaning
+                    + ")");
         }
-        return words;
+        return words();
     }
 
     /** Returns an exception to throw, which names the file and this line. */
@@ -79,52 +68,73 @@ public final class Line {
         return new InputException(place() + problem);
     }
 
+    /** Whether it is the same line of the same input. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Line line && source.equals(line.source) && start == line.start;
+    }
+
+    @Override
+    public int hashCode() {
+        return start;
+    }
+
     String place() {
-        return source + " line " + number + ": ";
+        return source.place(start);
     }
 
     String quoted() {
-        return Word.quote(text);
+        return Word.quote(text(start, Math.min(end, firstWord().start + 1000)));
     }
 
-    boolean isBlank() {
-        return !new StringTokenizer(text, SEPARATORS).hasMoreTokens();
+    Word firstWord() {
+        return new Word(source, source.wordStart(start, end));
+    }
+
+    int wordCount() {
+        int count = 0;
+        for (int at = source.wordStart(start, end); at < end; at = source.wordStart(source.wordEnd(at), end)) {
+            count++;
+        }
+        return count;
     }
 
     /** Tells a row with a typing slip, which is refused, from a title, which is skipped. */
     boolean isMostlyNumbers() {
         int lead = 0;
-        for (Word word : words()) {
-            lead += word.looksNumeric() ? 1 : -1;
+        for (int at = source.wordStart(start, end); at < end; at = source.wordStart(source.wordEnd(at), end)) {
+            lead += new Word(source, at).looksNumeric() ? 1 : -1;
         }
         return lead > 0;
     }
 
     /** In a row of one or two numbers a single slip leaves no majority, so the shape of the next row decides. */
     boolean resembles(Line row) {
-        List<Word> words = words();
-        return words.size() == row.words().size()
-                && Character.isDigit(words.get(0).text().charAt(0));
+        return Character.isDigit(source.characters.charAt(firstWord().start)) && wordCount() == row.wordCount();
+    }
+
+    void requireWholeNumbers() {
+        source.findWords(start, end, at -> new Word(source, at).toLong());
+        requireNoGap();
     }
 
     /** A gap between two numbers might stand for 0 or for nothing, so it is refused. */
-    void requireNumbers() {
-        for (Word word : words()) {
-            word.toLong();
-        }
-        boolean started = false;
+    void requireNoGap() {
         int commas = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+        for (int at = firstWord().start; at < end; at++) {
+            char c = source.characters.charAt(at);
             if (c == ',' || c == ';') {
                 commas++;
-            } else if (SEPARATORS.indexOf(c) < 0) {
-                if (started && commas > 1) {
+            } else if (!Text.isSeparator(c)) {
+                if (commas > 1) {
                     throw error("found an empty cell in " + quoted() + ", expected a number in each");
                 }
-                started = true;
                 commas = 0;
             }
         }
+    }
+
+    boolean endsTypedLine() {
+        return source.endsTypedLine(end);
     }
 }

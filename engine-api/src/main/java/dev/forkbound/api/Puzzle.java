@@ -1,6 +1,7 @@
 package dev.forkbound.api;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -9,8 +10,6 @@ import java.util.Optional;
  *
  * <pre>{@code
  * public final class Stairs implements Puzzle {
- *     public String name() { return "stairs"; }
- *     public String summary() { return "Ways to climb N stairs, one or two at a time"; }
  *     public Instance<?> read(Input input, Options options) {
  *         return Instance.counting(new Climb(input.numbers(1).get(0).toInt("N", 1, 40)));
  *     }
@@ -18,11 +17,21 @@ import java.util.Optional;
  * }</pre>
  */
 public interface Puzzle {
-    /** Returns the name typed on the command line: lower-case letters, digits and hyphens. */
-    String name();
+    /**
+     * Returns the name typed on the command line: lower-case letters, digits and hyphens. Default: that of the class, so
+     * {@code PegSolitaire} is {@code peg-solitaire}.
+     */
+    default String name() {
+        return getClass()
+                .getSimpleName()
+                .replaceAll("(?<=[a-z0-9])(?=[A-Z])|_", "-")
+                .toLowerCase(Locale.ROOT);
+    }
 
     /** Returns one line that says what is solved. */
-    String summary();
+    default String summary() {
+        return "";
+    }
 
     /**
      * Returns what identifies these rules to checkpoints and cluster workers. The default is a hash of the jar or
@@ -39,11 +48,29 @@ public interface Puzzle {
     }
 
     /**
-     * Reads one input.
+     * Splits an input that may hold several cases, each of which then goes to {@link #read}. {@link Input#cases} and
+     * {@link Input#casesOfRows} do the work. Default: every input is one case.
+     */
+    default List<Input> splitCases(Input input) {
+        return List.of(input);
+    }
+
+    /**
+     * Reads one case.
      *
      * @throws InputException if it is not a valid input; {@link Input}, {@link Line} and {@link Word} make these
      */
     Instance<?> read(Input input, Options options);
+
+    /** Returns an answer as it is printed, on one line: with its decimal point, say, or in a judge's wording. */
+    default String answerText(long value) {
+        return Long.toString(value);
+    }
+
+    /** Returns what is printed when there is no solution. Many judges want -1. */
+    default String noAnswerText() {
+        return "none";
+    }
 
     /**
      * Returns the source of random inputs that {@code generate}, {@code check} and {@code stress} use, if any.

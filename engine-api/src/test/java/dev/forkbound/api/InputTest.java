@@ -104,4 +104,61 @@ class InputTest {
         assertThat(input.warnings()).containsExactly("in.txt line 2: odd");
         assertThat(input.error("bad")).hasMessage("in.txt: bad");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[[1, 2], [3, -4]]",
+                "[[1, 2],\n [3, -4]]\n",
+                "[\n  [1, 2],\n  [3, -4],\n]",
+                "int[][] grid = {{1, 2}, {3, -4}};",
+                "(1, 2)\n(3, -4)",
+                "'1 2',\n'3 -4',",
+                "1 2 # 5 6 7\n# between\n3 -4// the end"
+            })
+    void rowsPastedFromAProgramReadLikeCleanOnes(String text) {
+        Input input = input(text);
+
+        assertThat(numbers(input)).containsExactly(List.of(1L, 2L), List.of(3L, -4L));
+        assertThat(input.numbers(4)).extracting(Word::toLong).containsExactly(1L, 2L, 3L, -4L);
+        assertThat(input.warnings()).isEmpty();
+    }
+
+    @Test
+    void linesKeepTheirBracketsAndHashes() {
+        Input input = input("[1, 2] # 3");
+        input.rows();
+
+        assertThat(input.lines().get(0).words()).extracting(Word::text).containsExactly("[1", "2]", "#", "3");
+    }
+
+    @Test
+    void slipsInAPastedListAreRefusedOnTheirLine() {
+        assertThatThrownBy(input("\n[[1, 2], [3, O]]")::rows).hasMessageContainingAll("line 2", "'O'");
+        assertThatThrownBy(input("2 4\n2 1'024")::rows).hasMessageContainingAll("line 2", "1'024");
+        assertThat(numbers(input("1 2\nOutput: [3, 4]"))).hasSize(1);
+    }
+
+    @Test
+    void numbersBetweenHeadingsAreRead() {
+        Input input =
+                input("NAME : two\nDIMENSION : 2\nNODE_COORD_SECTION\n1 0.5 2.0e+01\n2 3 4\nDEMAND_SECTION\n1 7\nEOF");
+
+        assertThat(input.allRows()).extracting(Line::number).containsExactly(4, 5, 7);
+        assertThat(input.rowsUnder("node_coord")).extracting(Line::number).containsExactly(4, 5);
+        assertThatThrownBy(() -> input.rowsUnder("TOUR")).hasMessageContaining("no line that starts with 'TOUR'");
+        assertThat(input.warnings()).isEmpty();
+    }
+
+    @Test
+    void longInputKeepsItsLineNumbersAndItsLinesAreEqualToThemselves() {
+        Input input = input("1\r\n\r\n2\r3\n".repeat(40_000));
+
+        assertThat(input.rows()).hasSize(120_000);
+        for (int i = 0; i < 120_000; i += 997) {
+            assertThat(input.rows().get(i).number())
+                    .isEqualTo(i / 3 * 4 + List.of(1, 3, 4).get(i % 3));
+        }
+        assertThat(input.lines().indexOf(input.rows().get(5))).isEqualTo(5);
+    }
 }

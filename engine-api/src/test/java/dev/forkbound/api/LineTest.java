@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 
 class LineTest {
-    private final Line line = new Line("in.txt", 7, "\uFEFF p\u00A0edge,\t5; \"x\" ");
+    private final Line line = Input.of("in.txt", "\n".repeat(6) + "\uFEFF p\u00A0edge,\t5; \"x\" ")
+            .lines()
+            .get(0);
 
     @Test
     void everyKindOfSpaceBecomesAPlainOne() {

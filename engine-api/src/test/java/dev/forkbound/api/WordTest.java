@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WordTest {
     private static Word word(String text) {
-        return new Line("in.txt", 3, text).words().get(0);
+        return Input.of("in.txt", "\n\n" + text).lines().get(0).words().get(0);
     }
 
     @ParameterizedTest
@@ -44,5 +44,23 @@ class WordTest {
     void aQuoteIsShortAndCannotActOnATerminal() {
         assertThatThrownBy(() -> word("\033[2J" + "x".repeat(1000)).toLong())
                 .hasMessageContaining("'?[2J" + "x".repeat(44) + "...'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3.5, 350", "-.25, -25", "7, 700", "7., 700", "1.2300, 123", "1.5e+03, 150000", "0e9999, 0"})
+    void aDecimalIsScaledExactly(String text, long hundredths) {
+        assertThat(word(text).toScaled(2)).isEqualTo(hundredths);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.125, too many decimals",
+        "1e17, too large",
+        "1e9999, too large",
+        "1.2.3, expected a number",
+        "NaN, expected a number"
+    })
+    void aDecimalThatWouldBeRoundedIsRefused(String text, String cause) {
+        assertThatThrownBy(() -> word(text).toScaled(2)).hasMessageContainingAll("line 3", cause);
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Check.of(new MyPuzzle()).run().assertPassed();
  * }</pre>
  *
- * <p>A fault that it reports is real. Violation none is evidence, and no proof.
+ * <p>A fault that it reports is real. Finding none is evidence, and no proof.
  */
 public final class Check {
     private static final long DEFAULT_BUDGET = 500_000;

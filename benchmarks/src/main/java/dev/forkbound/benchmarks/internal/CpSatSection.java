@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Published flow shops and tours, beside OR-Tools CP-SAT on the same threads and with the same limit. */
@@ -61,7 +62,11 @@ final class CpSatSection implements Section {
         List<Path> files = bench.publishedOrSample(folder, puzzle);
         int[] proven = new int[2];
         for (Path file : files) {
-            Attempt ours = bench.solveOneFile(puzzle, file).attempt(SECONDS);
+            Attempt scaled = bench.solveOneFile(puzzle, file).attempt(SECONDS);
+            // The tour example counts in hundred-thousandths. Published answers do so only if the input has decimals.
+            boolean whole =
+                    !Pattern.compile("\\.\\d*[1-9]").matcher(Disk.read(file)).find();
+            Attempt ours = puzzle.equals("time-windows") && whole ? scaled.dividedBy(100_000) : scaled;
             Attempt theirs = Attempt.of(cpSat.with(List.of(puzzle, file, 2, SECONDS)));
             String known =
                     bench.smoke() ? ours.value() : Disk.answersTo(List.of(file)).get(0);

@@ -36,6 +36,7 @@ final class Main implements Callable<Integer> {
             new StrategySection(),
             new BeamSection(),
             new CountSection(),
+            new StateSpaceSection(),
             new ProfileSection(),
             new CpSatSection(),
             new KorfSection(),

@@ -34,6 +34,11 @@ public final class Game2048 implements Puzzle {
     }
 
     @Override
+    public List<Input> splitCases(Input input) {
+        return GridReader.split(input);
+    }
+
+    @Override
     public Instance<?> read(Input input, Options options) {
         Rules rules = new Rules(GridReader.read(input), options.get(MOVES));
         return Instance.optimizing(rules, rules);

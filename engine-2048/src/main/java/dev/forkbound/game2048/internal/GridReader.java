@@ -12,6 +12,42 @@ final class GridReader {
 
     private GridReader() {}
 
+    static List<Input> split(Input input) {
+        boolean oneLineEach = isOneLineEach(input.allRows());
+        return input.casesOfRows(rows -> rowsOfFirst(rows, oneLineEach));
+    }
+
+    /** Returns how many rows the first board takes, or 0. It looks at just enough of them to tell the layouts apart. */
+    private static int rowsOfFirst(List<Line> rows, boolean oneLineEach) {
+        List<Word> first = rows.get(0).words();
+        int width = first.size();
+        if (width > 1 && width <= Math.min(rows.size(), Grid.MAX_SIZE) && !oneLineEach) {
+            return rows.get(1).words().size() == width
+                            || rows.get(width - 1).words().size() == width
+                    ? width
+                    : 0;
+        }
+        int size = first.get(0).toInt("board size", 1, Grid.MAX_SIZE);
+        if (width > 1 || rows.size() == 1) {
+            return width == 1 + size * size ? 1 : 0;
+        }
+        int next = rows.get(1).words().size();
+        return next == size * size ? 2 : next == size ? 1 + size : 0;
+    }
+
+    /** Five lines of a size and four tiles are also one board without its size, and that reading comes first. */
+    private static boolean isOneLineEach(List<Line> all) {
+        List<Line> rows = all.isEmpty() || all.get(0).words().size() > 1 ? all : all.subList(1, all.size());
+        return rows.stream().allMatch(row -> {
+            List<Word> words = row.words();
+            int size = (int) Math.sqrt(words.size() - 1);
+            return size > 1
+                    && words.size() == 1 + size * size
+                    && words.get(0).text().equals(Integer.toString(size))
+                    && (words.size() != rows.size() || Integer.bitCount(size) > 1);
+        });
+    }
+
     static Grid read(Input input) {
         List<Line> rows = input.rows();
         List<Word> first = rows.get(0).words();
@@ -36,7 +72,7 @@ final class GridReader {
         List<Word> tiles = new ArrayList<>();
         for (Line row : rows.subList(firstRow, rows.size())) {
             if (tiles.size() == size * size) {
-                throw row.error("found more numbers after the last row of " + board + ", expected one board an input");
+                throw row.error("found more numbers after the last row of " + board + ", which are not a whole board");
             }
             tiles.addAll(row.words(size, "a row of " + board + ", with 0 for an empty cell"));
         }

@@ -5,6 +5,7 @@ import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
+import java.util.List;
 import java.util.Optional;
 
 /** The teenage shark (Baekjoon 19236), on any pond from 2 x 2 to 10 x 10: the largest sum of fish eaten. */
@@ -22,6 +23,11 @@ public final class Shark implements Puzzle {
     @Override
     public String version() {
         return "1";
+    }
+
+    @Override
+    public List<Input> splitCases(Input input) {
+        return input.casesOfRows(StockReader::rowsOfFirst);
     }
 
     @Override

@@ -6,10 +6,33 @@ import dev.forkbound.api.Word;
 import dev.forkbound.shark.internal.Stock.Fish;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Reads N rows of N pairs, each a fish's number and its direction. The first line's length gives N. */
 final class StockReader {
     private StockReader() {}
+
+    /** Returns how many rows the first pond takes, or 0. A row of a larger pond can be as long as a whole small one. */
+    static int rowsOfFirst(List<Line> rows) {
+        List<Word> first = rows.get(0).words();
+        int pairs = first.size() / 2;
+        int size = (int) Math.sqrt(pairs);
+        boolean fitsOneLine = size >= Stock.MIN_SIZE && size <= Stock.MAX_SIZE && first.size() == 2 * size * size;
+        if (fitsOneLine
+                && (pairs > Stock.MAX_SIZE || hasOnlyFishUpTo(pairs, rows.subList(0, Math.min(2, rows.size()))))) {
+            return 1;
+        }
+        return first.size() % 2 == 0 && pairs >= Stock.MIN_SIZE && pairs <= Stock.MAX_SIZE ? pairs : 0;
+    }
+
+    private static boolean hasOnlyFishUpTo(int largest, List<Line> rows) {
+        String small = "[1-" + largest + "]";
+        return rows.stream()
+                .map(Line::words)
+                .allMatch(words -> words.size() == 2 * largest
+                        && IntStream.range(0, largest)
+                                .allMatch(cell -> words.get(2 * cell).text().matches(small)));
+    }
 
     static Stock read(Input input) {
         List<Line> rows = input.rows();
@@ -35,7 +58,7 @@ final class StockReader {
         for (int row = 0; row < rows.size(); row++) {
             Line line = rows.get(row);
             if (row == size) {
-                throw line.error("found more numbers after the last row of " + pond + ", expected one pond an input");
+                throw line.error("found more numbers after the last row of " + pond + ", which are not a whole pond");
             }
             words.addAll(line.words(2 * size, "a number and a direction for each fish in a row of " + pond));
         }

@@ -4,10 +4,14 @@ import dev.forkbound.api.InputException;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.CheckReport;
 import dev.forkbound.runner.internal.shell.Arguments;
-import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.Case;
+import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.solve.JsonLine;
+import dev.forkbound.runner.internal.solve.JsonReport;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.slf4j.LoggerFactory;
@@ -28,6 +32,7 @@ final class CheckCommand implements Command {
         syntax.operands("FILE", "The inputs; - is standard input (default: generated ones).");
         syntax.value("N", "About how many states to make, over all inputs (default: 500000).", "--budget");
         syntax.value("S", "The same seed gives the same report (default: 1).", "--seed");
+        syntax.toggle("Print the report as one JSON object.", "--json");
     }
 
     @Override
@@ -42,15 +47,28 @@ final class CheckCommand implements Command {
         boolean anyInput = files.isEmpty();
         for (String file : files) {
             try {
-                Document document = Document.read(file, call.shell());
-                document.parse(call.puzzle(), call.options(), call.shell());
-                check = check.input(document.name(), document.text());
-                anyInput = true;
+                for (Case input : Case.read(file, call.puzzle(), call.shell())) {
+                    try {
+                        call.parse(input);
+                        check = check.input(
+                                input.document().name(), input.document().text());
+                        anyInput = true;
+                    } catch (Problem | InputException e) {
+                        exit = exit.and(refuse(call, input.origin(), e));
+                    }
+                }
             } catch (Problem | InputException e) {
-                exit = exit.and(call.shell().report(Problem.of(e)));
+                exit = exit.and(refuse(call, new Origin(file, 0), e));
             }
         }
         return anyInput ? exit.and(report(check, call)) : exit;
+    }
+
+    private static Exit refuse(Invocation call, Origin origin, RuntimeException refusal) {
+        if (call.arguments().has("--json")) {
+            new JsonReport(call.shell().out(), call.puzzle().name()).error(origin, Problem.of(refusal));
+        }
+        return call.shell().report(Problem.of(refusal));
     }
 
     private static Check configure(Invocation call) {
@@ -64,7 +82,11 @@ final class CheckCommand implements Command {
     private static Exit report(Check check, Invocation call) {
         try {
             CheckReport report = check.run();
-            call.shell().out().draw(report.toString());
+            if (call.arguments().has("--json")) {
+                call.shell().out().println(json(call.puzzle().name(), report));
+            } else {
+                call.shell().out().draw(report.toString());
+            }
             report.assertPassed();
             return Exit.OK;
         } catch (AssertionError fault) {
@@ -75,5 +97,18 @@ final class CheckCommand implements Command {
         } catch (CancellationException e) {
             return Exit.INTERRUPTED;
         }
+    }
+
+    private static String json(String puzzle, CheckReport report) {
+        return JsonLine.of(json -> {
+            json.writeStringField("puzzle", puzzle);
+            json.writeStringField("status", report.passed() ? "passed" : "failed");
+            json.writeStringField("fault", report.fault().orElse(null));
+            json.writeStringField("failingInput", report.input().orElse(null));
+            JsonReport.writePath(json, report.path());
+            json.writeNumberField("states", report.states());
+            json.writeBooleanField("exhaustive", report.exhaustive());
+            json.writeStringField("message", Channel.uncoloured(report.toString()));
+        });
     }
 }

@@ -9,9 +9,10 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
-import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One use of a command: what was typed, and the puzzle and options that it names. */
@@ -61,8 +62,12 @@ final class Invocation {
                         "the puzzle '" + puzzle().name() + "' has no generator; Puzzle.generator supplies one"));
     }
 
-    /** Reads a file or standard input as an instance of the puzzle. */
-    Instance<?> read(String file) {
-        return Document.read(file, shell).parse(puzzle(), options, shell);
+    /** Reads a file or standard input, and returns the cases that were asked for. */
+    List<Case> cases(String file) {
+        return Case.read(file, puzzle(), arguments, shell);
+    }
+
+    Instance<?> parse(Case input) {
+        return input.parse(puzzle(), options, shell);
     }
 }

@@ -1,10 +1,12 @@
 package dev.forkbound.runner.internal;
 
 import com.google.common.base.Strings;
+import dev.forkbound.api.Option;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.solve.JsonLine;
 
 final class ListCommand implements Command {
     @Override
@@ -25,6 +27,7 @@ final class ListCommand implements Command {
     @Override
     public void declare(Syntax syntax) {
         Parser.declarePlugins(syntax);
+        syntax.toggle("Print one JSON object for each puzzle.", "--json");
     }
 
     @Override
@@ -35,10 +38,23 @@ final class ListCommand implements Command {
                 .orElse(0);
         for (Plugin plugin : call.catalog().plugins()) {
             String name = Strings.padEnd(plugin.puzzle().name(), width + 2, ' ');
-            call.shell()
-                    .out()
-                    .println(Channel.oneLine(name + plugin.puzzle().summary() + " [" + plugin.origin() + "]"));
+            String summary = plugin.puzzle().summary();
+            String text = name + summary + (summary.isEmpty() ? "[" : " [") + plugin.origin() + "]";
+            call.shell().out().println(call.arguments().has("--json") ? json(plugin) : Channel.oneLine(text));
         }
         return Exit.OK;
+    }
+
+    private static String json(Plugin plugin) {
+        return JsonLine.of(json -> {
+            json.writeStringField("puzzle", plugin.puzzle().name());
+            json.writeStringField("summary", plugin.puzzle().summary());
+            json.writeStringField("origin", plugin.origin());
+            json.writeArrayFieldStart("options");
+            for (Option<?> option : plugin.puzzle().options()) {
+                json.writeString(option.name());
+            }
+            json.writeEndArray();
+        });
     }
 }

@@ -1,5 +1,7 @@
 package dev.forkbound.runner.internal;
 
+import dev.forkbound.runner.internal.plugins.Catalog;
+import dev.forkbound.runner.internal.scaffold.OneFile;
 import dev.forkbound.runner.internal.scaffold.Scaffold;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Exit;
@@ -35,7 +37,7 @@ final class NewCommand implements Command {
 
     @Override
     public String summary() {
-        return "Write a plug-in project into ./NAME.";
+        return "Write a plug-in project into ./NAME, or a puzzle of one file.";
     }
 
     @Override
@@ -45,21 +47,26 @@ final class NewCommand implements Command {
 
     @Override
     public void declare(Syntax syntax) {
-        syntax.operand("NAME", "The new puzzle's name: lower-case letters, digits and hyphens. Required.");
+        syntax.operand(
+                "NAME", "The new puzzle's name: lower-case letters, digits and hyphens. Or Name.java. Required.");
     }
 
     @Override
     public Exit run(Invocation call) {
         List<String> operands = call.arguments().operands("NAME");
         if (operands.isEmpty()) {
-            throw Problem.refusal("new needs a name, as in 'forkbound new peg-solitaire'");
+            throw Problem.refusal(
+                    "new needs a name, as in 'forkbound new peg-solitaire' or 'forkbound new PegSolitaire.java'");
         }
         String name = operands.get(0);
-        if (call.catalog().has(name)) {
-            throw Problem.refusal("'" + name + "' is the name of a built-in puzzle; choose another");
-        }
         try {
-            new Scaffold(name).write(parent.resolve(name), jar.get());
+            call.shell()
+                    .out()
+                    .println(
+                            name.endsWith(".java")
+                                    ? writeFile(name, call.catalog())
+                                    : writeProject(name, call.catalog()));
+            return Exit.OK;
         } catch (IllegalArgumentException e) {
             throw Problem.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
         } catch (FileAlreadyExistsException e) {
@@ -67,14 +74,33 @@ final class NewCommand implements Command {
         } catch (IOException e) {
             throw Problem.refusal("cannot write ./" + name + ": " + FileErrors.reason(e));
         }
-        call.shell().out().println("""
+    }
+
+    private String writeFile(String name, Catalog catalog) throws IOException {
+        OneFile puzzle = new OneFile(name);
+        requireFree(puzzle.puzzleName(), catalog);
+        puzzle.write(parent.resolve(name));
+        return "Wrote ./" + name
+                + ", with a small working puzzle to rewrite. To run it:\n\n  echo 8 7 7 | forkbound solve "
+                + puzzle.puzzleName() + " --plugins " + name + " --explain";
+    }
+
+    private String writeProject(String name, Catalog catalog) throws IOException {
+        requireFree(name, catalog);
+        new Scaffold(name).write(parent.resolve(name), jar.get());
+        return """
                 Wrote ./NAME, with a small working puzzle to rewrite. To build and run it:
 
                   cd NAME
                   mvn package
                   java -jar lib/forkbound.jar solve NAME --plugins target/NAME.jar sample.txt\
-                """.replace("NAME", name));
-        return Exit.OK;
+                """.replace("NAME", name);
+    }
+
+    private static void requireFree(String name, Catalog catalog) {
+        if (catalog.has(name)) {
+            throw Problem.refusal("'" + name + "' is the name of a built-in puzzle; choose another");
+        }
     }
 
     private static Path runningJar() {

@@ -59,7 +59,7 @@ final class Parser {
     }
 
     static void declarePlugins(Syntax syntax) {
-        syntax.values("PATH", "A jar, a folder of jars or a .java file with more puzzles. Repeatable.", PLUGINS);
+        syntax.values("PATH", "A jar, a .java file or a folder with more puzzles. Repeatable.", PLUGINS);
     }
 
     static String usage(CommandSpec spec, Channel channel) {

@@ -10,10 +10,12 @@ import dev.forkbound.runner.internal.profile.ProfileFlags;
 import dev.forkbound.runner.internal.profile.ProfileJson;
 import dev.forkbound.runner.internal.profile.ProfileText;
 import dev.forkbound.runner.internal.profile.Warnings;
+import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Interrupts;
+import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
@@ -37,6 +39,7 @@ final class ProfileCommand implements Command {
     @Override
     public void declare(Syntax syntax) {
         syntax.operand("FILE", "The input (default: standard input).");
+        Case.declare(syntax);
         ProfileFlags.declare(syntax);
     }
 
@@ -46,7 +49,8 @@ final class ProfileCommand implements Command {
         String file = call.arguments().files("FILE").get(0);
         ProfileFlags flags = ProfileFlags.of(call.arguments(), file);
         try {
-            return profile(call, flags, file, call.read(file));
+            Case input = Case.only(call.cases(file), "profile");
+            return profile(call, flags, input.origin(), call.parse(input));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Exit.INTERRUPTED;
@@ -54,16 +58,17 @@ final class ProfileCommand implements Command {
             Problem problem =
                     (e instanceof ProfileFailure ? Problem.ofPuzzle(e) : Problem.of(e)).in(Document.nameOf(file));
             if (flags.json()) {
-                new JsonReport(shell.out(), call.puzzle().name()).error(file, problem);
+                new JsonReport(shell.out(), call.puzzle().name()).error(new Origin(file, 0), problem);
             }
             return shell.report(problem);
         }
     }
 
-    private static Exit profile(Invocation call, ProfileFlags flags, String file, Instance<?> instance)
+    private static Exit profile(Invocation call, ProfileFlags flags, Origin origin, Instance<?> instance)
             throws InterruptedException {
         Shell shell = call.shell();
         String puzzle = call.puzzle().name();
+        String file = origin.caseNumber() == 0 ? origin.file() : origin.name();
         Warnings.before(flags.threads()).forEach(shell::warn);
         Interrupts.holdExit();
         try {
@@ -72,7 +77,7 @@ final class ProfileCommand implements Command {
             shell.out()
                     .println(
                             flags.json()
-                                    ? ProfileJson.of(puzzle, file, profile)
+                                    ? ProfileJson.of(puzzle, origin, profile)
                                     : ProfileText.of(puzzle, file, profile));
             Exit exit = profile.scaling().stopped() ? Exit.STOPPED : Exit.OK;
             PageFile page = flags.page();
@@ -95,16 +100,9 @@ final class ProfileCommand implements Command {
     private static Profile measure(ProfileFlags flags, Instance<?> instance, Channel err) throws InterruptedException {
         Profiler profiler = new Profiler(flags.search().searchOf(instance));
         try {
-            return profiler.run(flags.threads(), flags.repeat(), WARM_UP, step -> show("profiling: " + step, err));
+            return profiler.run(flags.threads(), flags.repeat(), WARM_UP, step -> err.showStatus("profiling: " + step));
         } finally {
-            show("", err);
-        }
-    }
-
-    /** Writes over the last step, in a way that even a dumb terminal follows. */
-    private static void show(String step, Channel err) {
-        if (err.isTerminal()) {
-            err.print("\r" + " ".repeat(40) + "\r" + step);
+            err.showStatus("");
         }
     }
 }

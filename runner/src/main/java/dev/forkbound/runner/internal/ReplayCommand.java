@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal;
 
 import com.google.common.base.Splitter;
+import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
@@ -22,6 +23,7 @@ final class ReplayCommand implements Command {
     public void declare(Syntax syntax) {
         syntax.operand("FILE", "The input (default: standard input).");
         syntax.value("A,B,C", "The names of the moves. Required.", "--path");
+        Case.declare(syntax);
     }
 
     @Override
@@ -32,7 +34,8 @@ final class ReplayCommand implements Command {
         }
         List<String> names = Splitter.on(',').trimResults().omitEmptyStrings().splitToList(path);
         Walkthrough<?> walk = new Walkthrough<>(
-                call.read(call.arguments().files("FILE").get(0)), call.shell().out());
+                call.parse(Case.only(call.cases(call.arguments().files("FILE").get(0)), "replay")),
+                call.shell().out());
         for (String name : names) {
             walk.play(name);
         }

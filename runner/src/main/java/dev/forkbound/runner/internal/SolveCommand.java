@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
+import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.CheckpointFlags;
@@ -15,18 +16,19 @@ final class SolveCommand implements Command {
 
     @Override
     public String summary() {
-        return "Print the proven best answer for each input.";
+        return "Print the proven best answer for each case of each input.";
     }
 
     @Override
     public void declare(Syntax syntax) {
         syntax.operands("FILE", "The inputs (default: standard input).");
+        Case.declare(syntax);
         syntax.value("N", "Threads, from 1 to 1024 (default: all processors).", "-t", "--threads");
         SearchFlags.declare(syntax);
         syntax.toggle("Draw each step of the best path. Implies --deterministic.", "--explain");
         syntax.toggle("Draw each solution of a count, or each better solution, as it is found.", "--list");
         syntax.toggle("Print the path and the counts to standard error.", "--stats");
-        syntax.toggle("Print one JSON object for each input.", "--json");
+        syntax.toggle("Print one JSON object for each case.", "--json");
         syntax.value("TIME", "Stop each search after this long: 500ms, 30s, 5m, 2h.", "--time-limit");
         syntax.value("N", "Stop each search after this many nodes.", "--node-limit");
         syntax.value("N", "Stop each count after this many solutions.", "--solution-limit");

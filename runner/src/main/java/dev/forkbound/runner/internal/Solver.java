@@ -7,9 +7,10 @@ import dev.forkbound.core.internal.seam.NamedCheckpoint;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
-import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Interrupts;
+import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.solve.CheckpointFlags;
@@ -21,6 +22,7 @@ import dev.forkbound.runner.internal.solve.SearchFlags;
 import dev.forkbound.runner.internal.solve.TextReport;
 import dev.forkbound.runner.internal.solve.Walkthrough;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -51,42 +53,65 @@ final class Solver implements AutoCloseable {
         this.explain = arguments.has("--explain");
         this.stats = arguments.has("--stats");
         this.json = arguments.has("--json");
-        this.report =
-                json ? new JsonReport(shell.out(), call.puzzle().name()) : new TextReport(shell.out(), inputs > 1);
+        this.report = json
+                ? new JsonReport(shell.out(), call.puzzle().name())
+                : new TextReport(shell.out(), call.puzzle(), inputs > 1);
         this.cluster = ClusterFlags.areGiven(arguments)
                 ? new ClusterRun(ClusterFlags.read(arguments), call.plugin(), call.options())
                 : null;
     }
 
-    /** Solves one file. Whatever goes wrong with it is reported here, so that the next can still be solved. */
+    /** Solves the cases of one file. Whatever goes wrong with one is reported here, so that the next can still be solved. */
     Exit solve(String file) {
+        List<Case> cases;
         try {
-            Document input = Document.read(file, shell);
-            Instance<?> instance = input.parse(call.puzzle(), call.options(), shell);
+            cases = call.cases(file);
+            if (saving.checkpoint() != null) {
+                cases = List.of(Case.only(cases, "--checkpoint"));
+            }
+        } catch (Throwable e) {
+            return fail(new Origin(file, 0), e);
+        }
+        Exit exit = Exit.OK;
+        for (int i = 0;
+                i < cases.size() && exit != Exit.INTERRUPTED && !shell.out().isBroken();
+                i++) {
+            exit = exit.and(solve(cases.get(i)));
+        }
+        return exit;
+    }
+
+    private Exit solve(Case input) {
+        try {
+            Instance<?> instance = call.parse(input);
             NamedCheckpoint checkpoint = saving.checkpointOf(call.plugin(), call.options(), input);
             Interrupts.holdExit();
             try {
                 LOG.info(
                         "Solving {} as {} ({}) on {} threads",
-                        input.name(),
+                        input.origin().name(),
                         call.puzzle().name(),
                         instance.kind(),
                         threads);
-                Result result = search(file, instance, input, checkpoint);
-                return show(file, instance, result, checkpoint);
+                Result result = search(instance, input, checkpoint);
+                return show(input.origin(), instance, result, checkpoint);
             } finally {
                 Interrupts.release();
             }
         } catch (OutputClosed e) {
             return Exit.STOPPED;
         } catch (Throwable e) {
-            Problem problem = Problem.of(e).in(Document.nameOf(file));
-            report.error(file, problem);
-            return shell.report(problem);
+            return fail(input.origin(), e);
         }
     }
 
-    private Result search(String file, Instance<?> instance, Document input, @Nullable NamedCheckpoint checkpoint) {
+    private Exit fail(Origin origin, Throwable thrown) {
+        Problem problem = Problem.of(thrown).in(origin.name());
+        report.error(origin, problem);
+        return shell.report(problem);
+    }
+
+    private Result search(Instance<?> instance, Case input, @Nullable NamedCheckpoint checkpoint) {
         try (ProgressLine line = new ProgressLine(shell, instance.kind())) {
             Search search = flags.searchOf(instance).threads(threads);
             if (shell.err().isTerminal()) {
@@ -95,7 +120,7 @@ final class Solver implements AutoCloseable {
             if (call.arguments().has("--list")) {
                 search = search.onSolution(solution -> {
                     line.close();
-                    report.solution(file, solution);
+                    report.solution(input.origin(), solution);
                     if (shell.out().isBroken()) {
                         throw new OutputClosed();
                     }
@@ -107,7 +132,7 @@ final class Solver implements AutoCloseable {
             if (saving.every() != null) {
                 search = search.checkpointEvery(saving.every());
             }
-            Result result = (cluster == null ? search : cluster.attachTo(search, input, line::warn)).run();
+            Result result = (cluster == null ? search : cluster.attachTo(search, input.document(), line::warn)).run();
             for (String warning : result.warnings()) {
                 line.warnOnce(warning);
             }
@@ -115,21 +140,21 @@ final class Solver implements AutoCloseable {
         }
     }
 
-    private Exit show(String file, Instance<?> instance, Result result, @Nullable NamedCheckpoint checkpoint) {
+    private Exit show(Origin origin, Instance<?> instance, Result result, @Nullable NamedCheckpoint checkpoint) {
         if (explain) {
             explain(instance, result);
         }
-        report.result(file, result, threadsOf(result));
+        report.result(origin, result, threadsOf(result));
         boolean interrupted = Thread.currentThread().isInterrupted();
         boolean stranded = cluster != null && cluster.session().isStranded();
         boolean stopped = result.status() == Result.Status.STOPPED;
         Optional<Path> saved = checkpoint == null ? Optional.empty() : checkpoint.savedTo();
         if (stopped) {
             String why = interrupted ? "interrupted" : stranded ? "stopped with no worker" : "stopped by a limit";
-            shell.err().println(Remarks.stopped(Document.nameOf(file), instance, result, why, saved));
+            shell.err().println(Remarks.stopped(origin.name(), call.puzzle(), instance, result, why, saved));
         }
         if (stats) {
-            shell.err().println(Remarks.statistics(Document.nameOf(file), result));
+            shell.err().println(Remarks.statistics(origin.name(), result));
         }
         if (interrupted || !stopped) {
             return interrupted ? Exit.INTERRUPTED : Exit.OK;

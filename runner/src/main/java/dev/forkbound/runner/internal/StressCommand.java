@@ -10,6 +10,7 @@ import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.solve.Figures;
 import dev.forkbound.runner.internal.stress.ExternalProgram;
 import dev.forkbound.runner.internal.stress.Mismatch;
 import dev.forkbound.runner.internal.stress.Stress;
@@ -21,6 +22,9 @@ import java.util.Optional;
 final class StressCommand implements Command {
     private static final int RUNS = 1_000;
     private static final int TIMEOUT_SECONDS = 5;
+
+    /** The first inputs are so small that a program which is run wrongly can get a few of them right. */
+    private static final int EARLY = 10;
 
     @Override
     public String name() {
@@ -51,10 +55,8 @@ final class StressCommand implements Command {
         int runs = (int) arguments.number("--runs", RUNS, 1, Integer.MAX_VALUE);
         long seed = arguments.number("--seed", 1, Long.MIN_VALUE, Long.MAX_VALUE);
         Duration timeout = requireNonNullElse(arguments.duration("--timeout"), Duration.ofSeconds(TIMEOUT_SECONDS));
-        Stress stress = new Stress(
-                call.generator(),
-                input -> call.puzzle().read(input, call.options()),
-                new ExternalProgram(command, timeout));
+        Stress stress =
+                new Stress(call.generator(), call.puzzle(), call.options(), new ExternalProgram(command, timeout));
         // A signal must not leave the program running.
         Interrupts.holdExit();
         try {
@@ -65,6 +67,10 @@ final class StressCommand implements Command {
             throw Problem.failure("the puzzle refuses what its own generator made: " + e.getMessage(), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+            call.shell()
+                    .err()
+                    .println("Interrupted. The program agreed on " + Figures.plural(stress.agreed(), "input")
+                            + ", with seed " + seed + ".");
             return Exit.INTERRUPTED;
         } finally {
             Interrupts.release();
@@ -73,15 +79,28 @@ final class StressCommand implements Command {
 
     private static Exit compare(Stress stress, int runs, long seed, Shell shell)
             throws IOException, InterruptedException {
-        Optional<Mismatch> first = stress.find(runs, seed);
+        Optional<Mismatch> first;
+        try {
+            first = stress.find(runs, seed, agreed -> shell.err().showStatus(agreed + " of " + runs + " inputs agree"));
+        } finally {
+            shell.err().showStatus("");
+        }
         if (first.isEmpty()) {
-            shell.err().println("The program agreed on all " + stress.runs() + " inputs, with seed " + seed + ".");
+            shell.err()
+                    .println("The program agreed on all " + Figures.plural(stress.agreed(), "input") + ", with seed "
+                            + seed + ".");
             return Exit.OK;
         }
-        shell.err().println("Input " + stress.runs() + " of seed " + seed + " fails. Shrinking it...");
+        shell.err().println("Input " + (stress.agreed() + 1) + " of seed " + seed + " fails. Shrinking it...");
         Mismatch smallest = stress.shrink(first.get());
         shell.out().print(smallest.input());
         shell.err().println(smallest.explanation());
+        if (!stress.shrankFully()) {
+            shell.err().println("Shrinking ran out of time, so a smaller input may fail too.");
+        }
+        if (stress.agreed() < EARLY) {
+            stress.likelyCause(first.get()).ifPresent(cause -> shell.err().println("Likely cause: " + cause + "."));
+        }
         return Exit.FAILED;
     }
 

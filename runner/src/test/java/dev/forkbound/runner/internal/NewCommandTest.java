@@ -102,4 +102,18 @@ class NewCommandTest {
         assertThat(Run.of("new").err()).contains("new needs a name");
         assertThat(Run.of("new", "shark").err()).contains("'shark' is the name of a built-in puzzle");
     }
+
+    @Test
+    void oneFilePuzzleSolvesAndIsNeverOverwritten() throws IOException {
+        assertThat(create("KnightsWay.java")).isEqualTo(Exit.OK);
+        Path file = folder.resolve("KnightsWay.java");
+
+        assertThat(Run.withInput("8 7 7", "solve", "knights-way", "--plugins", file))
+                .isEqualTo(new Run(0, "6\n", ""));
+        Files.writeString(file, "mine");
+        assertThatThrownBy(() -> create("KnightsWay.java")).hasMessageContaining("already exists");
+        assertThat(file).hasContent("mine");
+        assertThatThrownBy(() -> create("Puzzle.java")).hasMessageContaining("cannot name a puzzle");
+        assertThatThrownBy(() -> create("Shark.java")).hasMessageContaining("built-in");
+    }
 }

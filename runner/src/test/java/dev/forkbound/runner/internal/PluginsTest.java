@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -197,5 +198,52 @@ class PluginsTest {
         source(STAIRS.replace("at == top", "at >= top - 1"));
 
         assertFails(Run.withInput("10", words), 2, "puzzle version");
+    }
+
+    @Test
+    void folderOfSourcesOrOfClassesIsLoaded() throws IOException {
+        int cut = STAIRS.indexOf("record Climb");
+        Path sources = Files.createDirectories(folder.resolve("sources/rules")).getParent();
+        Files.writeString(sources.resolve("Stairs.java"), STAIRS.substring(0, cut));
+        Files.writeString(sources.resolve("rules/Climb.java"), "import dev.forkbound.api.*;" + STAIRS.substring(cut));
+        Files.writeString(sources.resolve(".#Stairs.java"), "an editor's lock");
+        Path classes = folder.resolve("classes");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-d",
+                                classes.toString(),
+                                sources + "/Stairs.java",
+                                sources + "/rules/Climb.java"))
+                .isZero();
+
+        assertThat(Run.withInput("10", "solve", "stairs", "--plugins", sources).out())
+                .isEqualTo("89\n");
+        assertThat(Run.withInput("10", "solve", "stairs", "--plugins", classes).out())
+                .isEqualTo("89\n");
+    }
+
+    @Test
+    void puzzleNamesItselfAndWordsItsAnswers() throws IOException {
+        Path file = source("""
+                import dev.forkbound.api.*;
+                public class EvenSteps implements Puzzle {
+                    public String answerText(long value) { return value + " steps"; }
+                    public String noAnswerText() { return "-1"; }
+                    public Instance<?> read(Input input, Options options) {
+                        long top = input.numbers(1).get(0).toLong();
+                        return StateSpace.from(0).moves((n, next) -> next.add("up", n + 2))
+                                .goal(n -> n == top).maxMoves(9).cheapest();
+                    }
+                }""");
+
+        assertThat(Run.withInput("6", "solve", "even-steps", "--plugins", file).out())
+                .isEqualTo("3 steps\n");
+        assertThat(Run.withInput("7", "solve", "even-steps", "--plugins", file).out())
+                .isEqualTo("-1\n");
+        assertThat(Run.of("list", "--json", "--plugins", file).out())
+                .contains("{\"puzzle\":\"even-steps\",\"summary\":\"\",\"origin\":", "\"options\":[\"moves\"]}");
     }
 }

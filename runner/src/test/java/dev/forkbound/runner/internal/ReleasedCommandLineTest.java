@@ -26,16 +26,16 @@ class ReleasedCommandLineTest {
         solve 2048  | -t --threads= --no-prune --table-mb= --deterministic --explain --stats --json --moves=
         solve 2048  | --time-limit= --node-limit= --checkpoint= --checkpoint-every= --plugins=
         solve 2048  | --local-workers= --cluster= --cluster-key= --cluster-wait=
-        solve 2048  | --strategy= --memory-mb= --list --solution-limit=
-        replay      | --path= --plugins=
-        list        | --plugins=
+        solve 2048  | --strategy= --memory-mb= --list --solution-limit= --case=
+        replay      | --case= --path= --plugins=
+        list        | --plugins= --json
         generate    | --size= --seed= --plugins=
         new         | --help
-        check       | --budget= --seed= --plugins=
+        check       | --json --budget= --seed= --plugins=
         stress      | --runs= --seed= --timeout= --plugins=
         profile     | -t --threads= --repeat= --html= --json --no-prune --table-mb= --deterministic
         profile     | --time-limit= --node-limit= --plugins=
-        profile     | --strategy= --memory-mb=
+        profile     | --case= --strategy= --memory-mb=
         worker      | --cluster= --cluster-key= -t --threads=
         cluster-key | --help
         """)
@@ -59,6 +59,7 @@ class ReleasedCommandLineTest {
     @CsvSource(delimiter = '|', textBlock = """
         solve   | 1 2 | puzzle input status answer bound path nodes leaves pruned duplicates threads workerNodes seconds
         solve   | 1 2 | strategy
+        check   | 1 2 | puzzle status fault failingInput path states exhaustive message
         solve   | 1 3 | puzzle input status answer bound message
         profile | 1 2 | puzzle input status answer processors repeat scaling timeShares projection diagnosis
         profile | 1 2 | threads seconds secondsSpread cpuSeconds cpuSecondsSpread speedup efficiency nodes
@@ -68,7 +69,7 @@ class ReleasedCommandLineTest {
         profile | 1 3 | puzzle input status answer bound message
         """)
     void jsonKeepsItsFields(String command, String board, String fields) {
-        Run run = Run.withInput(board, command, "2048", "--json");
+        Run run = Run.withInput(board, command, "2048", "-", "--json");
 
         assertThat(matches("(?<=\")\\w+(?=\":)", run.out())).contains(fields.split(" "));
     }

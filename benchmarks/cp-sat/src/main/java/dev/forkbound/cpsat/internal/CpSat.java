@@ -27,7 +27,7 @@ final class CpSat {
                 .map(String::strip)
                 .filter(line -> line.matches("\\d.*"))
                 .toList();
-        // As in the example, an input with decimals is scaled by 100,000.
+        // As in the published answers, an input with decimals is scaled by 100,000.
         int decimals = lines.stream().anyMatch(line -> line.matches(".*\\.\\d*[1-9].*")) ? 5 : 0;
         long[][] rows = lines.stream()
                 .skip(1)

@@ -3,6 +3,7 @@ package dev.forkbound.core.internal.check;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import dev.forkbound.api.Generator;
+import dev.forkbound.api.Input;
 import dev.forkbound.api.InputException;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Shares a budget among a puzzle's inputs, small ones first, and shrinks the first that shows a fault. */
@@ -72,12 +74,31 @@ public final class PuzzleCheck {
         return outcome(failure.orElse(null), seed, counts);
     }
 
-    private Optional<FaultReport> checkGiven(List<NamedInput> given) {
+    private Optional<FaultReport> checkGiven(List<NamedInput> inputs) {
+        List<NamedInput> given =
+                inputs.stream().flatMap(input -> casesOf(input).stream()).toList();
         Optional<FaultReport> failure = Optional.empty();
         for (int i = 0; i < given.size() && failure.isEmpty(); i++) {
             failure = checkAndShrink(given.get(i), Math.max(0, budget - counts.states) / (given.size() - i));
         }
         return failure;
+    }
+
+    private List<NamedInput> casesOf(NamedInput sample) {
+        Input whole = sample.input();
+        try {
+            List<Input> cases =
+                    CheckedInstance.call("splitCases()", NamedPath.START, () -> List.copyOf(puzzle.splitCases(whole)));
+            return cases.equals(List.of(whole))
+                    ? List.of(sample)
+                    : IntStream.range(0, cases.size())
+                            .mapToObj(i -> new NamedInput(
+                                    sample.name() + " case " + (i + 1),
+                                    cases.get(i).text()))
+                            .toList();
+        } catch (Violation inSplit) {
+            throw inSplit.getCause() instanceof InputException refusal ? refusal : inSplit;
+        }
     }
 
     private Optional<FaultReport> checkGenerated() {
@@ -111,7 +132,11 @@ public final class PuzzleCheck {
     private Optional<FaultReport> checkGenerated(String text) {
         NamedInput sample = new NamedInput("generated", text);
         try {
-            return checkAndShrink(sample, budget / SHARES);
+            return casesOf(sample).stream()
+                    .map(one -> checkAndShrink(one, budget / SHARES))
+                    .filter(Optional::isPresent)
+                    .findFirst()
+                    .orElse(Optional.empty());
         } catch (InputException refusal) {
             Violation violation =
                     new Violation(Fault.GENERATOR, NamedPath.START, "read() says: " + refusal.getMessage());
@@ -165,8 +190,9 @@ public final class PuzzleCheck {
     /** A slip in the shrinker must not cost the author the fault already found. */
     private Optional<FaultReport> retry(NamedInput candidate, CheckCounts spent, long allowance) {
         try {
-            return check(candidate, spent, allowance);
-        } catch (InputException refusal) {
+            List<NamedInput> cases = casesOf(candidate);
+            return cases.size() == 1 ? check(cases.get(0), spent, allowance) : Optional.empty();
+        } catch (InputException | Violation refusal) {
             return Optional.empty();
         }
     }

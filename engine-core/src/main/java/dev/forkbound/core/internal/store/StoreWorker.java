@@ -102,7 +102,7 @@ final class StoreWorker<S> {
                 break;
             }
             count += shared.measuresStates && --untilMeasurement < 0
-                    ? expandAndMeasure(incumbent)
+                    ? expandAndMeasure(quota - count, incumbent)
                     : expand(quota - count, incumbent);
             flush();
         }
@@ -330,8 +330,14 @@ final class StoreWorker<S> {
         }
     }
 
-    /** Makes one state with no spare. All that is allocated meanwhile is counted, since the state may hold on to it. */
-    private int expandAndMeasure(Incumbent incumbent) {
+    /**
+     * Makes a node's first child with no spare, once the node in hand is done. All that is allocated meanwhile is counted,
+     * since the state may hold on to it, and some puzzles make their states as they list their moves.
+     */
+    private int expandAndMeasure(int quota, Incumbent incumbent) {
+        if (parentState != null && cursor < moves.end() && cache.isMeasured()) {
+            return expand(Math.min(quota, (moves.end() - cursor) / MoveList.STRIDE), incumbent);
+        }
         writer.dropSpares();
         long replaysBefore = replayed;
         long before = Allocation.ofThisThread();

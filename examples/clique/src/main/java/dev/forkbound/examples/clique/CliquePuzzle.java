@@ -5,9 +5,10 @@ import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
+import java.util.List;
 import java.util.Optional;
 
-/** Finds the largest set of vertices that are all neighbours. The input is a DIMACS graph of 1 to 4,096 vertices. */
+/** Finds the largest set of vertices that are all neighbours. The input is a DIMACS or Matrix Market graph of 1 to 4,096 vertices. */
 public final class CliquePuzzle implements Puzzle {
     @Override
     public String name() {
@@ -20,8 +21,13 @@ public final class CliquePuzzle implements Puzzle {
     }
 
     @Override
+    public List<Input> splitCases(Input input) {
+        return Dimacs.split(input);
+    }
+
+    @Override
     public Instance<?> read(Input input, Options options) {
-        MaxClique clique = new MaxClique(Dimacs.read(input));
+        MaxClique clique = new MaxClique(Graph.read(input));
         return Instance.optimizing(clique, clique);
     }
 

@@ -6,14 +6,26 @@ import dev.forkbound.api.Word;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The DIMACS text format: comment lines that start with {@code c}, then {@code p edge VERTICES EDGES} (or {@code p
- * col}), then {@code e FROM TO} for each edge. Loops and repeated edges, which published files have, are ignored.
+ * col} or {@code p clq}), then {@code e FROM TO} for each edge. Loops and repeated edges, which published files have, are ignored.
  */
 final class Dimacs {
     private Dimacs() {}
+
+    /** Each {@code p} line starts a case. */
+    static List<Input> split(Input input) {
+        return input.cases(
+                Dimacs::isData,
+                lines -> !kind(lines.get(0)).equals("p")
+                        ? 0
+                        : 1
+                                + (int) lines.subList(1, lines.size()).stream()
+                                        .takeWhile(line -> !kind(line).equals("p"))
+                                        .count());
+    }
 
     static Graph read(Input input) {
         List<Line> lines = graphLines(input);
@@ -22,14 +34,19 @@ final class Dimacs {
             throw header.error("found an edge before the line 'p edge VERTICES EDGES'");
         }
         List<Word> sizes = header.words(4, "p edge VERTICES EDGES");
-        if (!List.of("edge", "edges", "col").contains(lowerCase(sizes.get(1)))) {
+        if (!List.of("edge", "edges", "col", "clq").contains(lowerCase(sizes.get(1)))) {
             throw header.error("this is another kind of problem; expected 'p edge' or 'p col'");
         }
         Graph graph = new Graph(sizes.get(2).toInt("the number of vertices", 1, Graph.MAX_VERTICES));
         int promised = sizes.get(3).toInt("the number of edges", 0, Integer.MAX_VALUE);
+        int listed = 0;
         for (Line line : lines.subList(1, lines.size())) {
+            if (isComment(line)) {
+                continue;
+            }
+            listed++;
             if (!kind(line).equals("e")) {
-                throw line.error("expected an edge, 'e FROM TO', or a comment (one graph a file, with no weights)");
+                throw line.error("expected an edge, 'e FROM TO', or a comment (a graph has no weights)");
             }
             List<Word> ends = line.words(3, "e FROM TO");
             graph.connect(
@@ -37,7 +54,7 @@ final class Dimacs {
                     ends.get(2).toInt("vertex", 1, graph.size()) - 1);
         }
         // Published files count the lines, the edges, or each edge in both directions.
-        int listed = lines.size() - 1;
+
         if (promised != listed && promised != graph.edges() && promised != 2 * graph.edges()) {
             throw header.error("this line promises " + promised + " edges, but " + listed
                     + " follow; if the file is whole, correct the number");
@@ -45,23 +62,31 @@ final class Dimacs {
         return graph;
     }
 
-    /** Drops the comments and, with a warning, any other text above or below the graph. */
+    /** Drops the text above and below the graph, with a warning unless it is all comments. */
     private static List<Line> graphLines(Input input) {
-        List<Line> lines = input.lines().stream()
-                .filter(line -> !kind(line).startsWith("c"))
-                .toList();
-        int[] data = IntStream.range(0, lines.size())
-                .filter(i -> List.of("p", "e").contains(kind(lines.get(i))))
-                .toArray();
-        if (data.length == 0) {
+        List<Line> lines = input.lines();
+        int first = (int) lines.stream().takeWhile(line -> !isData(line)).count();
+        if (first == lines.size()) {
             throw input.error("found no graph; expected 'p edge VERTICES EDGES', then 'e FROM TO' for each edge");
         }
-        int first = data[0];
-        int end = data[data.length - 1] + 1;
-        if (first > 0 || end < lines.size()) {
-            input.warn(lines.get(first > 0 ? 0 : end), "skipped text that is not part of the graph");
+        int end = lines.size();
+        while (!isData(lines.get(end - 1))) {
+            end--;
         }
+        Stream.concat(lines.subList(0, first).stream(), lines.subList(end, lines.size()).stream())
+                .filter(line -> !isComment(line))
+                .findFirst()
+                .ifPresent(line -> input.warn(line, "skipped text that is not part of the graph"));
         return lines.subList(first, end);
+    }
+
+    private static boolean isData(Line line) {
+        String kind = kind(line);
+        return kind.equals("p") || kind.equals("e");
+    }
+
+    private static boolean isComment(Line line) {
+        return kind(line).startsWith("c");
     }
 
     private static String kind(Line line) {

@@ -1,5 +1,6 @@
 package dev.forkbound.examples.clique;
 
+import dev.forkbound.api.Input;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -13,6 +14,10 @@ final class Graph {
     Graph(int size) {
         neighbours = new BitSet[size];
         Arrays.setAll(neighbours, vertex -> new BitSet());
+    }
+
+    static Graph read(Input input) {
+        return MatrixMarket.isFormatOf(input) ? MatrixMarket.read(input) : Dimacs.read(input);
     }
 
     int size() {

@@ -33,7 +33,7 @@ final class RandomGraphs implements Generator {
     /** Returns the graph without one vertex, then without one edge. */
     @Override
     public List<String> shrink(Input input) {
-        Graph graph = Dimacs.read(input);
+        Graph graph = Graph.read(input);
         int first = Math.max(0, graph.size() - SHRUNK_VERTICES);
         List<String> smaller = new ArrayList<>();
         for (int vertex = first; vertex < graph.size() && graph.size() > 1; vertex++) {

@@ -7,6 +7,7 @@ import dev.forkbound.api.Input;
 import dev.forkbound.api.InputException;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
@@ -140,5 +141,27 @@ class CliqueTest {
     void drawsVerticesAsTheFileNumbersThem() {
         MaxClique clique = new MaxClique(Dimacs.read(input("p edge 3 1/e 2 3")));
         assertThat(clique.render(clique.start())).isEqualTo("clique []\ncandidates [1, 2, 3]");
+    }
+
+    private static List<Long> answers(String lines) {
+        Puzzle puzzle = new CliquePuzzle();
+        return puzzle.splitCases(Input.of("cases", lines.replace('/', '\n'))).stream()
+                .map(input -> Search.of(puzzle.read(input, Options.defaults()))
+                        .run()
+                        .answer()
+                        .orElse(-1))
+                .toList();
+    }
+
+    @Test
+    void publishedFormsAreRead() {
+        assertThat(answers("p clq 3 2/e 1 2/e 2 3")).containsExactly(2L);
+        assertThat(answers("%%MatrixMarket matrix coordinate pattern symmetric/% 1 2 3/3 3 3/2 1/3 1/3 2"))
+                .containsExactly(3L);
+        assertThat(answers("%MatrixMarket matrix coordinate real general/3 3 3/2 1 0.5/3 1 0.0/3 2 1e-3"))
+                .containsExactly(2L);
+        assertThat(answers("2/c one/p edge 2 0/c two/p edge 2 1/e 1 2")).containsExactly(1L, 2L);
+        assertThatThrownBy(() -> answers("%%MatrixMarket matrix coordinate pattern/3 3 2/2 1"))
+                .hasMessageContaining("promises 2");
     }
 }

@@ -65,6 +65,10 @@ final class Fifteen implements SearchProblem<Fifteen.Board>, Evaluator<Fifteen.B
         solvable = parity() == 0;
     }
 
+    boolean isSolvable() {
+        return solvable;
+    }
+
     static int steps(int from, int to) {
         return Math.abs(from / SIDE - to / SIDE) + Math.abs(from % SIDE - to % SIDE);
     }

@@ -1,16 +1,11 @@
 package dev.forkbound.examples.fifteen;
 
-import static dev.forkbound.examples.fifteen.Fifteen.CELLS;
-import static dev.forkbound.examples.fifteen.Fifteen.SIDE;
-
 import dev.forkbound.api.Generator;
 import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.Line;
 import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.api.Word;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,28 +29,22 @@ public final class FifteenPuzzle implements Puzzle {
     }
 
     @Override
-    public Instance<?> read(Input input, Options options) {
-        Fifteen fifteen = new Fifteen(tiles(input), options.get(BLANK_FIRST));
-        return Instance.cheapest(fifteen, fifteen);
+    public List<Input> splitCases(Input input) {
+        return input.casesOfRows(TileReader::rowsOfFirst);
     }
 
-    static int[] tiles(Input input) {
-        List<Line> rows = input.rows();
-        if (rows.size() == SIDE) {
-            rows.forEach(row -> row.words(SIDE, "a row of tiles, with 0 for the blank"));
+    @Override
+    public Instance<?> read(Input input, Options options) {
+        Fifteen fifteen = new Fifteen(TileReader.read(input), options.get(BLANK_FIRST));
+        // The two goals differ in parity, so every board can reach exactly one of them.
+        if (!fifteen.isSolvable()) {
+            input.warn(
+                    input.allRows().get(0),
+                    "this board can reach only the goal with the blank "
+                            + (options.get(BLANK_FIRST) ? "last; leave out" : "first; add")
+                            + " --blank-first for that");
         }
-        List<Word> words = input.numbers(CELLS);
-        int[] tiles = new int[CELLS];
-        boolean[] seen = new boolean[CELLS];
-        for (int cell = 0; cell < CELLS; cell++) {
-            int tile = words.get(cell).toInt("tile", 0, CELLS - 1);
-            if (seen[tile]) {
-                throw words.get(cell).error("tile " + tile + " appears twice (expected 0 to 15, once each)");
-            }
-            seen[tile] = true;
-            tiles[cell] = tile;
-        }
-        return tiles;
+        return Instance.cheapest(fifteen, fifteen);
     }
 
     @Override

@@ -48,7 +48,7 @@ record Scrambler(boolean blankFirst) implements Generator {
     /** Returns the boards one move away that look nearer the goal. */
     @Override
     public List<String> shrink(Input input) {
-        int[] tiles = FifteenPuzzle.tiles(input);
+        int[] tiles = TileReader.read(input);
         return neighbours(tiles).stream()
                 .filter(next -> estimate(next) < estimate(tiles))
                 .map(Scrambler::text)

@@ -8,6 +8,7 @@ import dev.forkbound.api.Input;
 import dev.forkbound.api.InputException;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
@@ -207,5 +208,46 @@ class FifteenTest {
             }
         }
         return distances;
+    }
+
+    private static List<Long> answers(String lines) {
+        Puzzle puzzle = new FifteenPuzzle();
+        return puzzle.splitCases(Input.of("cases", lines.replace('/', '\n'))).stream()
+                .map(input -> Search.of(puzzle.read(input, Options.defaults()))
+                        .run()
+                        .answer()
+                        .orElse(-1))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "4/1 2 3 4/5 6 7 8/9 10 11 12/13 _ 14 15",
+                "4 4/1 2 3 4 5 6 7 8 9 10 11 12 13 x 14 15",
+                "99 1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15",
+                "15 1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15 2 1234",
+                "1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15 2",
+                "[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, None, 14, 15]]"
+            })
+    void boardIsReadAsItIsPublishedAloneOrAmongOthers(String board) {
+        assertThat(answers(board)).containsExactly(2L);
+        assertThat(answers(board + "/" + board)).containsExactly(2L, 2L);
+        assertThat(answers("2/" + board + "/" + board)).containsExactly(2L, 2L);
+    }
+
+    @Test
+    void lineThatIsABoardWithoutEitherEndIsRefused() {
+        assertThatThrownBy(() -> answers("15 1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15"))
+                .hasMessageContaining("cannot tell");
+        assertThatThrownBy(() -> answers("3/1 2 3/4 5 6/7 8 0")).hasMessageContaining("4 x 4");
+    }
+
+    @Test
+    void boardThatReachesOnlyTheOtherGoalGetsAWarning() {
+        Input input = Input.of("board", text(BLANK_FIRST));
+        new FifteenPuzzle().read(input, Options.defaults());
+
+        assertThat(input.warnings()).singleElement().asString().contains("add --blank-first");
     }
 }

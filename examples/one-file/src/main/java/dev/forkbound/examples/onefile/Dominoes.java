@@ -31,6 +31,11 @@ public final class Dominoes implements Puzzle {
     }
 
     @Override
+    public List<Input> splitCases(Input input) {
+        return input.casesOfRows(rows -> rows.get(0).words().size() == 2 ? 1 : 0);
+    }
+
+    @Override
     public Instance<?> read(Input input, Options options) {
         List<Word> sides = input.numbers(2);
         int rows = sides.get(0).toInt("number of rows", 1, 300);

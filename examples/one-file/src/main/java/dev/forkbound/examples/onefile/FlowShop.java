@@ -7,19 +7,15 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.Key;
 import dev.forkbound.api.Line;
 import dev.forkbound.api.Moves;
-import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.Word;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +26,6 @@ import org.jspecify.annotations.Nullable;
  * machine the time of each job. Headings are skipped. A move is the number of the next job.
  */
 public final class FlowShop implements Puzzle {
-    private static final Option<Integer> INSTANCE =
-            Option.integer("instance", "Which to solve, in a file of several; 0 if it has one", 0, 0, 1000);
 
     @Override
     public String name() {
@@ -44,41 +38,36 @@ public final class FlowShop implements Puzzle {
     }
 
     @Override
-    public List<Option<?>> options() {
-        return List.of(INSTANCE);
+    public List<Input> splitCases(Input input) {
+        return input.casesOfRows(rows -> rows.get(0).words().size() < 2 ? 0 : 1 + machines(rows.get(0)));
     }
 
     @Override
     public Instance<?> read(Input input, Options options) {
-        Queue<Line> rows = new ArrayDeque<>(input.lines());
-        rows.removeIf(line -> !line.words().get(0).text().matches("[-+]?\\d.*"));
-        List<int[][]> shops = new ArrayList<>();
-        do {
-            shops.add(readTimes(rows, input));
-        } while (!rows.isEmpty());
-        int chosen = options.get(INSTANCE);
-        if (chosen > shops.size() || (chosen == 0 && shops.size() > 1)) {
-            throw input.error("the number of instances is " + shops.size() + "; choose one with --instance");
-        }
-        Rules rules = new Rules(shops.get(Math.max(0, chosen - 1)));
+        Rules rules = new Rules(readTimes(input));
         return Instance.optimizing(rules, rules);
     }
 
+    private static int machines(Line head) {
+        return head.words().get(1).toInt("number of machines", 1, 100);
+    }
+
     /** Returns the times by job and then by machine. */
-    private static int[][] readTimes(Queue<Line> rows, Input input) {
-        Line head = rows.poll();
-        if (head == null || head.words().size() < 2) {
+    private static int[][] readTimes(Input input) {
+        List<Line> rows = input.allRows();
+        if (rows.isEmpty() || rows.get(0).words().size() < 2) {
             String problem = "expected the numbers of jobs and of machines";
-            throw head == null ? input.error(problem) : head.error(problem);
+            throw rows.isEmpty() ? input.error(problem) : rows.get(0).error(problem);
         }
+        Line head = rows.get(0);
         int jobs = head.words().get(0).toInt("number of jobs", 1, 1000);
-        int[][] times = new int[jobs][head.words().get(1).toInt("number of machines", 1, 100)];
-        for (int machine = 0; machine < times[0].length; machine++) {
-            Line row = rows.poll();
-            if (row == null) {
-                throw head.error("expected " + times[0].length + " rows of times, found " + machine);
-            }
-            List<Word> words = row.words(jobs, "a time for each job");
+        int machines = machines(head);
+        if (rows.size() != 1 + machines) {
+            throw head.error("expected " + machines + " rows of times, found " + (rows.size() - 1));
+        }
+        int[][] times = new int[jobs][machines];
+        for (int machine = 0; machine < machines; machine++) {
+            List<Word> words = rows.get(1 + machine).words(jobs, "a time for each job");
             for (int job = 0; job < jobs; job++) {
                 times[job][machine] = words.get(job).toInt("time", 0, 1_000_000);
             }

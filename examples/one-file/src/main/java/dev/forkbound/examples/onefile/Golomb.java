@@ -8,6 +8,7 @@ import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,11 @@ public final class Golomb implements Puzzle {
     @Override
     public String summary() {
         return "Shortest ruler of N marks with no distance twice";
+    }
+
+    @Override
+    public List<Input> splitCases(Input input) {
+        return input.casesOfRows(rows -> rows.get(0).words().size() == 1 ? 1 : 0);
     }
 
     @Override

@@ -26,12 +26,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sokoban in the fewest moves. A level is the usual text: {@code #} wall, {@code $} box, {@code .} goal, {@code *} box on a
- * goal, {@code @} player, {@code +} player on a goal, and a space, {@code -} or {@code _} for floor. A title and comments
- * above and below it are skipped. Moves are named l, u, r and d, in capitals if they push.
+ * goal, {@code @} player, {@code +} player on a goal, and a space, {@code -} or {@code _} for floor. Titles and comments
+ * around and between levels are skipped. Moves are named l, u, r and d, in capitals if they push.
  */
 public final class Sokoban implements Puzzle {
     private static final int LONGEST_SIDE = 200;
-    private static final String LEVEL_ROW = "[-_ #$.*@+]*#[-_ #$.*@+]*";
 
     @Override
     public String name() {
@@ -41,6 +40,17 @@ public final class Sokoban implements Puzzle {
     @Override
     public String summary() {
         return "Fewest moves that push every box onto a goal";
+    }
+
+    @Override
+    public List<Input> splitCases(Input input) {
+        // With one player there is one level, whatever gaps it has.
+        boolean several = input.lines().stream()
+                        .filter(line -> isRow(line) && count(line.raw(), "@+") > 0)
+                        .limit(2)
+                        .count()
+                > 1;
+        return several ? input.cases(Sokoban::isRow, Sokoban::rowsOfFirst) : List.of(input);
     }
 
     @Override
@@ -65,26 +75,42 @@ public final class Sokoban implements Puzzle {
         return Instance.cheapest(rules, rules);
     }
 
+    /** A title or a blank line ends a level. In a text with double spacing, it takes a wider gap than that. */
+    private static int rowsOfFirst(List<Line> rows) {
+        int spacing = rows.size() > 1 ? rows.get(1).number() - rows.get(0).number() : 1;
+        int count = 1;
+        while (count < rows.size()
+                && rows.get(count).number() - rows.get(count - 1).number() <= spacing) {
+            count++;
+        }
+        return count;
+    }
+
     private static List<String> levelRows(Input input) {
-        List<Line> lines = new ArrayList<>(input.lines());
-        while (!lines.isEmpty() && !plain(lines.get(0)).matches(LEVEL_ROW)) {
-            lines.remove(0);
-        }
-        while (!lines.isEmpty() && !plain(lines.get(lines.size() - 1)).matches(LEVEL_ROW)) {
-            lines.remove(lines.size() - 1);
-        }
-        if (lines.isEmpty()) {
+        List<Line> all = input.lines();
+        int first = (int) all.stream().takeWhile(line -> !isRow(line)).count();
+        if (first == all.size()) {
             throw input.error("found no level, expected rows of # $ . * @ + and spaces");
         }
+        int end = all.size();
+        while (!isRow(all.get(end - 1))) {
+            end--;
+        }
+        // One row more than is allowed is enough to have the level refused.
+        List<Line> lines = all.subList(first, Math.min(end, first + LONGEST_SIDE + 1));
         for (Line line : lines) {
-            if (!plain(line).matches(LEVEL_ROW)) {
-                throw line.error(
-                        line.raw().contains("\t")
-                                ? "found a tab, whose width is not known; use spaces"
-                                : "expected a row of # $ . * @ + and spaces, in one level");
+            if (line.raw().stripTrailing().contains("\t")) {
+                throw line.error("found a tab, whose width is not known; use spaces");
+            } else if (!isRow(line)) {
+                throw line.error("expected a row of # $ . * @ + and spaces");
             }
         }
         return lines.stream().map(Sokoban::plain).toList();
+    }
+
+    private static boolean isRow(Line line) {
+        String text = line.text();
+        return text.contains("#") && count(text, "-_ #$.*@+") == text.length();
     }
 
     private static String plain(Line line) {

@@ -7,6 +7,8 @@ import dev.forkbound.api.Moves;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.api.SearchProblem;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sudoku implements Puzzle {
     private static final int CELLS = 81;
+    private static final Pattern LAYOUT = Pattern.compile("[-|+,;\"'\\[\\] ]+");
+    private static final Pattern ROW = Pattern.compile("[0-9._*]{8,}");
 
     @Override
     public String name() {
@@ -28,20 +32,33 @@ public final class Sudoku implements Puzzle {
     }
 
     @Override
+    public List<Input> splitCases(Input input) {
+        return input.cases(Sudoku::isRow, lines -> cellsOf(lines.get(0)).length() > CELLS / 2 ? 1 : 9);
+    }
+
+    @Override
     public Instance<?> read(Input input, Options options) {
         StringBuilder clues = new StringBuilder();
         for (Line line : input.lines()) {
-            String cells = line.text().replaceAll("[-|+,;\" ]", "");
-            if (cells.matches("[0-9.]*")) {
-                clues.append(cells.replace('.', '0'));
-            } else if (clues.length() % CELLS != 0) {
-                throw line.error("expected digits, with a dot or 0 for an empty cell");
+            if (isRow(line)) {
+                clues.append(cellsOf(line).replaceAll("[._*]", "0"));
+            } else if (clues.length() % CELLS != 0 && !cellsOf(line).isEmpty()) {
+                throw line.error("expected a row of 9 digits, with a dot or 0 for an empty cell");
             }
         }
         if (clues.length() != CELLS) {
             throw input.error("found " + clues.length() + " cells, expected the 81 of one puzzle");
         }
         return Instance.counting(new Rules(clues.toString()));
+    }
+
+    private static String cellsOf(Line line) {
+        return LAYOUT.matcher(line.text()).replaceAll("");
+    }
+
+    /** A row that is one cell short counts, and the number of a puzzle does not. */
+    private static boolean isRow(Line line) {
+        return line.text().length() >= 8 && ROW.matcher(cellsOf(line)).matches();
     }
 
     private static final class Grid {

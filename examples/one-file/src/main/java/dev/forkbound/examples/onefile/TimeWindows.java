@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The travelling salesman with time windows: the least travel time of a tour from node 0 that reaches each node by its
  * deadline, and waits there if it is early. The input is in López-Ibáñez's form: N, N rows of N travel times, and N rows of
- * the earliest and the latest time. Lines that start with # are skipped. If any number has decimals, the answer is in
- * hundred-thousandths. A move is the number of the next node.
+ * the earliest and the latest time. Lines that start with # are skipped. Times may have five decimals,
+ * so the search and JSON count in hundred-thousandths. A move is the number of the next node.
  */
 public final class TimeWindows implements Puzzle {
     private static final int DECIMALS = 5;
-    private static final long LATEST = 1L << 50;
+    private static final long LATEST = 1_000_000_000_000_000L;
 
     @Override
     public String name() {
@@ -43,46 +43,49 @@ public final class TimeWindows implements Puzzle {
     }
 
     @Override
+    public List<Input> splitCases(Input input) {
+        return input.casesOfRows(rows ->
+                rows.size() > 1 && rows.get(1).words().size() == nodes(rows.get(0)) ? 1 + 2 * nodes(rows.get(0)) : 0);
+    }
+
+    @Override
     public Instance<?> read(Input input, Options options) {
-        List<Line> rows = input.lines().stream()
-                .filter(line -> line.words().get(0).text().matches("[-+.]?\\d.*"))
-                .toList();
+        List<Line> rows = input.allRows();
         if (rows.isEmpty()) {
             throw input.error("found no numbers, expected the number of nodes first");
         }
-        int nodes = rows.get(0).words(1, "the number of nodes").get(0).toInt("number of nodes", 2, 1000);
+        int nodes = nodes(rows.get(0));
         if (rows.size() != 1 + 2 * nodes) {
             throw rows.get(0)
                     .error("expected " + nodes + " rows of travel times and " + nodes + " windows, found "
                             + (rows.size() - 1) + " rows");
         }
-        boolean whole = rows.stream()
-                .flatMap(row -> row.words().stream())
-                .allMatch(word -> word.text().matches("\\d+(\\.0*)?"));
+
         long[][] travel = new long[nodes][];
         long[][] windows = new long[nodes][];
         for (int node = 0; node < nodes; node++) {
-            travel[node] = times(rows.get(1 + node).words(nodes, "a travel time to each node"), whole);
-            windows[node] = times(rows.get(1 + nodes + node).words(2, "the earliest and the latest time"), whole);
+            travel[node] = times(rows.get(1 + node).words(nodes, "a travel time to each node"));
+            windows[node] = times(rows.get(1 + nodes + node).words(2, "the earliest and the latest time"));
         }
         Rules rules = new Rules(travel, windows);
         return Instance.optimizing(rules, rules);
     }
 
-    private static long[] times(List<Word> words, boolean whole) {
-        return words.stream()
-                .mapToLong(word -> {
-                    BigDecimal time = word.text().matches("\\d{0,9}\\.?\\d{1,30}")
-                            ? new BigDecimal(word.text())
-                                    .movePointRight(whole ? 0 : DECIMALS)
-                                    .stripTrailingZeros()
-                            : null;
-                    if (time == null || time.scale() > 0 || time.compareTo(BigDecimal.valueOf(LATEST)) > 0) {
-                        throw word.error("expected times from 0 to 999999999, with at most " + DECIMALS + " decimals");
-                    }
-                    return time.longValue();
-                })
-                .toArray();
+    private static int nodes(Line head) {
+        return head.words(1, "the number of nodes").get(0).toInt("number of nodes", 2, 1000);
+    }
+
+    private static long[] times(List<Word> words) {
+        long[] times = words.stream().mapToLong(word -> word.toScaled(DECIMALS)).toArray();
+        if (Arrays.stream(times).anyMatch(time -> time < 0 || time > LATEST)) {
+            throw words.get(0).error("expected times from 0 to 10,000,000,000");
+        }
+        return times;
+    }
+
+    @Override
+    public String answerText(long value) {
+        return BigDecimal.valueOf(value, DECIMALS).stripTrailingZeros().toPlainString();
     }
 
     @Override

@@ -93,6 +93,7 @@ class OrderingTest {
                     .isEqualTo(orders(1, size + 1)
                             .mapToLong(order -> travelled(legs, order))
                             .filter(length -> length >= 0)
+                            .map(length -> length * 100_000)
                             .min());
         }
     }
@@ -104,25 +105,11 @@ class OrderingTest {
     }
 
     @Test
-    void shopFileOfSeveralInstancesNeedsOneChosen() {
-        String two =
-                "number of jobs, number of machines :\r\n 2 1 99 7 7\r\nprocessing times :\r\n 3 4\r\nnext :\r\n1 2\r\n5\r\n6\r\n";
-        Options second = Options.defaults().with(new FlowShop().options().get(0), 2);
-
-        assertThat(Search.of(new FlowShop().read(Input.of("two", two), second))
-                        .run()
-                        .answer())
-                .hasValue(11);
-        assertThatThrownBy(() -> solve(new FlowShop(), two, Strategy.AUTO)).hasMessageContaining("--instance");
-        assertThatThrownBy(() -> solve(new FlowShop(), "2 2\n1 2\n", Strategy.AUTO))
-                .hasMessageContaining("expected 2 rows of times");
-    }
-
-    @Test
     void decimalsGiveHundredThousandthsAndMoreAreRefused() {
         String towns = "# two\n2\n0 1.5\n2.25 0\n0 9\n0 9\n# Sum of service times: 0\n";
 
         assertThat(solve(new TimeWindows(), towns, Strategy.AUTO).answer()).hasValue(375_000);
+        assertThat(new TimeWindows().answerText(375_000)).isEqualTo("3.75");
         assertThatThrownBy(() -> solve(new TimeWindows(), towns.replace("1.5", "1.000001"), Strategy.AUTO))
                 .hasMessageContaining("line 3");
     }

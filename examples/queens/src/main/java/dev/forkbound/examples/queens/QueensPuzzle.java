@@ -26,6 +26,11 @@ public final class QueensPuzzle implements Puzzle, Generator {
     }
 
     @Override
+    public List<Input> splitCases(Input input) {
+        return input.casesOfRows(rows -> rows.get(0).words().size() == 1 ? 1 : 0);
+    }
+
+    @Override
     public Instance<?> read(Input input, Options options) {
         return Instance.counting(Queens.ofSize(size(input)));
     }

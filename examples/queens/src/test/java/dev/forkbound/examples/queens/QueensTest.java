@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.Search;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -76,5 +78,21 @@ class QueensTest {
             count += safe ? bruteForce(columnOf, row + 1) : 0;
         }
         return count;
+    }
+
+    private static List<Long> answers(String lines) {
+        Puzzle puzzle = new QueensPuzzle();
+        return puzzle.splitCases(Input.of("cases", lines.replace('/', '\n'))).stream()
+                .map(input -> Search.of(puzzle.read(input, Options.defaults()))
+                        .run()
+                        .answer()
+                        .orElse(-1))
+                .toList();
+    }
+
+    @Test
+    void severalSizesAreSeveralCases() {
+        assertThat(answers("4/5/6")).containsExactly(2L, 10L, 4L);
+        assertThat(answers("2/5/6")).containsExactly(10L, 4L);
     }
 }

@@ -60,10 +60,11 @@ final class RandomJams implements Generator {
     /** Returns the board without one of the other vehicles, or without its walls. */
     @Override
     public List<String> shrink(Input input) {
-        String cells = Grid.read(input).cells();
+        Grid grid = Grid.read(input);
+        String cells = grid.cells();
         return cells.chars()
                 .distinct()
-                .filter(symbol -> symbol != 'A' && symbol != '.')
+                .filter(symbol -> symbol != grid.redCar() && symbol != '.')
                 .mapToObj(symbol -> Grid.inRows(cells.replace((char) symbol, '.')))
                 .toList();
     }

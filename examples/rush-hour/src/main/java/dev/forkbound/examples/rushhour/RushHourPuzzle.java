@@ -5,12 +5,13 @@ import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * Finds the fewest slides that bring the red car to the right edge; a slide of any length is one move. The input is 36
- * cells on one line or six: {@code o} or {@code .} is empty, {@code x} a wall, {@code A} the red car, and {@code B} to
- * {@code Z} the other vehicles.
+ * cells on one line or six: {@code o} or {@code .} is empty, {@code x} a wall, and each capital letter a vehicle. The red
+ * car is {@code A}, as in Michael Fogleman's database, or {@code X}, as on the game's cards.
  */
 public final class RushHourPuzzle implements Puzzle {
     @Override
@@ -21,6 +22,11 @@ public final class RushHourPuzzle implements Puzzle {
     @Override
     public String summary() {
         return "Fewest slides that free the red car from a 6 x 6 traffic jam";
+    }
+
+    @Override
+    public List<Input> splitCases(Input input) {
+        return Grid.split(input);
     }
 
     @Override

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.forkbound.api.Input;
 import dev.forkbound.api.InputException;
 import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
@@ -167,5 +168,42 @@ class RushHourTest {
             cells[back + (steps - 1) * step] = '.';
             slides.put(cells[to] + (step > 0 ? "+" : "-") + steps, new String(cells));
         }
+    }
+
+    private static List<Long> answers(String lines) {
+        Puzzle puzzle = new RushHourPuzzle();
+        return puzzle.splitCases(Input.of("cases", lines.replace('/', '\n'))).stream()
+                .map(input -> Search.of(puzzle.read(input, Options.defaults()))
+                        .run()
+                        .answer()
+                        .orElse(-1))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "AA..../..B.../XXB.../....../....../......",
+                "..A.../..A.../XXA.../....../....../......",
+                "....../..B.../XXB.../....../....../......",
+                "XX..../..B.../AAB.../....../....../......",
+                "['......', '..B...', 'AAB...', '......', '......', '......']"
+            })
+    void redCarIsWhicheverOfAAndXLiesBeforeTheExit(String board) {
+        assertThat(answers(board)).containsExactly(2L);
+        assertThat(answers("2/Card 1/" + board + "/Card 2/" + board.replace("/", "")))
+                .containsExactly(2L, 2L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "AA..../XX..../....../....../....../......",
+                "....../....../AA.XX./....../....../......",
+                "AA..../....../RR..../....../....../......",
+                "AA..../....../xx..../....../....../......"
+            })
+    void unclearRedCarIsRefused(String board) {
+        assertThatThrownBy(() -> answers(board)).hasMessageContaining("cannot tell which is the red car");
     }
 }

@@ -25,6 +25,17 @@ public final class KnapsackPuzzle implements Puzzle {
         return "The most worth that fits in a bag";
     }
 
+    /** Each row of one number starts a case. */
+    @Override
+    public List<Input> splitCases(Input input) {
+        return input.casesOfRows(rows -> rows.get(0).words().size() > 1
+                ? 0
+                : 1
+                        + (int) rows.subList(1, rows.size()).stream()
+                                .takeWhile(row -> row.words().size() > 1)
+                                .count());
+    }
+
     @Override
     public Instance<?> read(Input input, Options options) {
         List<Line> rows = input.rows();

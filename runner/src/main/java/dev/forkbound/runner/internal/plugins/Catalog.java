@@ -20,11 +20,11 @@ public final class Catalog {
 
     private Catalog() {}
 
-    /** Loads the built-in puzzles and those at the given paths: jars, folders of jars and Java source files. */
+    /** Loads the built-in puzzles and those at the given paths: jars, Java source files and folders. */
     public static Catalog load(List<String> paths) {
         Catalog catalog = new Catalog();
         for (Puzzle puzzle : ServiceLoader.load(Puzzle.class, Catalog.class.getClassLoader())) {
-            catalog.add(new Plugin(puzzle, "built in", List.of()));
+            catalog.add(new Plugin(puzzle, "built in", List.of(), null));
         }
         for (String typed : new LinkedHashSet<>(paths)) {
             for (Plugin plugin : pluginsAt(Document.path(typed))) {
@@ -39,9 +39,11 @@ public final class Catalog {
             throw Problem.refusal(Channel.oneLine(path.toString()) + ": no such file or folder");
         }
         if (Files.isDirectory(path)) {
-            return Jars.inFolder(path);
+            return PluginFolder.load(path);
         }
-        return path.toString().endsWith(".java") ? SourceFile.compile(path) : Jars.inFile(path);
+        return path.toString().endsWith(".java")
+                ? Sources.load(path, List.of(path), List.of())
+                : Jars.load(path, List.of());
     }
 
     private void add(Plugin plugin) {

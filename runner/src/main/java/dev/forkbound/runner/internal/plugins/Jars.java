@@ -5,9 +5,9 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,8 +15,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** Loads puzzles from jars. Each jar that has puzzles gets a class loader of its own, so plug-ins cannot clash. */
 final class Jars {
@@ -24,53 +26,26 @@ final class Jars {
 
     private Jars() {}
 
-    static List<Plugin> inFile(Path jar) {
-        return load(jar, List.of());
-    }
-
-    /** The jars that declare no puzzle serve the others as libraries. */
-    static List<Plugin> inFolder(Path folder) {
-        List<Path> puzzles = new ArrayList<>();
-        List<Path> libraries = new ArrayList<>();
-        try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, "[!.]*.jar")) {
-            for (Path jar : jars) {
-                (declaresPuzzles(jar) ? puzzles : libraries).add(jar);
-            }
-        } catch (IOException e) {
-            throw Problem.refusal(folder + ": " + FileErrors.reason(e));
-        }
-        if (puzzles.isEmpty()) {
-            throw Problem.refusal(folder + ": no jar in this folder has a puzzle; a Maven project's jar is in target/");
-        }
-        Collections.sort(puzzles);
-        Collections.sort(libraries);
-        List<Plugin> plugins = new ArrayList<>();
-        for (Path jar : puzzles) {
-            plugins.addAll(load(jar, libraries));
-        }
-        return plugins;
-    }
-
-    private static boolean declaresPuzzles(Path jar) {
+    static boolean declaresPuzzles(Path jar) {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             return zip.getEntry(SERVICE_FILE) != null;
         } catch (ZipException e) {
-            throw Problem.refusal(jar + ": not a jar; --plugins takes a jar, a folder of jars or a .java file");
+            throw Problem.refusal(jar + ": not a jar; --plugins takes a jar, a .java file or a folder");
         } catch (IOException e) {
             throw Problem.refusal(jar + ": " + FileErrors.reason(e));
         }
     }
 
-    private static List<Plugin> load(Path jar, List<Path> libraries) {
-        List<Path> classPath = new ArrayList<>(List.of(jar));
-        classPath.addAll(libraries);
+    /** Loads the puzzles that a jar declares. */
+    static List<Plugin> load(Path jar, List<Path> libraries) {
+        List<Path> classPath = classPath(jar, libraries);
         List<Plugin> plugins = new ArrayList<>();
         if (declaresPuzzles(jar)) {
             ClassLoader loader = loaderOf(classPath);
             try {
                 for (Puzzle puzzle : ServiceLoader.load(Puzzle.class, loader)) {
                     if (loader.equals(puzzle.getClass().getClassLoader())) {
-                        plugins.add(new Plugin(puzzle, jar.toString(), List.copyOf(classPath)));
+                        plugins.add(new Plugin(puzzle, jar.toString(), classPath, null));
                     }
                 }
             } catch (ServiceConfigurationError | LinkageError e) {
@@ -83,8 +58,63 @@ final class Jars {
         return plugins;
     }
 
+    /** Loads every puzzle among the classes of a jar that was made from the user's file or folder. */
+    static List<Plugin> scan(Path origin, Path jar, List<Path> libraries, @Nullable String sourceHash) {
+        List<Path> classPath = classPath(jar, libraries);
+        ClassLoader loader = loaderOf(classPath);
+        List<Plugin> plugins = new ArrayList<>();
+        for (String name : classNames(jar)) {
+            try {
+                Class<?> type = Class.forName(name, false, loader);
+                if (Puzzle.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
+                    Puzzle puzzle = (Puzzle) type.getConstructor().newInstance();
+                    plugins.add(new Plugin(puzzle, origin.toString(), classPath, sourceHash));
+                }
+            } catch (NoSuchMethodException | IllegalAccessException e) {
+                throw Problem.refusal(
+                        origin + ": " + name + " must be public, with a public constructor that takes no argument");
+            } catch (ReflectiveOperationException | LinkageError e) {
+                throw unloadable(origin, e);
+            }
+        }
+        if (plugins.isEmpty()) {
+            throw Problem.refusal(origin + ": has no puzzle; one class must implement " + Puzzle.class.getName());
+        }
+        return plugins;
+    }
+
+    private static List<String> classNames(Path jar) {
+        List<String> names = new ArrayList<>();
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                String name = entry.getName();
+                if (name.endsWith(".class") && !name.contains("-")) {
+                    names.add(name.substring(0, name.lastIndexOf('.')).replace('/', '.'));
+                }
+            }
+        } catch (IOException e) {
+            throw Problem.refusal(jar + ": " + FileErrors.reason(e));
+        }
+        return names;
+    }
+
+    private static List<Path> classPath(Path jar, List<Path> libraries) {
+        List<Path> classPath = new ArrayList<>(List.of(jar));
+        classPath.addAll(libraries);
+        return List.copyOf(classPath);
+    }
+
+    /** Returns the path for a jar that is deleted as the process ends. */
+    static Path temporary() throws IOException {
+        Path folder = Files.createTempDirectory("forkbound-");
+        Path jar = folder.resolve("plugin.jar");
+        folder.toFile().deleteOnExit();
+        jar.toFile().deleteOnExit();
+        return jar;
+    }
+
     /** The loader stays open for as long as the process runs. */
-    static ClassLoader loaderOf(List<Path> jars) {
+    private static ClassLoader loaderOf(List<Path> jars) {
         URL[] urls = new URL[jars.size()];
         for (int i = 0; i < urls.length; i++) {
             try {
@@ -96,7 +126,7 @@ final class Jars {
         return new URLClassLoader(urls, Jars.class.getClassLoader());
     }
 
-    static Problem unloadable(Path origin, Throwable thrown) {
+    private static Problem unloadable(Path origin, Throwable thrown) {
         Throwable root = Throwables.getRootCause(thrown);
         String reason = thrown instanceof ServiceConfigurationError
                 ? thrown.getMessage() + (thrown.getCause() == null ? "" : ": " + root)

@@ -7,7 +7,9 @@ import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
+import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.solve.JsonLine;
+import dev.forkbound.runner.internal.solve.JsonReport;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Map;
@@ -25,15 +27,14 @@ public final class ProfileJson {
     }
 
     /** Returns the object, on one line. */
-    public static String of(String puzzle, String file, Profile profile) {
-        return JsonLine.of(json -> new ProfileJson(json).write(puzzle, file, profile));
+    public static String of(String puzzle, Origin origin, Profile profile) {
+        return JsonLine.of(json -> new ProfileJson(json).write(puzzle, origin, profile));
     }
 
-    private void write(String puzzle, String file, Profile profile) throws IOException {
+    private void write(String puzzle, Origin origin, Profile profile) throws IOException {
         Scaling scaling = profile.scaling();
         Optional<BigInteger> answer = profile.answer();
-        json.writeStringField("puzzle", puzzle);
-        json.writeStringField("input", file);
+        JsonReport.writeOrigin(json, puzzle, origin);
         json.writeStringField("status", scaling.stopped() ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
         json.writeObjectField("answer", answer.orElse(null));
         json.writeNumberField("processors", scaling.processors());

@@ -78,10 +78,14 @@ public final class Scaffold {
     }
 
     private String filled(String template) throws IOException {
+        return filled(template, Map.of("name", name, "package", packageName, "class", className));
+    }
+
+    static String filled(String template, Map<String, String> values) throws IOException {
         return Mustache.compiler()
                 .escapeHTML(false)
                 .compile(resource(template + ".mustache"))
-                .execute(Map.of("name", name, "package", packageName, "class", className));
+                .execute(values);
     }
 
     /** Returns one of the tutorial's classes, under this project's names. */

@@ -1,5 +1,7 @@
 package dev.forkbound.runner.internal.shell;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -7,12 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One output stream, and what it can show. Nothing is buffered, so results and messages appear in order. */
 public final class Channel {
+    /** A line that wraps cannot be overwritten. */
+    private static final int WIDEST_STATUS = 79;
 
     private final OutputStream stream;
     private final Charset charset;
     private final boolean terminal;
     private final boolean colour;
     private @Nullable IOException failure;
+    private int statusWidth;
 
     /** Wraps a stream. Only a terminal gets a progress line, and only one with colour gets ANSI codes. */
     public Channel(OutputStream stream, Charset charset, boolean terminal, boolean colour) {
@@ -65,6 +70,17 @@ public final class Channel {
             stream.flush();
         } catch (IOException e) {
             failure = e;
+        }
+    }
+
+    /** On a terminal, writes a line over the last such one, in a way that even a dumb one follows. Empty text wipes it. */
+    public void showStatus(String text) {
+        if (terminal && statusWidth + text.length() > 0) {
+            // The terminal may have echoed ^C after it.
+            int width = Math.min(statusWidth + (text.isEmpty() ? 2 : 0), WIDEST_STATUS);
+            String shown = Ascii.truncate(text, WIDEST_STATUS, "");
+            print("\r" + Strings.padEnd(shown, width, ' ') + (text.isEmpty() ? "\r" : ""));
+            statusWidth = shown.length();
         }
     }
 

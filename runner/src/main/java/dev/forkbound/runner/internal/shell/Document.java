@@ -2,10 +2,6 @@ package dev.forkbound.runner.internal.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.forkbound.api.Input;
-import dev.forkbound.api.Instance;
-import dev.forkbound.api.Options;
-import dev.forkbound.api.Puzzle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -84,20 +80,6 @@ public record Document(String name, String text) {
             return new Document(name, text);
         } catch (CharacterCodingException e) {
             throw Problem.refusal(name + ": not UTF-8 text; save it as UTF-8");
-        }
-    }
-
-    /** Has a puzzle read this text, and passes on its warnings. */
-    public Instance<?> parse(Puzzle puzzle, Options options, Shell shell) {
-        try {
-            Input input = Input.of(name, text);
-            Instance<?> instance = puzzle.read(input, options);
-            for (String warning : input.warnings()) {
-                shell.warn(warning);
-            }
-            return instance;
-        } catch (OutOfMemoryError e) {
-            throw Problem.refusal(name + ": too large to read in this heap; Java's -Xmx option sets the heap");
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.forkbound.runner.internal.solve;
 
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Result;
+import dev.forkbound.runner.internal.shell.Channel;
 import java.math.BigInteger;
 import java.util.Optional;
 
@@ -15,13 +17,23 @@ public final class Answers {
                 : Optional.of(result.count()).filter(count -> count.signum() > 0);
     }
 
-    /** Returns an answer as standard output shows it. */
+    /** Returns an answer in the engine's own words. */
     public static String text(Optional<BigInteger> answer, boolean finished) {
         return answer.map(BigInteger::toString).orElse(finished ? "none" : "unknown");
     }
 
-    /** Returns a result's answer as standard output shows it. */
-    public static String text(Result result) {
-        return text(of(result), result.status() != Result.Status.STOPPED);
+    /** Returns a result's answer in the puzzle's words. */
+    public static String text(Puzzle puzzle, Result result) {
+        if (result.answer().isPresent()) {
+            return text(puzzle, result.answer().getAsLong());
+        }
+        return result.status() == Result.Status.INFEASIBLE
+                ? Channel.oneLine(puzzle.noAnswerText())
+                : text(of(result), false);
+    }
+
+    /** Returns a value in the puzzle's words. */
+    public static String text(Puzzle puzzle, long value) {
+        return Channel.oneLine(puzzle.answerText(value));
     }
 }

@@ -11,6 +11,7 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.internal.seam.NamedCheckpoint;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
+import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Problem;
@@ -48,7 +49,7 @@ public record CheckpointFlags(
     }
 
     /** Returns the checkpoint of this input, if one was asked for. The identity is part of the file format. */
-    public @Nullable NamedCheckpoint checkpointOf(Plugin plugin, Options options, Document input) {
+    public @Nullable NamedCheckpoint checkpointOf(Plugin plugin, Options options, Case input) {
         if (checkpoint == null) {
             return null;
         }
@@ -60,7 +61,7 @@ public record CheckpointFlags(
             identity.put(
                     "library hash", hash(plugin.jars().subList(1, plugin.jars().size())));
         }
-        identity.put("input hash", hash(input.text()));
+        identity.put("input hash", hash(input.document().text()));
         for (Option<?> option : puzzle.options()) {
             if (!options.get(option).equals(option.defaultValue())) {
                 identity.put("--" + option.name(), options.get(option).toString());

@@ -5,6 +5,7 @@ import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -16,10 +17,10 @@ import java.util.OptionalLong;
 /** Results as JSON, one object a line. Its fields are promised. */
 public record JsonReport(Channel out, String puzzle) implements Report {
     @Override
-    public void result(String file, Result result, int threads) {
+    public void result(Origin origin, Result result, int threads) {
         Statistics statistics = result.statistics();
         out.println(JsonLine.of(json -> {
-            writeHead(json, file, result.status().name().toLowerCase(Locale.ROOT));
+            writeHead(json, origin, result.status().name().toLowerCase(Locale.ROOT));
             BigInteger answer = Answers.of(result).orElse(null);
             json.writeObjectField("answer", answer);
             if (result.status() == Result.Status.SOLVED) {
@@ -45,15 +46,16 @@ public record JsonReport(Channel out, String puzzle) implements Report {
     }
 
     @Override
-    public void solution(String file, FoundSolution solution) {
+    public void solution(Origin origin, FoundSolution solution) {
         out.println(JsonLine.of(json -> {
-            writeHead(json, file, "solution");
+            writeHead(json, origin, "solution");
             writeOptional(json, "answer", solution.value());
             writePath(json, solution.path());
         }));
     }
 
-    private static void writePath(JsonGenerator json, List<String> path) throws IOException {
+    /** Writes the names of some moves. */
+    public static void writePath(JsonGenerator json, List<String> path) throws IOException {
         json.writeArrayFieldStart("path");
         for (String move : path) {
             json.writeString(move);
@@ -62,19 +64,27 @@ public record JsonReport(Channel out, String puzzle) implements Report {
     }
 
     @Override
-    public void error(String file, Problem problem) {
+    public void error(Origin origin, Problem problem) {
         out.println(JsonLine.of(json -> {
-            writeHead(json, file, "error");
+            writeHead(json, origin, "error");
             json.writeNullField("answer");
             json.writeNullField("bound");
             json.writeStringField("message", problem.getMessage());
         }));
     }
 
-    private void writeHead(JsonGenerator json, String file, String status) throws IOException {
-        json.writeStringField("puzzle", puzzle);
-        json.writeStringField("input", file);
+    private void writeHead(JsonGenerator json, Origin origin, String status) throws IOException {
+        writeOrigin(json, puzzle, origin);
         json.writeStringField("status", status);
+    }
+
+    /** Writes the fields that say what was searched. */
+    public static void writeOrigin(JsonGenerator json, String puzzle, Origin origin) throws IOException {
+        json.writeStringField("puzzle", puzzle);
+        json.writeStringField("input", origin.file());
+        if (origin.caseNumber() > 0) {
+            json.writeNumberField("case", origin.caseNumber());
+        }
     }
 
     private static void writeOptional(JsonGenerator json, String field, OptionalLong value) throws IOException {

@@ -12,16 +12,11 @@ import java.util.Set;
 public final class ProgressLine implements AutoCloseable {
     private static final Duration FIRST_SHOWN = Duration.ofSeconds(1);
 
-    /** A line that wraps cannot be overwritten. */
-    private static final int WIDEST = 79;
-
     private final Shell shell;
     private final Instance.Kind kind;
     private long nodesBefore;
     private Duration timeBefore = Duration.ZERO;
     private final Set<String> warned = new HashSet<>();
-
-    private int shownWidth;
 
     /** Shows nothing yet. */
     public ProgressLine(Shell shell, Instance.Kind kind) {
@@ -50,7 +45,7 @@ public final class ProgressLine implements AutoCloseable {
             line.append(String.format(Locale.ROOT, "  about %.1f%%", Math.floor(now.shareDone() * 1000) / 10));
             line.append(kind == Instance.Kind.DEEPENING ? " of this pass" : " done");
         }
-        show(line.substring(0, Math.min(line.length(), WIDEST)));
+        shell.err().showStatus(line.toString());
     }
 
     /** Wipes the line, and gives a warning. */
@@ -66,17 +61,9 @@ public final class ProgressLine implements AutoCloseable {
         }
     }
 
-    private void show(String line) {
-        shell.err().print("\r" + line + " ".repeat(Math.max(0, shownWidth - line.length())));
-        shownWidth = line.length();
-    }
-
-    /** Wipes the line, with the ^C that the terminal may have echoed after it. */
+    /** Wipes the line. */
     @Override
     public void close() {
-        if (shownWidth > 0) {
-            shell.err().print("\r" + " ".repeat(Math.min(shownWidth + 2, WIDEST)) + "\r");
-            shownWidth = 0;
-        }
+        shell.err().showStatus("");
     }
 }

@@ -3,6 +3,7 @@ package dev.forkbound.runner.internal.solve;
 import static java.util.stream.Collectors.joining;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Result;
@@ -19,7 +20,8 @@ public final class Remarks {
     private Remarks() {}
 
     /** Returns what a stopped search knows, and how to go on with it. */
-    public static String stopped(String input, Instance<?> instance, Result result, String why, Optional<Path> saved) {
+    public static String stopped(
+            String input, Puzzle puzzle, Instance<?> instance, Result result, String why, Optional<Path> saved) {
         StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
         text.append(why);
         text.append(" after ").append(Figures.plural(result.statistics().nodes(), "node"));
@@ -28,8 +30,7 @@ public final class Remarks {
         } else {
             boolean maximizing = instance.evaluator().sense() == Sense.MAXIMIZE;
             text.append("\n  best so far: ");
-            text.append(
-                    result.answer().isPresent() ? Long.toString(result.answer().getAsLong()) : "none found");
+            text.append(result.answer().isPresent() ? Answers.text(puzzle, result) : "none found");
             if (result.answer().isPresent()) {
                 text.append("\n  path: ").append(pathOf(result));
             }
@@ -37,7 +38,7 @@ public final class Remarks {
             text.append(
                     result.bound().isPresent()
                             ? (maximizing ? "at most " : "at least ")
-                                    + result.bound().getAsLong()
+                                    + Answers.text(puzzle, result.bound().getAsLong())
                             : "none known");
         }
         boolean plainCount = instance.kind() == Instance.Kind.COUNTING && !instance.countsByKey();

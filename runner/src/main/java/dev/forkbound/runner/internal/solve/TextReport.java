@@ -1,8 +1,10 @@
 package dev.forkbound.runner.internal.solve;
 
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.Problem;
 
 /**
@@ -10,18 +12,19 @@ import dev.forkbound.runner.internal.shell.Problem;
  *
  * @param namesFiles whether each answer is followed by a tab and its file
  */
-public record TextReport(Channel out, boolean namesFiles) implements Report {
+public record TextReport(Channel out, Puzzle puzzle, boolean namesFiles) implements Report {
     @Override
-    public void result(String file, Result result, int threads) {
-        String shown = Answers.text(result);
-        out.println(namesFiles ? shown + "\t" + Channel.oneLine(file) : shown);
+    public void result(Origin origin, Result result, int threads) {
+        String shown = Answers.text(puzzle, result);
+        out.println(namesFiles ? shown + "\t" + Channel.oneLine(origin.file()) : shown);
     }
 
     /** A drawing of one line stands alone. Anything longer is followed by a blank line. */
     @Override
-    public void solution(String file, FoundSolution solution) {
-        String heading =
-                solution.value().isPresent() ? "value " + solution.value().getAsLong() + "\n" : "";
+    public void solution(Origin origin, FoundSolution solution) {
+        String heading = solution.value().isPresent()
+                ? "value " + Answers.text(puzzle, solution.value().getAsLong()) + "\n"
+                : "";
         String text = heading + solution.drawing().stripTrailing();
         out.draw(text);
         if (text.contains("\n")) {
@@ -30,7 +33,7 @@ public record TextReport(Channel out, boolean namesFiles) implements Report {
     }
 
     @Override
-    public void error(String file, Problem problem) {
-        // A file with no result has no line.
+    public void error(Origin origin, Problem problem) {
+        // A case with no result has no line.
     }
 }

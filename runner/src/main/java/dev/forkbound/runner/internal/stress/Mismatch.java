@@ -28,6 +28,14 @@ public final class Mismatch {
         return input;
     }
 
+    ExternalProgram.Run run() {
+        return run;
+    }
+
+    String answer() {
+        return answer;
+    }
+
     ExternalProgram.Ending ending() {
         return run.ending();
     }
@@ -44,7 +52,7 @@ public final class Mismatch {
                 + (run.ending() == ExternalProgram.Ending.TIMED_OUT
                         ? ""
                         : "Its answer:   " + excerpt(run.output()) + "\n")
-                + "Right answer: " + answer;
+                + "Right answer: " + answer.replace("\n", "\n              ");
         if (!path.isEmpty()) {
             text += "\nBest path:    " + String.join(",", path);
         }

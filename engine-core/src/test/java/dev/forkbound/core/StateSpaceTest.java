@@ -1,0 +1,137 @@
+package dev.forkbound.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.forkbound.api.StateSpace;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The short way to write a puzzle, against plain solvers on random graphs. */
+class StateSpaceTest {
+    private static final long FAR = Long.MAX_VALUE / 4;
+
+    /** Its array is new each time, so only a key from its contents can merge two. */
+    private record At(int[] node) {}
+
+    /** The costs of the edges, or -1. */
+    private static long[][] graph(int nodes, Random random) {
+        long[][] costs = new long[nodes][];
+        Arrays.setAll(
+                costs,
+                from -> random.longs(nodes, 0, 6)
+                        .map(cost -> random.nextInt(nodes) < 3 ? cost : -1)
+                        .toArray());
+        return costs;
+    }
+
+    private static StateSpace<At> space(long[][] costs) {
+        return StateSpace.from(new At(new int[] {0}))
+                .moves((at, next) -> IntStream.range(0, costs.length)
+                        .filter(to -> costs[at.node[0]][to] >= 0)
+                        .forEach(to -> next.add("to " + to, new At(new int[] {to}), costs[at.node[0]][to])))
+                .goal(at -> at.node[0] == costs.length - 1);
+    }
+
+    @Test
+    void cheapestPathsAndCountsWithinSoManyMovesAreThoseOfDynamicProgramming() {
+        for (int seed = 0; seed < 80; seed++) {
+            Random random = new Random(seed * 7919L);
+            long[][] costs = graph(2 + seed % 20, random);
+            int last = costs.length - 1;
+            int moves = random.nextInt(8);
+            long[] cheapest = new long[costs.length];
+            long[] paths = new long[costs.length];
+            Arrays.fill(cheapest, 1, costs.length, FAR);
+            paths[0] = 1;
+            long count = 0;
+            for (int step = 0; step < moves; step++) {
+                long[] before = cheapest.clone();
+                long[] ways = paths.clone();
+                Arrays.fill(paths, 0);
+                for (int edge = 0; edge < costs.length * costs.length; edge++) {
+                    int from = edge / costs.length;
+                    int to = edge % costs.length;
+                    if (costs[from][to] >= 0) {
+                        cheapest[to] = Math.min(cheapest[to], before[from] + costs[from][to]);
+                        paths[to] += ways[from];
+                    }
+                }
+                count += paths[last];
+            }
+            StateSpace<At> space = space(costs).maxMoves(moves);
+            int threads = List.of(1, 2, 16).get(seed % 3);
+
+            assertThat(Eager.run(Search.of(space.cheapest()).threads(threads), seed % 2 == 0)
+                            .answer()
+                            .orElse(FAR))
+                    .as("seed %d", seed)
+                    .isEqualTo(cheapest[last]);
+            assertThat(Eager.run(Search.of(space.count()).threads(threads), false)
+                            .answer())
+                    .hasValue(count);
+        }
+    }
+
+    @Test
+    void recordsThatHoldArraysMergeAndPassTheChecker() {
+        long[][] costs = graph(40, new Random(3));
+        Result result =
+                Search.of(space(costs).goal(at -> false).cheapest()).threads(1).run();
+
+        assertThat(result.status()).isEqualTo(Result.Status.INFEASIBLE);
+        assertThat(result.statistics().nodes()).isLessThan(40 * 20);
+        Check.of(space(costs).cheapest()).budget(30_000).run().assertPassed();
+        Check.of(space(costs).maxMoves(5).count()).budget(30_000).run().assertPassed();
+    }
+
+    @Test
+    void statesAlongThePathAreGivenAsTheyWereWritten() {
+        StateSpace<Integer> space = StateSpace.from(1)
+                .moves((n, next) -> {
+                    next.add("double", 2 * n);
+                    next.add("less", n - 1);
+                })
+                .goal(n -> n == 7);
+        Result result = Search.of(space.cheapest()).run();
+
+        assertThat(result.path()).containsExactly("double", "double", "double", "less");
+        assertThat(space.states(result.moves())).containsExactly(1, 2, 4, 8, 7);
+        assertThatThrownBy(() -> space.states(List.of(0, 5))).hasMessageContaining("move 2 of the path");
+    }
+
+    @Test
+    void estimateSavesNodesAndOneThatIsTooHighIsFound() {
+        StateSpace<Integer> line = StateSpace.from(0)
+                .moves((n, next) -> List.of(-1, 1).forEach(step -> next.add("by " + step, n + step)))
+                .goal(n -> n == 9);
+        Result led = Search.of(line.estimate(n -> n < 0 ? Long.MAX_VALUE : Math.abs(9 - n))
+                        .cheapest())
+                .run();
+
+        assertThat(led.answer()).hasValue(9);
+        assertThat(led.statistics().nodes())
+                .isLessThan(Search.of(line.cheapest()).run().statistics().nodes());
+        assertThat(Check.of(line.estimate(n -> 2L * Math.abs(9 - n)).cheapest())
+                        .run()
+                        .fault())
+                .contains("state-bound");
+    }
+
+    @Test
+    void typeOfOnesOwnIsRefusedUnlessItHasAKey() {
+        StateSpace<StringBuilder> space = StateSpace.from(new StringBuilder())
+                .moves((text, next) -> next.add("a", new StringBuilder(text).append('a')))
+                .goal(text -> text.length() == 3);
+
+        assertThatThrownBy(space::cheapest).hasMessageContaining("StateSpace.key");
+        assertThat(Search.of(space.key(StringBuilder::toString).cheapest())
+                        .run()
+                        .answer())
+                .hasValue(3);
+        assertThatThrownBy(StateSpace.from(1)::count).hasMessageContaining("no moves");
+    }
+}

@@ -1,0 +1,84 @@
+package dev.forkbound.runner.internal.plugins;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.FileErrors;
+import dev.forkbound.runner.internal.shell.Problem;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Runs the JDK's compiler. It is a class of its own so that a run which compiles nothing loads none of that. */
+final class Javac {
+    private Javac() {}
+
+    /** Returns a jar of the classes, which lasts as long as the process. */
+    static Path compile(Path origin, List<Path> files, List<Document> texts, List<String> classPath) {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) {
+            throw Problem.refusal(origin + ": this Java has no compiler; use a JDK, or give a jar");
+        }
+        List<SourceFile> sources = IntStream.range(0, files.size())
+                .mapToObj(i -> new SourceFile(files.get(i), texts.get(i)))
+                .toList();
+        // Release 17, so that the classes also run on any cluster worker.
+        List<String> flags =
+                List.of("--release", "17", "-proc:none", "-nowarn", "-cp", String.join(File.pathSeparator, classPath));
+        try {
+            Path jar = Jars.temporary();
+            try (FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"));
+                    StandardJavaFileManager manager = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+                manager.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.getPath("/")));
+                StringWriter messages = new StringWriter();
+                if (!compiler.getTask(messages, manager, null, flags, null, sources)
+                        .call()) {
+                    throw Problem.refusal(origin + " does not compile:\n"
+                            + messages.toString().strip());
+                }
+            }
+            return jar;
+        } catch (IOException e) {
+            throw Problem.failure(origin + ": cannot write the compiled classes: " + FileErrors.reason(e), e);
+        }
+    }
+
+    /** The text that was hashed is the one compiled, even if the file is saved again meanwhile. */
+    private static final class SourceFile extends SimpleJavaFileObject {
+        private final Document source;
+
+        SourceFile(Path file, Document source) {
+            super(file.toUri(), Kind.SOURCE);
+            this.source = source;
+        }
+
+        @Override
+        public String getName() {
+            return source.name();
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return source.text();
+        }
+
+        /** As with {@code java File.java}, the file need not be named after its class. */
+        @Override
+        public boolean isNameCompatible(String simpleName, JavaFileObject.Kind kind) {
+            return !simpleName.endsWith("-info") || uri.getPath().endsWith("/" + simpleName + ".java");
+        }
+    }
+}

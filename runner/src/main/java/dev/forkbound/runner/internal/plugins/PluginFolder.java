@@ -1,0 +1,97 @@
+package dev.forkbound.runner.internal.plugins;
+
+import com.google.common.base.Joiner;
+import dev.forkbound.runner.internal.shell.FileErrors;
+import dev.forkbound.runner.internal.shell.Problem;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Loads the puzzles of a folder: from its jars if they have any, or else from its source files, or else from its classes. */
+final class PluginFolder {
+    private static final int MOST_FILES = 20_000;
+
+    private PluginFolder() {}
+
+    /** The jars that declare no puzzle serve the rest as libraries. */
+    static List<Plugin> load(Path folder) {
+        List<Path> puzzles = new ArrayList<>();
+        List<Path> libraries = new ArrayList<>();
+        try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, "[!.]*.jar")) {
+            for (Path jar : jars) {
+                (Jars.declaresPuzzles(jar) ? puzzles : libraries).add(jar);
+            }
+        } catch (IOException e) {
+            throw Problem.refusal(folder + ": " + FileErrors.reason(e));
+        }
+        Collections.sort(puzzles);
+        Collections.sort(libraries);
+        List<Plugin> plugins = new ArrayList<>();
+        for (Path jar : puzzles) {
+            plugins.addAll(Jars.load(jar, libraries));
+        }
+        return plugins.isEmpty() ? loadLoose(folder, libraries) : plugins;
+    }
+
+    private static List<Plugin> loadLoose(Path folder, List<Path> libraries) {
+        if (Files.exists(folder.resolve("pom.xml"))) {
+            throw Problem.refusal(folder + ": no jar in this folder has a puzzle; a Maven project's jar is in target/");
+        }
+        List<Path> files = filesBelow(folder);
+        List<Path> sources =
+                files.stream().filter(file -> file.toString().endsWith(".java")).toList();
+        if (!sources.isEmpty()) {
+            return Sources.load(folder, sources, libraries);
+        }
+        if (files.stream().noneMatch(file -> file.toString().endsWith(".class"))) {
+            throw Problem.refusal(folder + ": no jar in this folder has a puzzle, and it has no .java or .class file");
+        }
+        return Jars.scan(folder, pack(folder), libraries, null);
+    }
+
+    /** Returns a folder as a jar that lasts as long as the process, since a jar is what gets hashed and shipped to workers. */
+    static Path pack(Path folder) {
+        try {
+            Path jar = Jars.temporary();
+            try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+                for (Path file : filesBelow(folder)) {
+                    ZipEntry entry = new ZipEntry(Joiner.on('/').join(folder.relativize(file)));
+                    // So that the same files give the same bytes.
+                    entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+                    zip.putNextEntry(entry);
+                    Files.copy(file, zip);
+                }
+            }
+            return jar;
+        } catch (IOException e) {
+            throw Problem.failure(folder + ": cannot pack it into a temporary jar: " + FileErrors.reason(e), e);
+        }
+    }
+
+    /** Leaves out hidden files and folders, where editors keep their copies. */
+    private static List<Path> filesBelow(Path folder) {
+        try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            List<Path> all = tree.limit(MOST_FILES + 1).toList();
+            if (all.size() > MOST_FILES) {
+                throw Problem.refusal(
+                        folder + ": has more than 20,000 files, the limit; name the folder that holds the puzzle");
+            }
+            return all.stream()
+                    .filter(file -> Files.isRegularFile(file)
+                            && !Joiner.on('/').join(folder.relativize(file)).matches("(?s)(.*/)?\\..*"))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw Problem.refusal(folder + ": " + FileErrors.reason(e));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.forkbound.runner.internal.shell;
+
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One case of an input file: what a puzzle reads to make one search. */
+public final class Case {
+    private static final String FLAG = "--case";
+
+    private final Origin origin;
+    private final Input input;
+
+    /** The file, if all of it is this case. */
+    private final @Nullable Document whole;
+
+    private Case(Origin origin, Input input, @Nullable Document whole) {
+        this.origin = origin;
+        this.input = input;
+        this.whole = whole;
+    }
+
+    /** Declares the flag that picks one. */
+    public static void declare(Syntax syntax) {
+        syntax.value("N", "Take only the Nth case of an input that has several.", FLAG);
+    }
+
+    /** Reads a file or standard input, and returns its cases, or the one that the flag picks. */
+    public static List<Case> read(String file, Puzzle puzzle, Arguments arguments, Shell shell) {
+        int chosen = (int) arguments.number(FLAG, 0, 1, Integer.MAX_VALUE);
+        List<Case> cases = read(file, puzzle, shell);
+        if (chosen > cases.size()) {
+            throw Problem.refusal(Document.nameOf(file) + ": has no case " + chosen + "; its last is " + cases.size());
+        }
+        return chosen == 0 ? cases : List.of(cases.get(chosen - 1));
+    }
+
+    /** Reads a file or standard input, and returns all its cases. */
+    public static List<Case> read(String file, Puzzle puzzle, Shell shell) {
+        try {
+            Document document = Document.read(file, shell);
+            Input all = Input.of(document.name(), document.text());
+            List<Input> parts = puzzle.splitCases(all);
+            if (parts.equals(List.of(all))) {
+                return List.of(new Case(new Origin(file, 0), all, document));
+            }
+            all.warnings().forEach(shell::warn);
+            if (parts.isEmpty()) {
+                throw all.error("found no case");
+            }
+            List<Case> cases = new ArrayList<>();
+            for (Input part : parts) {
+                cases.add(new Case(new Origin(file, parts.size() == 1 ? 0 : cases.size() + 1), part, null));
+            }
+            return cases;
+        } catch (OutOfMemoryError e) {
+            throw tooLarge(Document.nameOf(file));
+        }
+    }
+
+    /** Returns the only case, or refuses several on behalf of a command or a flag. */
+    public static Case only(List<Case> cases, String taker) {
+        if (cases.size() > 1) {
+            throw Problem.refusal(Document.nameOf(cases.get(0).origin.file()) + ": has " + cases.size() + " cases, and "
+                    + taker + " takes one; pick it with " + FLAG + " N");
+        }
+        return cases.get(0);
+    }
+
+    /** Returns its file and number. */
+    public Origin origin() {
+        return origin;
+    }
+
+    /** Returns its name and text, which read as this case alone. */
+    public Document document() {
+        return whole == null ? new Document(origin.name(), input.text()) : whole;
+    }
+
+    /** Has a puzzle read it, and passes on its warnings. */
+    public Instance<?> parse(Puzzle puzzle, Options options, Shell shell) {
+        try {
+            Instance<?> instance = puzzle.read(input, options);
+            for (String warning : input.warnings()) {
+                shell.warn(warning);
+            }
+            return instance;
+        } catch (OutOfMemoryError e) {
+            throw tooLarge(origin.name());
+        }
+    }
+
+    private static Problem tooLarge(String name) {
+        return Problem.refusal(name + ": too large to read in this heap; Java's -Xmx option sets the heap");
+    }
+}

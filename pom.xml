@@ -97,6 +97,12 @@
         <artifactId>jmustache</artifactId>
         <version>1.16</version>
       </dependency>
+      <!-- Ignite asks for 1.0.0, which is under a specification's licence. This one is under Apache's. -->
+      <dependency>
+        <groupId>javax.cache</groupId>
+        <artifactId>cache-api</artifactId>
+        <version>1.1.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

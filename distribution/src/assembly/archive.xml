@@ -41,6 +41,10 @@
       <directory>../engine-core/target/reports/apidocs</directory>
       <outputDirectory>docs/javadoc/core</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../runner/src/main/resources/META-INF/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
     <!-- At the same paths as in a checkout, so that the manual's commands work in both. -->
     <fileSet>
       <directory>../examples</directory>

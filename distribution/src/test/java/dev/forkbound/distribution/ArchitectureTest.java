@@ -57,9 +57,14 @@ class ArchitectureTest {
     @Test
     void runnerReachesTheCoresInternalsOnlyThroughNamedSeams() {
         Map<String, String> usersBySeam = Map.of(
-                "profile", "ProfileCommand|profile\\..*",
-                "seam.NamedCheckpoint", "Solver|solve.CheckpointFlags",
-                "check.Shrinker", "stress.Stress");
+                "profile",
+                "ProfileCommand|profile\\..*",
+                "seam.NamedCheckpoint",
+                "Solver|solve.CheckpointFlags",
+                "run.StuckCall",
+                "Solver",
+                "check.Shrinker",
+                "stress.Stress");
 
         assertThat(PRODUCT.stream()
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())

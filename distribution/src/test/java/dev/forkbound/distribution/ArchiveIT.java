@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.distribution.Launch.Ending;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,8 +50,10 @@ class ArchiveIT {
     }
 
     @Test
-    void runsWithLocalWorkers() throws Exception {
-        assertThat(run("echo 9 | ./link solve queens --plugins \"$1/examples/queens/target\" --local-workers 2"))
+    void runsWithLocalWorkersUnderASerialFilterAndLockedOptions() throws Exception {
+        assertThat(
+                        run(
+                                "echo 9 | JAVA_OPTS='-Djdk.serialFilter=!org.example.** -XX:+UnlockDiagnosticVMOptions -XX:-UseAESIntrinsics' ./link solve queens --plugins \"$1/examples/queens/target\" --local-workers 2"))
                 .isEqualTo(new Ending(0, "352\n", ""));
     }
 
@@ -76,5 +82,45 @@ class ArchiveIT {
                 .exists();
         assertThat(home.resolve("docs/javadoc/core/dev/forkbound/core/Search.html"))
                 .exists();
+    }
+
+    @Test
+    void everyBundledLibraryHasItsLicence() throws Exception {
+        String notices = Files.readString(home.resolve("licenses/README.txt"));
+        try (ZipFile jar = new ZipFile(home.resolve("lib/forkbound.jar").toFile())) {
+            assertThat(jar.stream()
+                            .map(ZipEntry::getName)
+                            .filter(name -> name.endsWith(".class") && !name.startsWith("dev/forkbound/"))
+                            .map(name -> name.replaceFirst("^(picocli|org/\\w+|\\w+/\\w+/\\w+).*", "$1")
+                                    .replace('/', '.'))
+                            .distinct())
+                    .isNotEmpty()
+                    .allMatch(notices::contains);
+            assertThat(Pattern.compile("\\S+\\.txt").matcher(notices).results().map(MatchResult::group))
+                    .allMatch(file -> jar.getEntry("META-INF/licenses/" + file) != null
+                            && Files.exists(home.resolve("licenses/" + file)));
+        }
+        assertThat(home.resolve("lib/cluster").toFile().list())
+                .allMatch(jar -> jar.matches("engine-cluster.jar|ignite-.*") || notices.contains(jar));
+    }
+
+    @Test
+    void everyLineOfJavaOptsCounts() throws Exception {
+        assertThat(run("JAVA_OPTS=$'-Dfirst=1\\n  -Dsecond=2\\n-XshowSettings:properties' ./link list")
+                        .err())
+                .contains("first = 1", "second = 2");
+    }
+
+    @Test
+    void archiveThatAnotherJavaMadeIsMadeAgain() throws Exception {
+        Path stamp = home.resolve("lib/forkbound.stamp");
+        run("./link list");
+        String made = Files.readString(stamp);
+        Files.writeString(stamp, made.replace(System.getProperty("java.vm.version"), "another"));
+
+        run("./link list; ./link list");
+
+        assertThat(made).contains(System.getProperty("java.vm.version"));
+        assertThat(stamp).hasContent(made);
     }
 }

@@ -40,7 +40,7 @@ class CompileCacheIT {
 
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(cache)))
                 .isEqualTo("rwx------");
-        assertThat(solve("--limit-modules=java.se,jdk.management,jdk.jfr")).isEqualTo(new Ending(0, "3\n", ""));
+        assertThat(solve("--limit-modules=java.se,jdk.management,jdk.zipfs")).isEqualTo(new Ending(0, "3\n", ""));
 
         Files.writeString(jar, "damaged");
         assertThat(solve("")).isEqualTo(new Ending(0, "3\n", ""));

@@ -1,14 +1,18 @@
 package dev.forkbound.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.forkbound.distribution.Launch.Ending;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each ends with the right answer or a clear message. In the scripts, $1 is Java and $2 the jar. */
 class HardConditionsIT {
@@ -44,7 +48,7 @@ class HardConditionsIT {
         Ending ending = run("yes 2 | head -c 6000000 | \"$1\" -Xmx64m -jar \"$2\" solve 2048");
 
         assertThat(ending.exit()).isEqualTo(2);
-        assertThat(ending.err()).hasLineCount(1).contains("too large");
+        assertThat(ending.err()).hasLineCount(1).containsPattern("line 2|too large");
     }
 
     @Test
@@ -125,5 +129,46 @@ class HardConditionsIT {
                 "set -o pipefail; printf '.%.0s' {1..81} | \"$1\" -jar \"$2\" solve sudoku --list --deterministic --plugins \"$3/examples/one-file/target/one-file.jar\" | head -1");
 
         assertThat(ending).isEqualTo(new Ending(3, "123456789\n", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'2 ', 2048", "'2 ', shark", "'a\\n', 2048"})
+    void largestBadInputIsRefusedForItsOwnFault(String piece, String puzzle) throws Exception {
+        Ending ending = run("yes '" + piece.replace("\\n", "") + "' | " + (piece.endsWith(" ") ? "tr -d '\\n' | " : "")
+                + "head -c 15M | \"$1\" -Xmx128m -XX:+UseG1GC -jar \"$2\" solve " + puzzle);
+
+        assertThat(ending.exit()).isEqualTo(2);
+        assertThat(ending.err()).hasLineCount(1).contains("line 1: found");
+    }
+
+    /** The limit counts all of a user's threads and does not bind root, so this needs a user who has none. */
+    @Test
+    void searchEndsOnTheThreadsThatTheSystemAllows() throws Exception {
+        String stranger = "setpriv --reuid=61234 --regid=61234 --clear-groups ";
+        assumeTrue(run("chmod 755 . && cp \"$2\" . && " + stranger + "\"$1\" -version")
+                        .exit()
+                == 0);
+
+        for (String strategy : List.of("depth-first", "best-first")) {
+            Ending ending = run(stranger
+                    + "bash -c 'ulimit -u 32; exec \"$@\"' - \"$1\" -Xlog:disable -XX:-UsePerfData -XX:ActiveProcessorCount=2 -jar forkbound.jar solve 2048 board -t 64 --no-prune --moves 9 --strategy "
+                    + strategy);
+
+            assertThat(ending.out()).isEqualTo("128\n");
+            assertThat(ending.exit()).isZero();
+        }
+    }
+
+    @Test
+    void programThatUsesTheJarAsItsLibraryPrintsOnlyItsOwnOutput() throws Exception {
+        Files.writeString(folder.resolve("Mine.java"), """
+                class Mine {
+                    public static void main(String[] args) {
+                        var space = dev.forkbound.api.StateSpace.from(0).moves((n, next) -> next.add("up", n + 1));
+                        System.out.println(dev.forkbound.core.Search.of(space.goal(n -> n == 2).cheapest()).run().path());
+                    }
+                }""");
+
+        assertThat(run("\"$1\" -cp \"$2\" Mine.java")).isEqualTo(new Ending(0, "[up, up]\n", ""));
     }
 }

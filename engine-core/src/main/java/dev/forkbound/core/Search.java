@@ -152,7 +152,8 @@ public final class Search {
     public Search checkpoint(Path file, String identity) {
         requireNonNull(file, "file");
         requireNonNull(identity, "identity");
-        return with(next -> next.saving = new Settings.Saving(file, Map.of("identity", identity), warning -> {}));
+        return with(
+                next -> next.saving = new Settings.Saving(file, Map.of("identity", identity), Map.of(), warning -> {}));
     }
 
     /** Sets the time between checkpoints. Default: a minute. */
@@ -167,7 +168,8 @@ public final class Search {
 
     /**
      * Searches until the answer is proven, a limit is reached or this thread is interrupted. An interrupt gives a
-     * stopped result, and stays set. No thread of the search outlives the call.
+     * stopped result, and stays set. No thread of the search outlives the call, unless a call into the puzzle
+     * holds up a time limit or an interrupt for three seconds: then that thread is left, and a warning says where it is.
      *
      * @throws PuzzleException if the puzzle's code throws, or its best path does not replay
      * @throws UncheckedIOException before any searching, if the checkpoint is refused or cannot be written

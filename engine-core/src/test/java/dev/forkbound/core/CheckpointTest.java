@@ -2,6 +2,7 @@ package dev.forkbound.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result.Status;
@@ -11,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Random;
@@ -220,5 +222,17 @@ class CheckpointTest {
         Search resumed = counting.checkpoint(unplugged.resolve("saved"), "tree");
         assertThat(resumed.nodeLimit(0).run().statistics().nodes()).isEqualTo(100);
         assertThat(resumed.run().answer()).hasValue(729);
+    }
+
+    @Test
+    void saveKeepsTheFilesPermissions() throws IOException {
+        assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        counting.nodeLimit(10).run();
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw-r--"));
+
+        counting.run();
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-rw-r--");
     }
 }

@@ -5,6 +5,7 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Explorer;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.seam.SearchSettings;
 import dev.forkbound.core.internal.tree.Branch;
@@ -36,7 +37,7 @@ final class Eager {
 
     private static Explorer pausing(Settings settings, Random random) {
         int mostNodes = random.nextBoolean() ? Integer.MAX_VALUE : 1 + random.nextInt(200);
-        LocalExplorer explorer = new LocalExplorer(settings, Observer.NONE);
+        LocalExplorer explorer = new LocalExplorer(settings, new SearchThreads(settings), Observer.NONE);
 
         return new Explorer() {
             @Override

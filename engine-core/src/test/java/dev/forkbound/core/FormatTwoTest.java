@@ -158,4 +158,12 @@ class FormatTwoTest {
 
         assertThat(result.answer()).hasValue(6561);
     }
+
+    @Test
+    void rangeOfSiblingsResumes() throws IOException {
+        Result result = resume("range", "pass", Search.of(Instance.counting(new Tree(100, 2))));
+
+        assertThat(result.answer()).hasValue(10_000);
+        assertThat(result.statistics().nodes()).isEqualTo(10_101);
+    }
 }

@@ -76,22 +76,22 @@ class SearchTest {
     }
 
     @Test
-    void pathOfTenThousandMovesWorks() {
-        Broom broom = new Broom(9_990, new Tree(2, 10));
+    void pathOfAHundredThousandMovesWorks() {
+        Broom broom = new Broom(99_990, new Tree(2, 10));
 
         Result result = Search.of(Instance.optimizing(broom, Tree.Node::number))
                 .threads(4)
                 .run();
 
         assertThat(result.answer()).hasValue(1023);
-        assertThat(result.path()).hasSize(10_000);
+        assertThat(result.path()).hasSize(100_000);
     }
 
     @Test
-    void longerPathIsReportedAsALikelyCycle() {
-        assertThatThrownBy(Search.of(new Tree(1, 10_001).optimizing())::run)
+    void longerPathIsReportedWithBothItsCauses() {
+        assertThatThrownBy(Search.of(new Tree(1, 100_001).optimizing())::run)
                 .isInstanceOf(PuzzleException.class)
-                .hasMessageContaining("cycle");
+                .hasMessageContainingAll("too large", "cycle");
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.SocketException;
 import java.net.UnknownHostException;
+import java.util.Locale;
 
 /** Where a coordinator listens: on one port for joining, and on another for tasks and messages. */
 record Address(InetAddress host, int port, int taskPort) {
@@ -26,6 +27,14 @@ record Address(InetAddress host, int port, int taskPort) {
                             + " which the workers reach the machine that runs 'solve'");
         }
         return new Address(host, typed.getPort(), typed.getPort() + 1);
+    }
+
+    /** Whether a host's own name has led to loopback, as it does through the hosts file of Debian and Ubuntu. */
+    boolean isLoopbackUnasked(String typed) {
+        return host.isLoopbackAddress()
+                && !InetAddresses.isInetAddress(typed)
+                && !InetAddresses.isUriInetAddress(typed)
+                && !typed.toLowerCase(Locale.ROOT).contains("localhost");
     }
 
     /** Returns two ports on loopback that are free just now. */

@@ -77,6 +77,13 @@ final class CoordinatorNode implements Cluster.Session {
     }
 
     private void start(ClusterSetup setup, Consumer<String> warnings) {
+        InetSocketAddress typed = setup.address();
+        if (typed != null && address.isLoopbackUnasked(typed.getHostString())) {
+            warnings.accept(
+                    "here '" + typed.getHostString() + "' means "
+                            + address.host().getHostAddress()
+                            + ", which no other machine can reach; for those, give --cluster this machine's address on the network");
+        }
         locals.start(
                 setup.localWorkers(),
                 new LocalWorker.Orders(address, key, setup.localThreads(), scratch.folder()),

@@ -4,7 +4,10 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.SocketException;
 import java.nio.file.Path;
+import java.security.Security;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import javax.net.ssl.SSLContext;
 import org.apache.ignite.Ignite;
@@ -13,6 +16,8 @@ import org.apache.ignite.events.EventType;
 import org.apache.ignite.failure.AbstractFailureHandler;
 import org.apache.ignite.failure.FailureContext;
 import org.apache.ignite.failure.StopNodeFailureHandler;
+import org.apache.ignite.internal.IgniteNodeAttributes;
+import org.apache.ignite.lang.IgniteProductVersion;
 import org.apache.ignite.logger.NullLogger;
 import org.apache.ignite.logger.slf4j.Slf4jLogger;
 import org.apache.ignite.plugin.segmentation.SegmentationPolicy;
@@ -59,7 +64,7 @@ final class Nodes {
         setProperties(host);
         TcpDiscoveryVmIpFinder finder = new TcpDiscoveryVmIpFinder();
         finder.registerAddresses(List.of(new InetSocketAddress(address.host(), address.port())));
-        TcpDiscoverySpi discovery = new TcpDiscoverySpi()
+        TcpDiscoverySpi discovery = new Discovery()
                 .setLocalAddress(host)
                 .setLocalPort(address.port())
                 .setLocalPortRange(0)
@@ -100,6 +105,10 @@ final class Nodes {
     private static void setProperties(String host) {
         // Without it Ignite pings each of the machine's addresses, and looks up their names.
         System.setProperty("IGNITE_LOCAL_HOST", host);
+        // Ignite installs a serial filter of its own, and will not start if the user's is in its way.
+        if (System.getProperty("jdk.serialFilter") != null || Security.getProperty("jdk.serialFilter") != null) {
+            System.setProperty("IGNITE_ENABLE_OBJECT_INPUT_FILTER_AUTOCONFIGURATION", "false");
+        }
         System.setProperty("IGNITE_UPDATE_NOTIFIER", "false");
         System.setProperty("IGNITE_MBEANS_DISABLED", "true");
         System.setProperty("IGNITE_NO_SHUTDOWN_HOOK", "true");
@@ -108,5 +117,19 @@ final class Nodes {
         System.setProperty("IGNITE_PERFORMANCE_SUGGESTIONS_DISABLED", "true");
         System.setProperty("IGNITE_JVM_PAUSE_DETECTOR_DISABLED", "true");
         System.setProperty("IGNITE_DUMP_THREADS_ON_FAILURE", "false");
+    }
+
+    /** Ignite would tell every node this JVM's arguments, among which a password may be. */
+    static Map<String, Object> withoutJvmArguments(Map<String, Object> attributes) {
+        Map<String, Object> told = new HashMap<>(attributes);
+        told.put(IgniteNodeAttributes.ATTR_JVM_ARGS, "");
+        return told;
+    }
+
+    private static final class Discovery extends TcpDiscoverySpi {
+        @Override
+        public void setNodeAttributes(Map<String, Object> attributes, IgniteProductVersion version) {
+            super.setNodeAttributes(withoutJvmArguments(attributes), version);
+        }
     }
 }

@@ -2,9 +2,8 @@ package dev.forkbound.cluster.internal;
 
 import com.google.common.hash.Hashing;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.cluster.internal.spi.PluginLoader;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class PluginCache {
     private final Path folder;
     private List<Path> files = List.of();
-    private @Nullable URLClassLoader loader;
+    private @Nullable PluginLoader loader;
 
     PluginCache(Path folder) {
         this.folder = folder;
@@ -30,12 +29,10 @@ final class PluginCache {
         if (loader == null || !wanted.equals(files)) {
             clear();
             files = wanted;
-            URL[] urls = new URL[wanted.size()];
-            for (int i = 0; i < urls.length; i++) {
-                urls[i] =
-                        Files.write(wanted.get(i), bundle.jars().get(i)).toUri().toURL();
+            for (int i = 0; i < wanted.size(); i++) {
+                Files.write(wanted.get(i), bundle.jars().get(i));
             }
-            loader = new URLClassLoader(urls, PluginCache.class.getClassLoader());
+            loader = new PluginLoader(wanted);
         }
         return loader.loadClass(bundle.puzzleClass())
                 .asSubclass(Puzzle.class)

@@ -241,6 +241,7 @@ final class Wire {
             }
             out.writeLong(branch.bound());
             out.writeDouble(branch.share());
+            out.writeInt(branch.siblings());
         }
     }
 
@@ -253,7 +254,7 @@ final class Wire {
                 long step = in.readLong();
                 path = path.then((int) step, (int) (step >> 32));
             }
-            branches.add(new Branch(path, in.readLong(), in.readDouble()));
+            branches.add(new Branch(path, in.readLong(), in.readDouble(), in.readInt()));
         }
         return branches;
     }

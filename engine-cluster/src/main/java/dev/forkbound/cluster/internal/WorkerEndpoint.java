@@ -9,6 +9,7 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.TaskRunner;
+import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import java.io.DataInput;
@@ -35,6 +36,7 @@ final class WorkerEndpoint implements AutoCloseable {
     private final ExecutorService sender = Threads.single("finds");
     private final AtomicReference<@Nullable SolutionReport> unsent = new AtomicReference<>();
     private volatile @Nullable Function<Job, Instance<?>> reader;
+    private volatile @Nullable ClassLoader puzzleLoader;
     private volatile boolean answered;
 
     /** Starts to take calls. */
@@ -86,7 +88,10 @@ final class WorkerEndpoint implements AutoCloseable {
             case PREPARE ->
                 attempt(out -> {
                     Job job = Wire.decode(request, Wire::readJob);
-                    runner.prepare(requireNonNull(reader).apply(job), job);
+                    PluginLoader.withContext(puzzleLoader, () -> {
+                        runner.prepare(requireNonNull(reader).apply(job), job);
+                        return job;
+                    });
                 });
             case SEARCH -> attempt(out -> Wire.writeResult(out, runner.search(Wire.decode(request, Wire::readTask))));
         };
@@ -105,6 +110,7 @@ final class WorkerEndpoint implements AutoCloseable {
                 return "the worker has version " + puzzle.version() + " of " + puzzle.name() + " and the coordinator "
                         + bundle.puzzleVersion() + "; use one build of Forkbound";
             }
+            puzzleLoader = puzzle.getClass().getClassLoader();
             reader = job -> bundle.read(puzzle, job);
             news.accept("working on " + puzzle.name());
             return "";

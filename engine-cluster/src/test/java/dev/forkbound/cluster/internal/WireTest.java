@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class WireTest {
     private static final MovePath TRAIL = MovePath.START.then(-5, 1).then(9, 0);
     private static final List<Branch> BRANCHES =
-            List.of(new Branch(TRAIL, 3, 0.25), new Branch(TRAIL.then(2, 4), -1, 0.5));
+            List.of(new Branch(TRAIL, 3, 0.25), new Branch(TRAIL.then(2, 4), -1, 0.5, 700));
 
     @Test
     void everyMessageComesBackAsItWasSent() {

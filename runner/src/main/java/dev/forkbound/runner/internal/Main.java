@@ -1,7 +1,10 @@
 package dev.forkbound.runner.internal;
 
+import dev.forkbound.runner.internal.shell.ClassDataArchive;
+import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Logging;
+import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.util.List;
 
@@ -15,6 +18,10 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java.*");
         Logging.off();
         Interrupts.install();
-        System.exit(new Cli(Shell.ofProcess()).run(List.of(args)).code());
+        HeapReserve.renew();
+        ClassDataArchive.dropIfStale();
+        Shell shell = Shell.ofProcess();
+        PluginExit.reportTo(shell::report);
+        PluginExit.exit(new Cli(shell).run(List.of(args)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Option;
+import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
@@ -89,7 +90,10 @@ final class Parser {
         syntax.spec().parser().unmatchedArgumentsAllowed(false).collectErrors(false);
         boolean complete = lenient.unmatched().isEmpty() && lenient.errors().isEmpty() && yielded.isEmpty();
         Arguments arguments = complete ? first : new Arguments(parse(words), yielded);
-        return command.run(new Invocation(shell, arguments, catalog, plugin));
+        Invocation call = new Invocation(shell, arguments, catalog, plugin);
+        return plugin == null
+                ? command.run(call)
+                : PluginLoader.withContext(plugin.puzzle().getClass().getClassLoader(), () -> command.run(call));
     }
 
     /** If an unknown flag comes before the puzzle's name, the flag's value is what gets taken for that name. */

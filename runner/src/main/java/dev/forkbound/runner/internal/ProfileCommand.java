@@ -16,6 +16,7 @@ import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
+import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
@@ -45,23 +46,26 @@ final class ProfileCommand implements Command {
 
     @Override
     public Exit run(Invocation call) {
-        Shell shell = call.shell();
         String file = call.arguments().files("FILE").get(0);
         ProfileFlags flags = ProfileFlags.of(call.arguments(), file);
+        PluginExit.reportTo(problem -> fail(call, flags, file, problem));
         try {
             Case input = Case.only(call.cases(file), "profile");
             return profile(call, flags, input.origin(), call.parse(input));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Exit.INTERRUPTED;
-        } catch (RuntimeException | Error e) {
-            Problem problem =
-                    (e instanceof ProfileFailure ? Problem.ofPuzzle(e) : Problem.of(e)).in(Document.nameOf(file));
-            if (flags.json()) {
-                new JsonReport(shell.out(), call.puzzle().name()).error(new Origin(file, 0), problem);
-            }
-            return shell.report(problem);
+        } catch (Throwable e) {
+            return fail(call, flags, file, e instanceof ProfileFailure ? Problem.ofPuzzle(e) : Problem.of(e));
         }
+    }
+
+    private static Exit fail(Invocation call, ProfileFlags flags, String file, Problem cause) {
+        Problem problem = cause.in(Document.nameOf(file));
+        if (flags.json()) {
+            new JsonReport(call.shell().out(), call.puzzle().name()).error(new Origin(file, 0), problem);
+        }
+        return call.shell().report(problem);
     }
 
     private static Exit profile(Invocation call, ProfileFlags flags, Origin origin, Instance<?> instance)

@@ -3,14 +3,17 @@ package dev.forkbound.runner.internal;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.run.StuckCall;
 import dev.forkbound.core.internal.seam.NamedCheckpoint;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
+import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.solve.CheckpointFlags;
@@ -63,6 +66,7 @@ final class Solver implements AutoCloseable {
 
     /** Solves the cases of one file. Whatever goes wrong with one is reported here, so that the next can still be solved. */
     Exit solve(String file) {
+        PluginExit.reportTo(problem -> fail(new Origin(file, 0), problem));
         List<Case> cases;
         try {
             cases = call.cases(file);
@@ -82,7 +86,9 @@ final class Solver implements AutoCloseable {
     }
 
     private Exit solve(Case input) {
+        PluginExit.reportTo(problem -> fail(input.origin(), problem));
         try {
+            HeapReserve.renew();
             Instance<?> instance = call.parse(input);
             NamedCheckpoint checkpoint = saving.checkpointOf(call.plugin(), call.options(), input);
             Interrupts.holdExit();
@@ -106,6 +112,7 @@ final class Solver implements AutoCloseable {
     }
 
     private Exit fail(Origin origin, Throwable thrown) {
+
         Problem problem = Problem.of(thrown).in(origin.name());
         report.error(origin, problem);
         return shell.report(problem);
@@ -159,8 +166,10 @@ final class Solver implements AutoCloseable {
         if (interrupted || !stopped) {
             return interrupted ? Exit.INTERRUPTED : Exit.OK;
         }
-        // Not STOPPED when unsaved or stranded: a script that resumes for as long as it sees 3 would never get further.
-        return (checkpoint != null && saved.isEmpty()) || stranded ? Exit.FAILED : Exit.STOPPED;
+        // Not STOPPED when unsaved, stranded or stuck: a script that resumes for as long as it sees 3 would never get
+        // further.
+        boolean stuck = result.warnings().stream().anyMatch(StuckCall::isToldBy);
+        return (checkpoint != null && saved.isEmpty()) || stranded || stuck ? Exit.FAILED : Exit.STOPPED;
     }
 
     /** A coordinator's own threads count if it has searched too, and so is listed after the workers. */

@@ -93,7 +93,7 @@ final class StressCommand implements Command {
         }
         shell.err().println("Input " + (stress.agreed() + 1) + " of seed " + seed + " fails. Shrinking it...");
         Mismatch smallest = stress.shrink(first.get());
-        shell.out().print(smallest.input());
+        shell.out().print(shell.out().isTerminal() ? Channel.plain(smallest.input()) : smallest.input());
         shell.err().println(smallest.explanation());
         if (!stress.shrankFully()) {
             shell.err().println("Shrinking ran out of time, so a smaller input may fail too.");

@@ -178,7 +178,7 @@ class PluginsTest {
     void pathsThatNeverEndSuggestACycle() throws IOException {
         Path file = source(STAIRS.replace("return at + step;", "return at;"));
 
-        assertFails(Run.withInput("5", "solve", "stairs", "--plugins", file), 1, "10000 moves", "cycle");
+        assertFails(Run.withInput("5", "solve", "stairs", "--plugins", file), 1, "100000 moves", "cycle");
     }
 
     @Test
@@ -245,5 +245,102 @@ class PluginsTest {
                 .isEqualTo("-1\n");
         assertThat(Run.of("list", "--json", "--plugins", file).out())
                 .contains("{\"puzzle\":\"even-steps\",\"summary\":\"\",\"origin\":", "\"options\":[\"moves\"]}");
+    }
+
+    @Test
+    void jarThatAManifestNamesIsPartOfThePlugin() throws IOException {
+        Path jar = jar("stairs.jar", STAIRS, "Stairs");
+        Path library = Files.createDirectory(folder.resolve("my lib")).resolve("rules.jar");
+        try (FileSystem from = FileSystems.newFileSystem(jar);
+                FileSystem to = FileSystems.newFileSystem(library, Map.of("create", "true"))) {
+            Files.move(from.getPath("Climb.class"), to.getPath("Climb.class"));
+            Files.writeString(
+                    from.getPath("META-INF/MANIFEST.MF"), "Class-Path: gone.jar my%20lib/rules.jar stairs.jar\n");
+        }
+        Object[] saving = {"solve", "stairs", "--plugins", jar, "--checkpoint", folder.resolve("saved")};
+
+        assertThat(Catalog.load(List.of(jar.toString())).get("stairs").jars()).containsExactly(jar, library);
+        assertThat(Run.withInput("3", saving).out()).isEqualTo("3\n");
+        try (FileSystem changed = FileSystems.newFileSystem(library)) {
+            Files.writeString(changed.getPath("rules.txt"), "changed");
+        }
+        assertFails(Run.withInput("3", saving), 2, "library hash");
+    }
+
+    @Test
+    void pluginsOwnCopyOfALibraryWinsAndItIsTheContextOfItsReader() throws IOException {
+        Path sources = Files.createDirectory(folder.resolve("sources"));
+        Files.writeString(
+                sources.resolve("Ascii.java"),
+                "package com.google.common.base; public class Ascii { public static int top() { return 4; } }");
+        Files.writeString(
+                sources.resolve("Stairs.java"),
+                STAIRS.replace(
+                        "input.numbers(1).get(0).toInt(\"N\", 1, 99)",
+                        "Thread.currentThread().getContextClassLoader() != getClass().getClassLoader() ? 0"
+                                + " : com.google.common.math.IntMath.pow(com.google.common.base.Ascii.top(), 1)"));
+
+        assertThat(Run.of("solve", "stairs", "--plugins", sources)).isEqualTo(new Run(0, "5\n", ""));
+    }
+
+    @Test
+    void sourceIsKnownByItsTextAndStillByItsClasses() throws IOException {
+        Path saved = folder.resolve("saved");
+        // A jar is known by its classes, as a source file was in release 1.0.0.
+        Run.withInput(
+                "20",
+                "solve",
+                "stairs",
+                "--plugins",
+                jar("stairs.jar", STAIRS, "Stairs"),
+                "--checkpoint",
+                saved,
+                "--node-limit",
+                100);
+        assertThat(Run.withInput(
+                                "20",
+                                "solve",
+                                "stairs",
+                                "--plugins",
+                                source(STAIRS),
+                                "--checkpoint",
+                                saved,
+                                "--node-limit",
+                                100)
+                        .err())
+                .contains("after 200 nodes");
+
+        // The name of the file is in the classes, so these differ as another compiler's would.
+        Path renamed = Files.writeString(folder.resolve("Renamed.java"), STAIRS.replace("\n", "\r\n"));
+        assertThat(Run.withInput("20", "solve", "stairs", "--plugins", renamed, "--checkpoint", saved)
+                        .out())
+                .isEqualTo("10946\n");
+    }
+
+    @Test
+    void nothingThatAPuzzleSaysOrAFileIsCalledActsOnATerminal() throws IOException {
+        Path file = source(STAIRS.replace(
+                        "return at == top; }",
+                        "return at == top; } public String render(Integer at) { return \"\\033[2J\\7\"; }")
+                .replace(
+                        "return at + step;",
+                        "if (at == 3) throw new IllegalStateException(\"\\033[2J\"); return at + step;"));
+
+        assertThat(List.of(
+                        Run.withInput("4", "solve", "stairs", "--plugins", file).err(),
+                        Run.withInput("2", "solve", "stairs", "--plugins", file, "--list")
+                                .out(),
+                        Run.withInput(
+                                        "2",
+                                        "solve",
+                                        "stairs",
+                                        "--plugins",
+                                        file,
+                                        "--node-limit",
+                                        1,
+                                        "--checkpoint",
+                                        folder.resolve("\033[2J"))
+                                .err()))
+                .allSatisfy(text -> assertThat(text).contains("?[2J").doesNotContain("\033", "\7", "1 nodes"));
     }
 }

@@ -229,7 +229,7 @@ final class ClusterRound {
                 membership.nextTaskId(),
                 slice,
                 assignment.branches.stream().sorted().toList());
-        assignment.pending = new PendingTask(assignment.member.remote, task);
+        assignment.pending = new PendingTask(assignment.member.remote, task, membership.clock);
         membership.expect(assignment.member, assignment.pending.result);
         dealt = true;
     }

@@ -23,13 +23,14 @@ public final class Membership {
 
     final Timeouts timeouts;
     final String remedy;
+    final RunningClock clock = new RunningClock(System::nanoTime);
 
     private final List<Member> members = new CopyOnWriteArrayList<>();
     private final Queue<SolutionReport> reports = new ConcurrentLinkedQueue<>();
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
     private final Semaphore events = new Semaphore(0);
     private volatile boolean admitting = true;
-    private long lastHadWorker = System.nanoTime();
+    private long lastHadWorker;
     private long lastTask;
 
     /** Starts with no worker. The remedy is what the user is told if a search has to stop for want of one. */
@@ -76,10 +77,10 @@ public final class Membership {
 
     /** Waits until this many have joined, the wait is too long or the thread is interrupted, which stays set. */
     public void awaitMembers(IntSupplier wanted, Consumer<String> listener) {
-        long started = System.nanoTime();
+        long started = clock.nanos();
         lastHadWorker = started;
         while (members.size() < wanted.getAsInt()
-                && System.nanoTime() - started < timeouts.longestWait()
+                && clock.nanos() - started < timeouts.longestWait()
                 && !Thread.currentThread().isInterrupted()) {
             await(LONGEST_WAIT);
             tellWarnings(listener);
@@ -92,7 +93,7 @@ public final class Membership {
 
     /** Whether there is no worker, and none is worth waiting for any longer. */
     boolean hasNoWorker() {
-        long now = System.nanoTime();
+        long now = clock.nanos();
         if (members.stream().anyMatch(member -> !member.isOverdue())) {
             lastHadWorker = now;
             return false;

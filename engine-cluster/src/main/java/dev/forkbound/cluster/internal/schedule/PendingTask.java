@@ -10,17 +10,20 @@ final class PendingTask {
     final CompletableFuture<RoundResult> result;
 
     private final Remote remote;
-    private final long sent = System.nanoTime();
+    private final RunningClock clock;
+    private final long sent;
     private boolean halted;
 
-    PendingTask(Remote remote, Task task) {
+    PendingTask(Remote remote, Task task, RunningClock clock) {
+        this.clock = clock;
+        this.sent = clock.nanos();
         this.remote = remote;
         this.task = task;
         this.result = remote.search(task);
     }
 
     long age() {
-        return System.nanoTime() - sent;
+        return clock.nanos() - sent;
     }
 
     boolean isHalted() {

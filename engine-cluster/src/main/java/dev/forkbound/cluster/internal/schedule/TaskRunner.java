@@ -9,6 +9,7 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Solution;
@@ -37,7 +38,7 @@ public final class TaskRunner implements AutoCloseable {
             next.pruning = job.pruning();
             next.tableMegabytes = Math.min(job.tableMegabytes(), Capacity.largestTableMegabytes());
         });
-        explorer = new LocalExplorer(settings, relay);
+        explorer = new LocalExplorer(settings, new SearchThreads(settings), relay);
     }
 
     /**

@@ -3,10 +3,15 @@ package dev.forkbound.core.internal.checkpoint;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import org.slf4j.LoggerFactory;
 
 /** Replaces a file so that a crash at any moment leaves either the old contents or the new. */
@@ -26,8 +31,9 @@ final class AtomicFile {
             // A stream, because an interrupt closes a channel, and an interrupt is when the last save happens.
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
                 contents.writeTo(out);
-                out.getFD().sync();
             }
+            force(draft, StandardOpenOption.WRITE);
+            keepAccess(target, draft);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
@@ -35,10 +41,38 @@ final class AtomicFile {
         syncFolder(folder);
     }
 
-    /** Makes the move itself durable. Windows cannot open a folder; the file is whole either way. */
+    private static void keepAccess(Path old, Path draft) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (view != null && Files.exists(old)) {
+            PosixFileAttributes before = Files.readAttributes(old, PosixFileAttributes.class);
+            try {
+                view.setPermissions(before.permissions());
+                view.setGroup(before.group());
+            } catch (FileSystemException e) {
+                // Some file systems have no permissions, and only a member can give a file to a group.
+                LoggerFactory.getLogger(AtomicFile.class).debug("Could not keep the access to {}", old, e);
+            }
+        }
+    }
+
+    /** Unlike a descriptor's sync, this also empties the drive's own cache on macOS. An interrupt stays set. */
+    private static void force(Path file, StandardOpenOption access) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, access)) {
+            channel.force(true);
+        } catch (ClosedByInterruptException e) {
+            Thread.interrupted();
+            try {
+                force(file, access);
+            } finally {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    /** Makes the move itself durable.Windows cannot open a folder; the file is whole either way. */
     private static void syncFolder(Path folder) {
-        try (FileChannel entries = FileChannel.open(folder)) {
-            entries.force(true);
+        try {
+            force(folder, StandardOpenOption.READ);
         } catch (IOException e) {
             LoggerFactory.getLogger(AtomicFile.class).debug("Could not sync {}", folder, e);
         }

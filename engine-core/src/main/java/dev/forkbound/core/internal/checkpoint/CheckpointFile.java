@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -30,10 +31,15 @@ public final class CheckpointFile {
     private static final int CHECKSUM_BYTES = 32;
 
     private final Path file;
+    private final Map<String, String> formerValues;
     private final Map<String, String> identity;
 
-    /** The identity holds, by name, whatever must be the same for a search to resume from this file. */
-    public CheckpointFile(Path file, Map<String, String> identity) {
+    /**
+     * The identity holds, by name, whatever must be the same for a search to resume from this file. A part may
+     * instead have the value that an earlier release gave it.
+     */
+    public CheckpointFile(Path file, Map<String, String> identity, Map<String, String> formerValues) {
+        this.formerValues = formerValues;
         this.file = file;
         this.identity = new LinkedHashMap<>(identity);
     }
@@ -92,7 +98,9 @@ public final class CheckpointFile {
         new TreeSet<>(saved.keySet()).forEach(part -> parts.putIfAbsent(part, "not set"));
         for (Map.Entry<String, String> part : parts.entrySet()) {
             String name = part.getKey();
-            if (!Objects.equals(saved.get(name), identity.get(name))) {
+            boolean former =
+                    formerValues.containsKey(name) && formerValues.get(name).equals(saved.get(name));
+            if (!former && !Objects.equals(saved.get(name), identity.get(name))) {
                 throw refusal("belongs to another search: its " + name + " is " + saved.getOrDefault(name, "not set")
                         + ", and here it is " + part.getValue());
             }
@@ -113,10 +121,12 @@ public final class CheckpointFile {
         try {
             AtomicFile.write(file, stream -> write(stream, snapshot));
         } catch (IOException e) {
-            // These two have only a path as their message, which may be that of the draft.
+            // A message with the name of the draft in it would differ each time, and so be repeated.
             String reason = e instanceof NoSuchFileException
                     ? "no such file or folder"
-                    : e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+                    : e instanceof AccessDeniedException
+                            ? "permission denied"
+                            : e instanceof FileSystemException other ? other.getReason() : e.getMessage();
             throw new IOException("cannot write checkpoint " + file + ": " + reason, e);
         }
     }

@@ -53,7 +53,8 @@ final class Codec {
                 readSolution(in),
                 readList(
                         in,
-                        () -> new Section(readText(in), readList(in, in::readLong), readBranches(in), readBytes(in))),
+                        () -> new Section(
+                                readText(in), readList(in, in::readLong), readBranches(in, true), readBytes(in))),
                 readCounts(in),
                 new BigInteger(readBytes(in)),
                 readList(in, () -> new Usage(readText(in), in.readLong(), in.readLong(), in.readLong(), in.readLong())),
@@ -67,7 +68,7 @@ final class Codec {
         boolean settling = in.readBoolean();
         boolean cutByTable = in.readBoolean();
         Solution best = readSolution(in);
-        List<Branch> open = readBranches(in);
+        List<Branch> open = readBranches(in, false);
         Counts counts = readCounts(in);
         List<Section> work = new ArrayList<>();
         if (!open.isEmpty()) {
@@ -131,16 +132,17 @@ final class Codec {
             writePath(out, branch.path(), previous);
             out.writeLong(branch.bound());
             out.writeDouble(branch.share());
+            out.writeInt(branch.siblings());
             previous = branch.path();
         }
     }
 
-    private static List<Branch> readBranches(DataInput in) throws IOException {
+    private static List<Branch> readBranches(DataInput in, boolean hasRanges) throws IOException {
         List<Branch> branches = new ArrayList<>();
         MovePath path = MovePath.START;
         for (int left = in.readInt(); left > 0; left--) {
             path = readPath(in, path);
-            branches.add(new Branch(path, in.readLong(), in.readDouble()));
+            branches.add(new Branch(path, in.readLong(), in.readDouble(), hasRanges ? in.readInt() : 0));
         }
         return branches;
     }

@@ -12,7 +12,7 @@ import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Replay;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +36,10 @@ final class DepthFirstWorker<S> implements BranchWorker {
     private int quota = 1;
     private long bursts;
 
-    DepthFirstWorker(Question<S> question, @Nullable DuplicateTable table, @Nullable Sampler sampler) {
+    DepthFirstWorker(Question<S> question, int mostSingles, @Nullable DuplicateTable table, @Nullable Sampler sampler) {
         this.question = question;
         this.problem = question.problem();
-        this.frames = new Frames<>(problem, question.flip(), question.prunes());
+        this.frames = new Frames<>(problem, question.flip(), question.prunes(), mostSingles);
         SearchLoop plain = LoopSpecializer.create(question, 0, frames, counters, table, Trace.UNUSED);
         this.loop = sampler == null
                 ? plain
@@ -57,17 +57,17 @@ final class DepthFirstWorker<S> implements BranchWorker {
     }
 
     @Override
-    public void search(Branch branch, ParallelRound round) {
+    public List<Branch> search(Branch branch, ParallelRound round) {
         if (!watching && question.isCount() && round.incumbent.round().watchesSolutions()) {
             loop = LoopSpecializer.create(question, LoopSpecializer.WATCHING, frames, counters, null, Trace.UNUSED);
             watching = true;
         }
         if (loop.cuts(branch, round.incumbent.cutoff())) {
-            return;
+            return List.of();
         }
         try {
             frames.load(branch);
-            descend(round);
+            return descend(round);
         } catch (PuzzleFailure e) {
             throw e;
         } catch (Throwable e) {
@@ -75,7 +75,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
         }
     }
 
-    private void descend(ParallelRound round) {
+    private List<Branch> descend(ParallelRound round) {
         long before = System.nanoTime();
         for (int granted; (granted = round.claimNodes(quota)) > 0; ) {
             makeRoom();
@@ -83,7 +83,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
             counters.nodes += visited;
             round.returnNodes(granted - visited);
             if (frames.finished) {
-                return;
+                return List.of();
             }
             if (round.incumbent.isHalted()) {
                 break;
@@ -95,11 +95,11 @@ final class DepthFirstWorker<S> implements BranchWorker {
                 round.offerAgain();
             }
             round.startWaiting(now);
-            for (Branch part; round.wantsWork(now) && (part = split(round)) != null; ) {
+            for (Branch part; round.wantsWork(now) && (part = split(round, false)) != null; ) {
                 round.share(part);
             }
         }
-        suspend(round);
+        return suspend(round);
     }
 
     private void makeRoom() {
@@ -124,22 +124,24 @@ final class DepthFirstWorker<S> implements BranchWorker {
         }
     }
 
-    private @Nullable Branch split(ParallelRound round) {
-        Branch branch = frames.split();
+    private @Nullable Branch split(ParallelRound round, boolean all) {
+        Branch branch = frames.split(all);
         while (branch != null && loop.cuts(branch, round.incumbent.cutoff())) {
-            branch = frames.split();
+            branch = frames.split(all);
         }
         return branch;
     }
 
-    private void suspend(ParallelRound round) {
+    private List<Branch> suspend(ParallelRound round) {
         List<Branch> open = new ArrayList<>();
-        for (Branch branch; (branch = split(round)) != null; ) {
+        for (Branch branch; (branch = split(round, true)) != null; ) {
             open.add(branch);
         }
+        // They came shallowest first, but in move order at each depth.
+        open.sort(Comparator.<Branch>comparingInt(branch -> branch.path().length())
+                .thenComparingInt(branch -> -branch.path().rank()));
         open.add(frames.remainder());
-        Collections.reverse(open);
-        round.handBack(open);
+        return open;
     }
 
     private List<String> path() {

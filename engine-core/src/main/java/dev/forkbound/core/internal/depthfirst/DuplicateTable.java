@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,7 @@ final class DuplicateTable implements AutoCloseable {
     private static final Map<Integer, SoftReference<Slots>> UNUSED = new ConcurrentHashMap<>();
 
     private final int mostBuckets;
+    private final BooleanSupplier stopping;
     private final List<Slots> owned = new ArrayList<>();
 
     /** Evictions left before the table grows. Whoever takes the last one does the growing; the others search on. */
@@ -49,16 +51,18 @@ final class DuplicateTable implements AutoCloseable {
     @Nullable
     StateFilter filter;
 
-    DuplicateTable(int mostBuckets) {
+    DuplicateTable(int mostBuckets, BooleanSupplier stopping) {
+        this.stopping = stopping;
         this.mostBuckets = mostBuckets;
         this.slots = obtain(sizeAfter(FEWEST_BUCKETS - 1));
+        slots.allocate(() -> false);
         slots.clear();
         adopt(slots);
     }
 
-    /** Returns an empty table that may grow to the given size. */
-    static DuplicateTable ofMegabytes(int megabytes) {
-        return new DuplicateTable(megabytes * (MEGABYTE / Slots.BUCKET_BYTES));
+    /** Returns an empty table that may grow to the given size, but gives up growing when the search is to stop. */
+    static DuplicateTable ofMegabytes(int megabytes, BooleanSupplier stopping) {
+        return new DuplicateTable(megabytes * (MEGABYTE / Slots.BUCKET_BYTES), stopping);
     }
 
     /** Whether a state is a duplicate, or the filter leaves it out. */
@@ -95,11 +99,14 @@ final class DuplicateTable implements AutoCloseable {
         Slots larger;
         try {
             larger = obtain(sizeAfter(slots.buckets()));
+            if (!larger.allocate(stopping)) {
+                return;
+            }
         } catch (OutOfMemoryError e) {
             // The puzzle or another search has the room. A smaller table costs nodes, never the answer.
             return;
         }
-        larger.takeOver(slots);
+        larger.takeOver(slots, stopping);
         adopt(larger);
     }
 

@@ -1,7 +1,9 @@
 package dev.forkbound.core.internal.depthfirst;
 
+import static com.google.common.base.Preconditions.checkState;
 import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
+import com.google.common.primitives.Ints;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MoveList;
@@ -34,6 +36,7 @@ final class Frames<S> {
     private final SearchProblem<S> problem;
     private final long flip;
     private final boolean pruning;
+    private final int mostSingles;
     private Frame<S>[] stack = noFrames();
     private MovePath trunk = MovePath.START;
     private double trunkShare;
@@ -42,7 +45,8 @@ final class Frames<S> {
     private int skippedTo = NOWHERE;
     private int keptMove;
 
-    Frames(SearchProblem<S> problem, long flip, boolean pruning) {
+    Frames(SearchProblem<S> problem, long flip, boolean pruning, int mostSingles) {
+        this.mostSingles = mostSingles;
         this.problem = problem;
         this.flip = flip;
         this.pruning = pruning;
@@ -60,8 +64,10 @@ final class Frames<S> {
     /** Replays a branch's path, from the last state that it shares with the previous branch. */
     void load(Branch branch) {
         MovePath path = branch.path();
-        // Only the states before the end of the trunk are sure to have listed their moves.
-        int kept = Math.min(trunk.sharedLength(path), Math.min(trunk.length(), path.length()) - 1);
+        // Only the states before the end of the trunk are sure to have listed their moves, and a range needs its list
+        // whole.
+        int kept =
+                Ints.min(trunk.sharedLength(path), trunk.length() - 1, path.length() - (branch.siblings() > 0 ? 2 : 1));
         boolean listed = kept >= 0;
         reserve(path.length());
         standAt(path.prefix(Math.max(kept, 0)));
@@ -81,6 +87,26 @@ final class Frames<S> {
         limit = branch.bound();
         trunkShare = branch.share();
         finished = false;
+        if (branch.siblings() > 0) {
+            takeInSiblings(branch);
+        }
+    }
+
+    /** Makes the parent's frame the base, with the rest of a range as its untried moves. */
+    private void takeInSiblings(Branch range) {
+        Frame<S> parent = at(depth - 1);
+        int first = parent.find(range.path().move());
+        checkState(
+                first + range.siblings() * STRIDE < parent.end(),
+                "a state's moves differ from those that it listed before");
+        parent.restrict(first + (range.siblings() + 1) * STRIDE, range.bound());
+        parent.cursor = first + STRIDE;
+        parent.fallback = NOWHERE;
+        at(depth).fallback = parent.depth;
+        limit = parent.bound(first);
+        trunk = trunk.prefix(parent.depth);
+        trunkShare = range.share() / (range.siblings() + 1) * parent.end() / STRIDE;
+        base = parent.depth;
     }
 
     private void standAt(MovePath path) {
@@ -121,18 +147,18 @@ final class Frames<S> {
         allocating = false;
     }
 
-    /** Gives up the shallowest untried move, or returns null if there is none. */
+    /** Gives up the shallowest untried move, or returns null if there is none. If all must go, many go as one range. */
     @Nullable
-    Branch split() {
+    Branch split(boolean all) {
         while (base < depth) {
             Frame<S> frame = at(base);
             int next = frame.cursor;
             double share = trunkShare * STRIDE / frame.end();
             if (next < frame.end()) {
                 keptMove = moveInHand(base);
-                skippedTo = next + STRIDE;
+                skippedTo = all && frame.end() - next > mostSingles * STRIDE ? frame.end() : next + STRIDE;
                 frame.cursor = skippedTo;
-                return new Branch(extend(trunk, next), frame.bound(next), share);
+                return frame.branch(trunk, next, skippedTo, share);
             }
             trunk = extend(trunk, moveInHand(base));
             trunkShare = share;

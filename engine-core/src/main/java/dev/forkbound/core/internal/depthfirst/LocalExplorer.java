@@ -7,6 +7,7 @@ import dev.forkbound.core.internal.parallel.WorkerPool;
 import dev.forkbound.core.internal.run.Explorer;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Question;
@@ -19,15 +20,22 @@ public final class LocalExplorer implements Explorer {
     private final boolean parallel;
     private final @Nullable DuplicateTable table;
     private final WorkerPool pool;
+    private final SearchThreads threads;
 
     /** Prepares a search. Without a key there is no table. */
-    public LocalExplorer(Settings settings, Observer observer) {
+    public LocalExplorer(Settings settings, SearchThreads threads, Observer observer) {
         Question<?> question = settings.question();
         int megabytes = settings.tableMegabytes();
+        this.threads = threads;
         this.parallel = settings.threads() > 1;
-        this.table = megabytes > 0 && question.hasKey() ? DuplicateTable.ofMegabytes(megabytes) : null;
-        this.pool =
-                new WorkerPool(settings, observer, () -> new DepthFirstWorker<>(question, table, observer.sampler()));
+        this.table =
+                megabytes > 0 && question.hasKey() ? DuplicateTable.ofMegabytes(megabytes, threads::isStopping) : null;
+        this.pool = new WorkerPool(
+                settings,
+                threads,
+                observer,
+                () -> new DepthFirstWorker<>(
+                        question, settings.eager() ? 1 : Branch.MOST_SINGLES, table, observer.sampler()));
     }
 
     /** Returns its threads. */
@@ -82,7 +90,8 @@ public final class LocalExplorer implements Explorer {
     @Override
     public void close() {
         pool.close();
-        if (table != null) {
+        // A thread that was left behind may yet write to the table, so no other search may have it.
+        if (table != null && !threads.isStuck()) {
             table.close();
         }
     }

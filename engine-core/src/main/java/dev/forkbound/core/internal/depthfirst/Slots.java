@@ -3,6 +3,7 @@ package dev.forkbound.core.internal.depthfirst;
 import dev.forkbound.core.internal.tree.KeyBuffer;
 import java.lang.invoke.VarHandle;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.function.BooleanSupplier;
 
 /**
  * A fixed array of table entries that many threads read and write without waiting for one another.
@@ -31,6 +32,10 @@ final class Slots {
 
     private static final int ENTRY_WORDS = 4;
     private static final int BUCKET_WORDS = 16;
+
+    /** A page of 128 MB is made soon enough not to hold up a stop. */
+    private static final int PAGE_BITS = 20;
+
     private static final int LOW = 1;
     private static final int HIGH = 2;
     private static final int SCORE = 3;
@@ -52,7 +57,7 @@ final class Slots {
     }
 
     private final int buckets;
-    private final AtomicLongArray words;
+    private final AtomicLongArray[] pages;
 
     // Changed only before the array is shared, or between rounds.
     private int firstEpoch;
@@ -60,7 +65,20 @@ final class Slots {
 
     Slots(int buckets) {
         this.buckets = buckets;
-        this.words = new AtomicLongArray(buckets * BUCKET_WORDS);
+        this.pages = new AtomicLongArray[((buckets - 1) >> PAGE_BITS) + 1];
+    }
+
+    /** Makes the pages that it lacks, and returns false if it was stopped first. */
+    boolean allocate(BooleanSupplier stopping) {
+        for (int page = 0; page < pages.length; page++) {
+            if (stopping.getAsBoolean()) {
+                return false;
+            } else if (pages[page] == null) {
+                pages[page] =
+                        new AtomicLongArray(Math.min(1 << PAGE_BITS, buckets - (page << PAGE_BITS)) * BUCKET_WORDS);
+            }
+        }
+        return true;
     }
 
     int buckets() {
@@ -76,8 +94,10 @@ final class Slots {
     /** Marks every entry as one from an earlier iteration. */
     void age() {
         if (epoch == LAST_EPOCH) {
-            for (int at = 0; at < words.length(); at += ENTRY_WORDS) {
-                words.setPlain(at, 0);
+            for (AtomicLongArray words : pages) {
+                for (int at = 0; at < words.length(); at += ENTRY_WORDS) {
+                    words.setPlain(at, 0);
+                }
             }
             epoch = 0;
             firstEpoch = 1;
@@ -92,13 +112,15 @@ final class Slots {
 
     private Visit visit(long low, long high, int form, int depth, long score, int when) {
         long fresh = (long) when << EPOCH_SHIFT | (long) depth << DEPTH_SHIFT | (long) form << FORM_SHIFT;
-        int bucket = bucketOf(low, form < SIDE ? high : high + depth + 1L);
+        int number = bucketOf(low, form < SIDE ? high : high + depth + 1L);
+        AtomicLongArray words = pages[number >>> PAGE_BITS];
+        int bucket = (number & ((1 << PAGE_BITS) - 1)) * BUCKET_WORDS;
         int victim = bucket;
         long victimHeader = 0;
         for (int at = bucket; at < bucket + BUCKET_WORDS; at += ENTRY_WORDS) {
             long header = words.getAcquire(at);
             if (epochOf(header) < firstEpoch) {
-                write(at, header, fresh, low, high, score);
+                write(words, at, header, fresh, low, high, score);
                 return Visit.NEW;
             }
             if (words.getOpaque(at + LOW) == low
@@ -106,7 +128,7 @@ final class Slots {
                     && formOf(header) == form
                     && (form < SIDE || depthOf(header) == depth)) {
                 long known = words.getOpaque(at + SCORE);
-                if (!isWhole(at, header)) {
+                if (!isWhole(words, at, header)) {
                     return Visit.NEW;
                 }
                 if (covers(header, known, depth, score)) {
@@ -115,7 +137,7 @@ final class Slots {
                 if (form < SIDE && score < known && depth != depthOf(header)) {
                     return visit(low, high, form + SIDE, depth, score, when);
                 }
-                write(at, header, fresh, low, high, score);
+                write(words, at, header, fresh, low, high, score);
                 if (form < SIDE && depth > depthOf(header)) {
                     // The entry that was replaced is shallower, so it still has repeats to cut.
                     visit(low, high, form + SIDE, depthOf(header), known, epochOf(header));
@@ -127,7 +149,7 @@ final class Slots {
                 victimHeader = header;
             }
         }
-        write(victim, victimHeader, fresh, low, high, score);
+        write(words, victim, victimHeader, fresh, low, high, score);
         return Visit.CROWDED;
     }
 
@@ -137,12 +159,12 @@ final class Slots {
     }
 
     /** Whether the words read since {@code header} was read all belong to it. */
-    private boolean isWhole(int at, long header) {
+    private static boolean isWhole(AtomicLongArray words, int at, long header) {
         VarHandle.acquireFence();
         return (header & 1) == 0 && words.getOpaque(at) == header;
     }
 
-    private void write(int at, long old, long fresh, long low, long high, long score) {
+    private static void write(AtomicLongArray words, int at, long old, long fresh, long low, long high, long score) {
         if ((old & 1) == 0 && words.compareAndSet(at, old, old + 1)) {
             VarHandle.storeStoreFence();
             words.setOpaque(at + LOW, low);
@@ -152,26 +174,28 @@ final class Slots {
         }
     }
 
-    /** Empties this array, which nobody else has yet, and fills it from one that may still be in use. */
-    void takeOver(Slots smaller) {
+    /** Empties this array, which nobody else has yet, and fills it from one that may still be in use, until it is stopped. */
+    void takeOver(Slots smaller, BooleanSupplier stopping) {
         clear();
         age();
         int earlier = epoch - 1;
-        for (int at = 0; at < smaller.words.length(); at += ENTRY_WORDS) {
-            long header = smaller.words.getAcquire(at);
-            long low = smaller.words.getOpaque(at + LOW);
-            long high = smaller.words.getOpaque(at + HIGH);
-            long score = smaller.words.getOpaque(at + SCORE);
-            if (epochOf(header) >= smaller.firstEpoch && smaller.isWhole(at, header)) {
-                int when = epochOf(header) == smaller.epoch ? epoch : earlier;
-                visit(low, high, formOf(header), depthOf(header), score, when);
+        for (AtomicLongArray words : smaller.pages) {
+            for (int at = 0; at < words.length() && !stopping.getAsBoolean(); at += ENTRY_WORDS) {
+                long header = words.getAcquire(at);
+                long low = words.getOpaque(at + LOW);
+                long high = words.getOpaque(at + HIGH);
+                long score = words.getOpaque(at + SCORE);
+                if (epochOf(header) >= smaller.firstEpoch && isWhole(words, at, header)) {
+                    int when = epochOf(header) == smaller.epoch ? epoch : earlier;
+                    visit(low, high, formOf(header), depthOf(header), score, when);
+                }
             }
         }
     }
 
     private int bucketOf(long low, long high) {
         long hash = KeyBuffer.hash(low, high);
-        return (int) (((hash >>> 32) * buckets) >>> 32) * BUCKET_WORDS;
+        return (int) (((hash >>> 32) * buckets) >>> 32);
     }
 
     private static int epochOf(long header) {

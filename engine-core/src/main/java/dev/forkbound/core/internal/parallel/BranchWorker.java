@@ -1,11 +1,15 @@
 package dev.forkbound.core.internal.parallel;
 
 import dev.forkbound.core.internal.tree.Branch;
+import java.util.List;
 
 /** One thread's part in a {@link ParallelRound}. */
 public interface BranchWorker {
-    /** Deals with all of a branch: each part is searched, given to another worker, or handed back to the round. */
-    void search(Branch branch, ParallelRound round);
+    /**
+     * Searches a branch, and may give parts of it to other workers. If the round is halted, returns the parts that are left,
+     * in the reverse of their order.
+     */
+    List<Branch> search(Branch branch, ParallelRound round);
 
     /** Returns what it has counted in this round. */
     Counters counters();

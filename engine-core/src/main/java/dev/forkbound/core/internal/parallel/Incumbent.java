@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.parallel;
 
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import java.util.ArrayList;
@@ -105,7 +105,7 @@ public final class Incumbent {
     }
 
     /** Waits for a round to end. It is halted when its time is up or the caller is interrupted, which stays set. */
-    public void await(CountDownLatch done, long nanos) {
+    public void await(CountDownLatch done, long nanos, SearchThreads threads) {
         try {
             done.await(nanos, TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
@@ -113,7 +113,7 @@ public final class Incumbent {
         }
         if (done.getCount() > 0) {
             halt();
-            Uninterruptibles.awaitUninterruptibly(done);
+            threads.awaitHalted(done, this::best);
         }
     }
 }

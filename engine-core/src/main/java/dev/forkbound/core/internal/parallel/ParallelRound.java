@@ -1,12 +1,13 @@
 package dev.forkbound.core.internal.parallel;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Throwables;
 import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.tree.Branch;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CountedCompleter;
 import java.util.concurrent.ForkJoinPool;
@@ -29,46 +30,44 @@ public final class ParallelRound {
     private final Observer observer;
     private final int threads;
     private final long sharesFrom;
-    private final Queue<Branch> waiting;
+    private final OpenBranches waiting;
     private final AtomicInteger tasks = new AtomicInteger(1);
     private final AtomicLong nodesLeft;
     private final CountDownLatch done = new CountDownLatch(1);
     private final Task root;
-    private final List<Branch> handedBack = new ArrayList<>();
+
     private @Nullable Throwable failure;
 
     /** No work is shared before the time {@code sharesFrom}, on the scale of {@link System#nanoTime}. */
-    ParallelRound(Round round, List<Branch> open, int threads, long sharesFrom, Observer observer, long flip) {
+    ParallelRound(Round round, OpenBranches waiting, int threads, long sharesFrom, Observer observer, long flip) {
         this.incumbent = new Incumbent(round, observer, flip);
         this.observer = observer;
         this.round = round;
         this.threads = threads;
         this.sharesFrom = sharesFrom;
-        this.waiting = new ConcurrentLinkedQueue<>(open.subList(1, open.size()));
+        this.waiting = waiting;
         this.nodesLeft = new AtomicLong(round.nodes());
-        this.root = new Task(null, open.get(0), null);
+        this.root = new Task(null, requireNonNull(waiting.claim()), null);
     }
 
-    /** Runs the round, and returns the branches left open once every task has ended. */
-    List<Branch> run(ForkJoinPool pool) {
+    /** Runs the round until every task has ended. */
+    void run(ForkJoinPool pool, SearchThreads supply) {
         pool.execute(root);
-        incumbent.await(done, round.nanos());
-        return result();
+        incumbent.await(done, round.nanos(), supply);
+        throwAnyFailure();
     }
 
-    private synchronized List<Branch> result() {
+    private synchronized void throwAnyFailure() {
         if (failure != null) {
             Throwables.throwIfUnchecked(failure);
             throw new IllegalStateException(failure);
         }
-        handedBack.addAll(waiting);
-        return handedBack;
     }
 
     /** Gives unstarted branches to idle threads, for as long as there are both. */
     public void startWaiting(long now) {
-        for (Branch branch; wantsWork(now) && (branch = waiting.poll()) != null; ) {
-            fork(branch, null);
+        for (OpenBranches.Stack stack; wantsWork(now) && (stack = waiting.claim()) != null; ) {
+            fork(stack, null);
         }
     }
 
@@ -87,20 +86,16 @@ public final class ParallelRound {
 
     /** Offers part of the calling worker's branch to the others. */
     public void share(Branch branch) {
-        fork(branch, Thread.currentThread());
+        fork(new OpenBranches.Stack(branch), Thread.currentThread());
     }
 
     /** Two workers may both see the last idle thread. The extra task then waits its turn, which does no harm. */
     @SuppressWarnings("FutureReturnValueIgnored") // The root waits for it.
-    private void fork(Branch branch, @Nullable Thread donor) {
-        Task task = new Task(root, branch, donor);
+    private void fork(OpenBranches.Stack stack, @Nullable Thread donor) {
+        Task task = new Task(root, stack, donor);
         tasks.incrementAndGet();
         root.addToPendingCount(1);
         task.fork();
-    }
-
-    public synchronized void handBack(List<Branch> open) {
-        handedBack.addAll(open);
     }
 
     /** Returns how many of the wanted nodes may be visited. When none may, the round is halted. */
@@ -135,10 +130,10 @@ public final class ParallelRound {
 
     @SuppressWarnings("serial") // Tasks are never serialised.
     private final class Task extends CountedCompleter<Void> {
-        private final Branch first;
+        private final OpenBranches.Stack first;
         private final @Nullable Thread donor;
 
-        Task(@Nullable Task root, Branch first, @Nullable Thread donor) {
+        Task(@Nullable Task root, OpenBranches.Stack first, @Nullable Thread donor) {
             super(root);
             this.first = first;
             this.donor = donor;
@@ -163,7 +158,7 @@ public final class ParallelRound {
             try {
                 // The root always visits a node, so that even the shortest rounds get somewhere.
                 if (getCompleter() != null && incumbent.isHalted()) {
-                    handBack(List.of(first));
+                    waiting.handBack(first, List.of());
                 } else {
                     work((WorkerThread) Thread.currentThread());
                 }
@@ -177,17 +172,29 @@ public final class ParallelRound {
         private void work(WorkerThread thread) {
             BranchWorker worker = thread.acquire();
             Thread victim = thread.equals(donor) ? null : donor;
-            JfrEvents.Task event =
-                    JfrEvents.isOn() ? JfrEvents.Task.start(first.path().length(), victim) : null;
+            OpenBranches.Stack stack = first;
+            Branch branch = waiting.next(stack);
+            JfrEvents.Task event = JfrEvents.isOn() && branch != null
+                    ? JfrEvents.Task.start(branch.path().length(), victim)
+                    : null;
             long nodesBefore = worker.counters().nodes;
             long started = System.nanoTime();
             try {
                 if (victim != null) {
                     worker.counters().steals++;
                 }
-                for (Branch branch = first; branch != null; branch = incumbent.isHalted() ? null : waiting.poll()) {
+                while (branch != null) {
                     startWaiting(System.nanoTime());
-                    worker.search(branch, ParallelRound.this);
+                    List<Branch> left = worker.search(branch, ParallelRound.this);
+                    if (incumbent.isHalted()) {
+                        waiting.handBack(stack, left);
+                        break;
+                    }
+                    branch = waiting.next(stack);
+                    for (OpenBranches.Stack other; branch == null && (other = waiting.claim()) != null; ) {
+                        stack = other;
+                        branch = waiting.next(stack);
+                    }
                 }
             } finally {
                 thread.release();

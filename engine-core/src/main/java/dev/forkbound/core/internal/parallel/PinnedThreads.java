@@ -1,39 +1,45 @@
 package dev.forkbound.core.internal.parallel;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.run.SearchThreads;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Numbered threads, each of which runs the jobs that are posted to it. A fork-join pool cannot aim a task at a thread, and
- * a kept state may be used only on the thread that made it. A thread starts with its first job.
+ * a kept state may be used only on the thread that made it. A thread starts with its first job. If the system
+ * refuses it, the first thread stands in for it from then on.
  */
 public final class PinnedThreads implements AutoCloseable {
     /** Waking a parked thread takes about this long, and the next step usually comes sooner. */
     private static final long SPIN_NANOS = 100_000;
 
     private final @Nullable Mailbox[] mailboxes;
-    private final @Nullable ClassLoader puzzleLoader;
+    private final SearchThreads supply;
     private final long spinNanos;
     private volatile boolean closed;
 
     /** Starts no thread yet. */
-    public PinnedThreads(int threads, @Nullable ClassLoader puzzleLoader) {
+    public PinnedThreads(int threads, SearchThreads supply) {
         this.mailboxes = new Mailbox[threads];
-        this.puzzleLoader = puzzleLoader;
+        this.supply = supply;
         this.spinNanos = threads > 1 && threads <= Runtime.getRuntime().availableProcessors() ? SPIN_NANOS : 0;
     }
 
-    /** Gives a job that throws nothing to a thread that has none waiting. Only one caller at a time may name a thread. */
+    /** Gives a job that throws nothing to a thread. Only one caller at a time may name a thread. */
     public void post(int thread, Runnable job) {
         Mailbox mailbox = mailboxes[thread];
         if (mailbox == null) {
             mailbox = new Mailbox(thread + 1);
-            mailbox.start();
+            mailbox = supply.start(mailbox, mailbox::start, thread == 0) ? mailbox : requireNonNull(mailboxes[0]);
             mailboxes[thread] = mailbox;
         }
-        mailbox.job = job;
+        mailbox.jobs.add(job);
         LockSupport.unpark(mailbox);
     }
 
@@ -51,21 +57,23 @@ public final class PinnedThreads implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        supply.close();
         for (Mailbox mailbox : mailboxes) {
             if (mailbox != null) {
                 LockSupport.unpark(mailbox);
-                Uninterruptibles.joinUninterruptibly(mailbox);
+                if (!supply.isStuck()) {
+                    Uninterruptibles.joinUninterruptibly(mailbox);
+                }
             }
         }
     }
 
     private final class Mailbox extends Thread {
-        private volatile @Nullable Runnable job;
+        private final Queue<Runnable> jobs = new ConcurrentLinkedQueue<>();
 
         Mailbox(int number) {
             super(WorkerThread.NAME + number);
             setDaemon(true);
-            setContextClassLoader(puzzleLoader);
         }
 
         @Override
@@ -75,9 +83,9 @@ public final class PinnedThreads implements AutoCloseable {
 
         void serveUntil(BooleanSupplier done) {
             for (long idleSince = System.nanoTime(); !done.getAsBoolean(); ) {
-                Runnable next = job;
+                Runnable next = jobs.poll();
                 if (next != null) {
-                    job = null;
+
                     next.run();
                     idleSince = System.nanoTime();
                 } else if (System.nanoTime() - idleSince < spinNanos) {

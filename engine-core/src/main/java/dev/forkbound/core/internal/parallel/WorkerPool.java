@@ -7,6 +7,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.run.Explorer;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
@@ -27,6 +28,7 @@ public final class WorkerPool implements AutoCloseable {
 
     private final Question<?> question;
     private final int threads;
+    private final SearchThreads supply;
     private final Observer observer;
     private final Supplier<BranchWorker> workers;
     private final ForkJoinPool pool;
@@ -34,11 +36,13 @@ public final class WorkerPool implements AutoCloseable {
     private final long[] workerNodes;
     private final long sharesFrom;
     private volatile @Nullable Incumbent current;
+    private @Nullable OpenBranches waiting;
 
     /** Starts no thread yet. Each calls {@code workers} once. */
-    public WorkerPool(Settings settings, Observer observer, Supplier<BranchWorker> workers) {
+    public WorkerPool(Settings settings, SearchThreads supply, Observer observer, Supplier<BranchWorker> workers) {
         this.question = settings.question();
         this.threads = settings.threads();
+        this.supply = supply;
         this.observer = observer;
         this.workers = workers;
         this.sharesFrom = System.nanoTime() + (settings.eager() ? 0 : SOLO_NANOS);
@@ -48,20 +52,23 @@ public final class WorkerPool implements AutoCloseable {
                 threads, this::newThread, null, false, threads, threads, 1, saturated -> true, 3650, TimeUnit.DAYS);
     }
 
-    private synchronized ForkJoinWorkerThread newThread(ForkJoinPool owner) {
-        ClassLoader puzzleLoader = question.problem().getClass().getClassLoader();
-        WorkerThread thread = new WorkerThread(owner, workers, started.size(), puzzleLoader);
+    private synchronized @Nullable ForkJoinWorkerThread newThread(ForkJoinPool owner) {
+        if (supply.wasRefused() && !started.isEmpty()) {
+            return null;
+        }
+        WorkerThread thread = new WorkerThread(owner, workers, started.size(), supply);
         started.add(thread);
         return thread;
     }
 
     /** Runs a round, as {@link Explorer#explore} does, on all threads or on one. */
     public RoundResult run(Round round, List<Branch> open, boolean shares) {
+        waiting = waiting == null ? new OpenBranches(open) : waiting.resume(open);
         ParallelRound running =
-                new ParallelRound(round, open, shares ? threads : 1, sharesFrom, observer, question.flip());
+                new ParallelRound(round, waiting, shares ? threads : 1, sharesFrom, observer, question.flip());
         current = running.incumbent;
         observer.began(round);
-        List<Branch> left = running.run(pool);
+        running.run(pool, supply);
         Counts counts = Counts.ZERO;
         long bestCut = Scores.LOWEST;
         for (int i = 0; i < started.size(); i++) {
@@ -72,7 +79,7 @@ public final class WorkerPool implements AutoCloseable {
                 counts = counts.plus(counters.drain());
             }
         }
-        return new RoundResult(left, running.incumbent.best(), bestCut, counts, running.incumbent.listed());
+        return new RoundResult(waiting.all(), running.incumbent.best(), bestCut, counts, running.incumbent.listed());
     }
 
     /** Returns the incumbent of the latest round, through which any thread can reach its workers. */
@@ -88,10 +95,13 @@ public final class WorkerPool implements AutoCloseable {
     @Override
     public void close() {
         pool.shutdownNow();
-        // A pool counts as terminated a moment before its threads have died.
-        Uninterruptibles.awaitTerminationUninterruptibly(pool);
-        for (WorkerThread thread : started) {
-            Uninterruptibles.joinUninterruptibly(thread);
+        supply.close();
+        if (supply.isStuck()) {
+            return;
+        }
+        // Only a thread that has yet to be joined can start another, so this loop meets them all.
+        for (int i = 0; i < started.size(); i++) {
+            Uninterruptibles.joinUninterruptibly(started.get(i));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.parallel;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.forkbound.core.internal.run.SearchThreads;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.function.Supplier;
@@ -14,15 +15,23 @@ final class WorkerThread extends ForkJoinWorkerThread {
     final int number;
 
     private final Supplier<BranchWorker> workers;
+    private final SearchThreads threads;
     private @Nullable BranchWorker worker;
     private boolean busy;
 
-    WorkerThread(ForkJoinPool pool, Supplier<BranchWorker> workers, int number, @Nullable ClassLoader puzzleLoader) {
+    WorkerThread(ForkJoinPool pool, Supplier<BranchWorker> workers, int number, SearchThreads threads) {
         super(pool);
         this.workers = workers;
         this.number = number;
         setName(NAME + (number + 1));
-        setContextClassLoader(puzzleLoader);
+        this.threads = threads;
+    }
+
+    /** A refusal is not thrown, since the pool would lose the task that it was about to run. The others do the work. */
+    @Override
+    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // The real start is.
+    public void start() {
+        threads.start(this, super::start, number == 0);
     }
 
     /** A join inside a puzzle's code can make this thread run a second task on top of the first. */

@@ -7,6 +7,7 @@ import dev.forkbound.core.internal.checkpoint.Section;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.PathVerifier;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.SolutionView;
@@ -43,6 +44,7 @@ public final class Driver {
     private final @Nullable CheckpointFile checkpoint;
     private final Snapshot origin;
     private final SearchState state;
+    private final SearchThreads threads;
 
     @SuppressWarnings("NullAway.Init") // It is set as the run begins.
     private SearchStrategy strategy;
@@ -54,15 +56,18 @@ public final class Driver {
      */
     public Driver(Settings settings) {
         this.settings = settings;
+        this.threads = new SearchThreads(settings);
         this.verifier = new PathVerifier<>(settings.question());
         this.checkpoint = settings.saving() == null ? null : checkpointOf(settings, settings.saving());
         try {
             Optional<Snapshot> saved = checkpoint == null ? Optional.empty() : checkpoint.load();
-            this.origin = saved.isPresent() ? saved.get() : opening(verifier);
+            this.origin = saved.isPresent() ? saved.get() : opening();
             if (checkpoint != null && !origin.work().isEmpty()) {
                 checkpoint.save(origin);
                 LOG.debug("Starting after {} nodes", origin.counts().nodes());
             }
+        } catch (StuckCall e) {
+            throw new PuzzleFailure(String.valueOf(e.getMessage()), List.of(), null);
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }
@@ -77,11 +82,11 @@ public final class Driver {
             identity.put("counting by key", "on");
         }
         identity.put("pruning", settings.pruning() ? "on" : "off");
-        return new CheckpointFile(saving.file(), identity);
+        return new CheckpointFile(saving.file(), identity, saving.formerValues());
     }
 
-    private static Snapshot opening(PathVerifier<?> verifier) {
-        long ceiling = verifier.startBound();
+    private Snapshot opening() {
+        long ceiling = threads.call(verifier::startBound);
         boolean hopeless = verifier.question().isCheapest() && ceiling == Scores.LOWEST;
         List<Section> work = hopeless ? List.of() : List.of(Section.of(Section.START, List.of()));
         return new Snapshot(ceiling, false, null, work, Counts.ZERO, BigInteger.ZERO, List.of(), 0);
@@ -97,23 +102,40 @@ public final class Driver {
         return state;
     }
 
+    /** Returns what starts the workers, and waits for them. */
+    public SearchThreads threads() {
+        return threads;
+    }
+
     /** Searches until the end, a limit or an interrupt, which stays set. */
     public Outcome run(Supplier<SearchStrategy> first, Workers workers) {
-        // Only this field holds a strategy, so the memory of one that has handed over is free for the next.
-        strategy = first.get();
+        boolean hadWork = true;
         state.startClock(origin.nanos());
-        boolean hadWork = !strategy.isFinished();
-        searchInRounds(workers);
-        ProgressSnapshot progress = state.progress(strategy, state.nanos());
-        // A file channel does not work while an interrupt is set.
+        try {
+            // Only this field holds a strategy, so the memory of one that has handed over is free for the next.
+            strategy = first.get();
+            threads.startClock();
+            state.startClock(origin.nanos());
+            hadWork = !strategy.isFinished();
+            searchInRounds(workers);
+        } catch (StuckCall e) {
+            abandon(e);
+        }
+        if (threads.wasRefused()) {
+            state.warn("the system refused a thread, so the search ran on fewer than " + settings.threads());
+        }
+        // A strategy whose round never ended does not know what is left, so it is not asked.
+        SearchStrategy last = threads.isStuck() ? null : strategy;
+        ProgressSnapshot progress = state.progress(last, state.nanos());
+        // The puzzle is called again below, and may not expect an interrupt.
         boolean interrupted = Thread.interrupted();
         try {
-            if (hadWork) {
+            if (hadWork && last != null) {
                 save(progress.elapsed().toNanos());
             }
             Solution best = state.best();
             return new Outcome(
-                    strategy.isFinished() && !state.isAtSolutionLimit(),
+                    last != null && last.isFinished() && !state.isAtSolutionLimit(),
                     progress,
                     best == null ? List.of() : best.path().moves(),
                     best == null ? List.of() : verifier.verify(best),
@@ -124,6 +146,15 @@ public final class Driver {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
+        }
+    }
+
+    private void abandon(StuckCall call) {
+        String warning = String.valueOf(call.getMessage());
+        state.keep(call.best);
+        state.warn(warning);
+        if (settings.saving() != null) {
+            settings.saving().onSave().accept(warning);
         }
     }
 

@@ -188,6 +188,11 @@ public final class SearchState {
         best = settling && found != null ? found : Solution.better(best, found);
     }
 
+    /** Takes in a solution from a round that never ended. */
+    void keep(@Nullable Solution found) {
+        best = Solution.better(best, found);
+    }
+
     /** Takes in a score that no solution beats, the best so far aside. */
     public void lowerCeiling(long bound) {
         ceiling = Math.min(ceiling, best == null ? bound : Math.max(bound, best.score()));
@@ -212,7 +217,7 @@ public final class SearchState {
                 nanos);
     }
 
-    ProgressSnapshot progress(SearchStrategy strategy, long nanos) {
+    ProgressSnapshot progress(@Nullable SearchStrategy strategy, long nanos) {
         OptionalLong answer = best == null ? OptionalLong.empty() : valueOf(best.score());
         // A count by key passes its limit in one step.
         BigInteger count = lastCount == null ? count() : count().min(lastCount);
@@ -220,10 +225,11 @@ public final class SearchState {
             answer = count.bitLength() < Long.SIZE ? OptionalLong.of(count.longValue()) : OptionalLong.empty();
         }
         boolean unknown = question.isCount() || (ceiling == Scores.UNLIMITED && !question.isCheapest());
-        OptionalLong bound = (strategy.isFinished() && !isAtSolutionLimit()) || settling
+        OptionalLong bound = (strategy != null && strategy.isFinished() && !isAtSolutionLimit()) || settling
                 ? answer
                 : unknown ? OptionalLong.empty() : valueOf(ceiling);
-        return new ProgressSnapshot(answer, count, bound, strategy.shareDone(), counts, Duration.ofNanos(nanos));
+        return new ProgressSnapshot(
+                answer, count, bound, strategy == null ? 0 : strategy.shareDone(), counts, Duration.ofNanos(nanos));
     }
 
     private OptionalLong valueOf(long score) {

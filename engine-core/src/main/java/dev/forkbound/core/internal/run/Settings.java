@@ -42,7 +42,11 @@ public record Settings(
      * @param identity by name, whatever sets this instance apart from others
      * @param onSave hears of each save after the first: null if it succeeded, or else a warning
      */
-    public record Saving(Path file, Map<String, String> identity, Consumer<@Nullable String> onSave) {}
+    public record Saving(
+            Path file,
+            Map<String, String> identity,
+            Map<String, String> formerValues,
+            Consumer<@Nullable String> onSave) {}
 
     /** Returns the defaults. */
     public static Settings of(Instance<?> instance) {

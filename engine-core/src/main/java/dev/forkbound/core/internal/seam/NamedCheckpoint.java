@@ -10,18 +10,20 @@ import java.util.function.Consumer;
 /** A checkpoint whose identity has several named parts, so that a refusal can say which of them differs. */
 public final class NamedCheckpoint {
     private final Path file;
+    private final Map<String, String> formerValues;
     private final Map<String, String> identity;
     private boolean current = true;
 
-    /** Touches no file yet. */
-    public NamedCheckpoint(Path file, Map<String, String> identity) {
+    /** Touches no file yet. The former values are those that an earlier release gave some parts. */
+    public NamedCheckpoint(Path file, Map<String, String> identity, Map<String, String> formerValues) {
+        this.formerValues = formerValues;
         this.file = file;
         this.identity = identity;
     }
 
     /** Returns a search that saves here, and warns at once of a save that fails. */
     public Search attachTo(Search search, Consumer<String> warnings) {
-        Settings.Saving saving = new Settings.Saving(file, identity, warning -> {
+        Settings.Saving saving = new Settings.Saving(file, identity, formerValues, warning -> {
             current = warning == null;
             if (warning != null) {
                 warnings.accept(warning);

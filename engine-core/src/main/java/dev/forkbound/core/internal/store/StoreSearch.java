@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.store;
 
+import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
@@ -10,6 +11,7 @@ import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
@@ -31,6 +33,7 @@ public abstract class StoreSearch {
     /** A search of this many nodes no longer notices the time that it takes to start measuring states. */
     private static final int NODES_BEFORE_MEASURING = 1 << 18;
 
+    private static final int ROOTS_SEPARATED = 1 << 14;
     private static final int LARGE_TABLE_BUCKETS = 1 << 14;
     private static final int NODES_PER_BUCKET = 2;
 
@@ -158,6 +161,12 @@ public abstract class StoreSearch {
 
     /** Visits the first state of the first root. */
     final void visitRoot(Incumbent incumbent) {
+        if (roots.element().siblings() > 0) {
+            List<Branch> parts =
+                    new PathVerifier<>(team.settings.question()).separate(roots.element(), ROOTS_SEPARATED);
+            roots.remove();
+            Lists.reverse(parts).forEach(roots::addFirst);
+        }
         Branch root = roots.element();
         MovePath path = root.path();
         StoreWorker<?> worker = workers.get(0);
@@ -294,7 +303,7 @@ public abstract class StoreSearch {
         return !team.hasFailed();
     }
 
-    /** A table that there is no room to grow only gets slower. */
+    /** A table that there is no room to grow only gets slower. One that a stop leaves half filled only misses duplicates. */
     private void growTable(long nodes, int threads) {
         int first = firstBlockInTable();
         int end = store.arrays.blocks();
@@ -306,7 +315,7 @@ public abstract class StoreSearch {
             AtomicInteger next = new AtomicInteger(first);
             team.runStep(workers::exists, worker -> {
                 long[] scratch = new long[2 * NodeStore.BLOCK];
-                for (int block; (block = next.getAndIncrement()) < end; ) {
+                for (int block; (block = next.getAndIncrement()) < end && !team.isStopping(); ) {
                     if (store.arrays.exists(block)) {
                         store.reenter(block, scratch);
                     }

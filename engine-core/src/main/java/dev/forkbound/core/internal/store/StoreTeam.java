@@ -8,6 +8,7 @@ import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.PinnedThreads;
 import dev.forkbound.core.internal.parallel.Sampler;
+import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class StoreTeam implements AutoCloseable {
     final Observer observer;
     final MemoryBudget budget;
 
+    private final SearchThreads supply;
     private final PinnedThreads threads;
     private final long[] workerNodes;
     private final @Nullable Sampler sampler;
@@ -36,12 +38,12 @@ public final class StoreTeam implements AutoCloseable {
     private int resources = -1;
 
     /** Starts no thread yet. */
-    public StoreTeam(Settings settings, Observer observer) {
+    public StoreTeam(Settings settings, SearchThreads supply, Observer observer) {
         this.settings = settings;
         this.observer = observer;
         this.budget = new MemoryBudget(settings.memoryBytes());
-        this.threads = new PinnedThreads(
-                settings.threads(), settings.instance().problem().getClass().getClassLoader());
+        this.threads = new PinnedThreads(settings.threads(), supply);
+        this.supply = supply;
         this.workerNodes = new long[settings.threads()];
         this.sampler = observer.sampler();
     }
@@ -49,7 +51,7 @@ public final class StoreTeam implements AutoCloseable {
     /** Returns how many resources the puzzle's keys have. */
     public int resources() {
         if (resources < 0) {
-            resources = Label.resourcesOf(settings.question());
+            resources = supply.call(() -> Label.resourcesOf(settings.question()));
         }
         return resources;
     }
@@ -71,7 +73,7 @@ public final class StoreTeam implements AutoCloseable {
             attempt(steps);
             done.countDown();
         });
-        round.await(done, nanos);
+        round.await(done, nanos, supply);
         Throwable thrown = failure.getAndSet(null);
         if (thrown != null) {
             Throwables.throwIfUnchecked(thrown);
@@ -91,6 +93,10 @@ public final class StoreTeam implements AutoCloseable {
         attempt(() -> starters.forEach(worker -> start(worker, job)));
         busy.decrementAndGet();
         threads.serveUntil(() -> busy.get() == 0);
+    }
+
+    boolean isStopping() {
+        return supply.isStopping();
     }
 
     boolean hasIdleWorker() {

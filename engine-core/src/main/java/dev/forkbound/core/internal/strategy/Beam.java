@@ -121,6 +121,10 @@ final class Beam implements SearchStrategy {
         context.team().release();
     }
 
+    long width() {
+        return width;
+    }
+
     boolean isOutOfMemory() {
         return outOfMemory;
     }

@@ -8,6 +8,7 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Explorer;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.run.Workers;
 import dev.forkbound.core.internal.store.StoreTeam;
@@ -28,14 +29,16 @@ final class Context implements Workers, AutoCloseable {
     final SearchState state;
     final Explorer explorer;
 
+    private final SearchThreads threads;
     private final Observer observer;
     private @Nullable LocalExplorer local;
     private @Nullable StoreTeam team;
 
-    Context(Settings settings, SearchState state, Observer observer) {
+    Context(Settings settings, SearchState state, SearchThreads threads, Observer observer) {
         this.settings = settings;
         this.question = settings.question();
         this.state = state;
+        this.threads = threads;
         this.observer = observer;
         this.explorer =
                 settings.explorer() == null ? local() : settings.explorer().apply(settings);
@@ -44,14 +47,14 @@ final class Context implements Workers, AutoCloseable {
     /** Returns this process's depth-first workers, which are the explorer unless there is a cluster. */
     LocalExplorer local() {
         if (local == null) {
-            local = new LocalExplorer(settings, observer);
+            local = new LocalExplorer(settings, threads, observer);
         }
         return local;
     }
 
     StoreTeam team() {
         if (team == null) {
-            team = new StoreTeam(settings, observer);
+            team = new StoreTeam(settings, threads, observer);
         }
         return team;
     }

@@ -78,8 +78,9 @@ final class DepthFirst implements SearchStrategy {
         cutByTable |= result.counts().duplicates() > 0;
         bestCut = Math.max(bestCut, result.bestCut());
         endedAtGoal = result.best() != null && round.isEndedBy(result.best().score());
-        open = new ArrayList<>(result.open());
-        Collections.sort(open);
+        open = context.question.isCheapest() || context.settings.deterministic()
+                ? sorted(result.open())
+                : result.open();
     }
 
     /**
@@ -93,6 +94,12 @@ final class DepthFirst implements SearchStrategy {
         return inOrder && context.explorer.restartsCheaply()
                 ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, state.nanos() / 64)
                 : Long.MAX_VALUE;
+    }
+
+    private static List<Branch> sorted(List<Branch> branches) {
+        List<Branch> sorted = new ArrayList<>(branches);
+        Collections.sort(sorted);
+        return sorted;
     }
 
     /** Returns the score that no solution in an open branch beats. */
@@ -131,6 +138,6 @@ final class DepthFirst implements SearchStrategy {
 
     @Override
     public List<Section> save() {
-        return List.of(Section.of(Section.PASS, open, bestCut, cutByTable ? 1 : 0));
+        return List.of(Section.of(Section.PASS, sorted(open), bestCut, cutByTable ? 1 : 0));
     }
 }

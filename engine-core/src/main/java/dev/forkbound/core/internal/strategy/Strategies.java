@@ -18,7 +18,7 @@ public final class Strategies {
     /** Runs a search. No thread of it outlives the call. */
     public static Outcome run(Settings settings, Observer observer) {
         Driver driver = new Driver(settings);
-        try (Context context = new Context(settings, driver.state(), observer)) {
+        try (Context context = new Context(settings, driver.state(), driver.threads(), observer)) {
             Outcome outcome = driver.run(() -> first(context, driver.origin().work()), context);
             observer.searchEnded();
             return outcome;

@@ -27,7 +27,7 @@ public class MoveList implements Moves {
     public MoveList(long flip, boolean pruning) {
         this.flip = flip;
         this.pruning = pruning;
-        this.words = new long[16 * STRIDE];
+        this.words = new long[4 * STRIDE];
     }
 
     /** Takes over the moves of a list that is no longer used. */
@@ -123,6 +123,36 @@ public class MoveList implements Moves {
     /** Returns the score that nothing reached through the move at an address beats. */
     public final long bound(int at) {
         return words[at + 1];
+    }
+
+    /** Returns the address of a move, or {@link #end} if it is not in the list. */
+    public final int find(int move) {
+        int at = 0;
+        while (at < end && code(at) != move) {
+            at += STRIDE;
+        }
+        return at;
+    }
+
+    /** Keeps only the moves before an address, and bounds them by a score. */
+    public final void restrict(int to, long bound) {
+        end = Math.min(end, to);
+        for (int at = 0; at < end; at += STRIDE) {
+            words[at + 1] = Math.min(words[at + 1], bound);
+        }
+    }
+
+    /** Returns the moves from one address up to another, as a branch below a path. Each move has the given share. */
+    public final Branch branch(MovePath parent, int from, int to, double share) {
+        long bound = Scores.LOWEST;
+        for (int at = from; at < to; at += STRIDE) {
+            bound = Math.max(bound, bound(at));
+        }
+        return new Branch(
+                parent.then(code(from), rank(from)),
+                bound,
+                share * (to - from) / STRIDE,
+                rank(to - STRIDE) - rank(from));
     }
 
     /** Returns how many moves were left out since {@link #sift}, for their bound or as dominated. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MovePath implements Comparable<MovePath> {
     /** The most moves on a path. */
-    public static final int LONGEST = 10_000;
+    public static final int LONGEST = 100_000;
 
     /** The path of no moves. */
     public static final MovePath START = new MovePath(null, 0, 0);

@@ -31,19 +31,53 @@ public record PathVerifier<S>(Question<S> question) {
             for (MovePath step : path.stepsAfter(0)) {
                 int count = moves.list(question.problem(), state);
                 share /= count;
-                int rank = 0;
-                for (; rank < count && moves.code(rank * STRIDE) != step.move(); rank++) {
-                    MovePath sibling = parent.then(moves.code(rank * STRIDE), rank);
-                    branches.add(new Branch(sibling, moves.bound(rank * STRIDE), share));
-                }
+                int place = moves.find(step.move());
+                addBranches(moves, parent, 0, place, place > Branch.MOST_SINGLES * STRIDE ? 0 : place, share, branches);
                 // A path from a node store has no ranks.
-                parent = parent.then(step.move(), rank);
+                parent = parent.then(step.move(), place / STRIDE);
                 state = question.problem().apply(state, step.move(), null);
             }
         } catch (Throwable e) {
             throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), parent));
         }
         return branches;
+    }
+
+    /** Returns a range with its first so many moves as branches of their own. */
+    public List<Branch> separate(Branch range, int singles) {
+        MovePath parent = range.path().prefix(range.path().length() - 1);
+        MoveList moves = new MoveList(question.flip(), question.prunes());
+        try {
+            S state = question.problem().start();
+            moves.list(question.problem(), state);
+            for (MovePath step : parent.stepsAfter(0)) {
+                state = question.problem().apply(state, step.move(), null);
+                moves.list(question.problem(), state);
+            }
+        } catch (Throwable e) {
+            throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), parent));
+        }
+        int from = moves.find(range.path().move());
+        moves.restrict(from + (range.siblings() + 1) * STRIDE, range.bound());
+        List<Branch> branches = new ArrayList<>();
+        addBranches(
+                moves,
+                parent,
+                from,
+                moves.end(),
+                from + singles * STRIDE,
+                range.share() / (range.siblings() + 1),
+                branches);
+        return branches;
+    }
+
+    /** Adds the moves between two addresses: one by one up to a third, and the rest as a range. */
+    private static void addBranches(
+            MoveList moves, MovePath parent, int from, int to, int rangeFrom, double share, List<Branch> branches) {
+        for (int at = from, next; at < to; at = next) {
+            next = at < rangeFrom ? at + STRIDE : to;
+            branches.add(moves.branch(parent, at, next, share));
+        }
     }
 
     /**

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 public final class PuzzleFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final int MOVES_SHOWN = 60;
-    private static final String TOO_LONG =
-            "a path is longer than " + MovePath.LONGEST + " moves, so the moves probably form a cycle: limit their"
-                    + " number, or use Instance.cheapest with a key or a cost for each move";
+    private static final String TOO_LONG = "a path is longer than " + MovePath.LONGEST
+            + " moves, the limit. Either the input is too large, or the moves"
+            + " form a cycle: then limit their number, or use Instance.cheapest with a key or a cost for each move";
 
     private final String problem;
     private final List<String> path;
@@ -47,7 +47,7 @@ public final class PuzzleFailure extends RuntimeException {
             return "path: " + String.join(",", path);
         }
         return "path: " + String.join(",", path.subList(0, MOVES_SHOWN)) + " and " + (path.size() - MOVES_SHOWN)
-                + " more moves";
+                + " more";
     }
 
     /** Returns what went wrong, without the path. */

@@ -3,7 +3,6 @@ package dev.forkbound.core.internal.tree;
 import dev.forkbound.api.SearchProblem;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plays moves from the start, one at a time and with no spare, so it owes nothing to the search that chose them.
@@ -15,7 +14,7 @@ public final class Replay<S> {
     private final MoveList stack = new MoveList(0, false);
     private final List<String> names = new ArrayList<>();
     private S state;
-    private @Nullable List<Integer> moves;
+    private boolean listed;
 
     /** Stands at the start. */
     public Replay(SearchProblem<S> problem) {
@@ -49,13 +48,19 @@ public final class Replay<S> {
 
     /** Returns the legal moves of the state reached, dominated ones included. */
     public List<Integer> moves() {
-        if (moves == null) {
-            moves = new ArrayList<>();
-            for (int i = 0, count = stack.list(problem, state); i < count; i++) {
-                moves.add(stack.code(i * MoveList.STRIDE));
-            }
+        list();
+        List<Integer> moves = new ArrayList<>();
+        for (int at = 0; at < stack.end(); at += MoveList.STRIDE) {
+            moves.add(stack.code(at));
         }
         return moves;
+    }
+
+    private void list() {
+        if (!listed) {
+            stack.list(problem, state);
+            listed = true;
+        }
     }
 
     /** Returns the name of a legal move. */
@@ -69,7 +74,8 @@ public final class Replay<S> {
      * @throws PuzzleFailure if it is not legal
      */
     public void play(int move) {
-        if (!moves().contains(move)) {
+        list();
+        if (stack.find(move) == stack.end()) {
             throw new PuzzleFailure(
                     "move " + move + " was legal in the search but is not in a replay; run 'check' on the puzzle",
                     names,
@@ -77,7 +83,7 @@ public final class Replay<S> {
         }
         names.add(name(move));
         state = problem.apply(state, move, null);
-        moves = null;
+        listed = false;
     }
 
     /** Returns the names of the moves made. */

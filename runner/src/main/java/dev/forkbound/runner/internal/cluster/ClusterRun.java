@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.forkbound.api.Options;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
+import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
 import dev.forkbound.core.Search;
 import dev.forkbound.runner.internal.plugins.Plugin;
@@ -39,7 +40,9 @@ public final class ClusterRun implements AutoCloseable {
     /** Returns a search of one input that runs on the workers. */
     public Search attachTo(Search search, Document input, Consumer<String> warnings) {
         if (session == null) {
-            session = cluster.open(setup, rules, warnings);
+            // Ignite must find its own libraries, not the plug-in's.
+            session = PluginLoader.withContext(
+                    ClusterRun.class.getClassLoader(), () -> cluster.open(setup, rules, warnings));
             // There are now processes to end and files to delete, also after Ctrl-C.
             Interrupts.holdExit();
         }

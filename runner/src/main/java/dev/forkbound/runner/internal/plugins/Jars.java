@@ -2,12 +2,11 @@ package dev.forkbound.runner.internal.plugins;
 
 import com.google.common.base.Throwables;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,19 +37,11 @@ final class Jars {
 
     /** Loads the puzzles that a jar declares. */
     static List<Plugin> load(Path jar, List<Path> libraries) {
-        List<Path> classPath = classPath(jar, libraries);
-        List<Plugin> plugins = new ArrayList<>();
+        List<Plugin> plugins = List.of();
         if (declaresPuzzles(jar)) {
+            List<Path> classPath = ClassPath.of(jar, libraries);
             ClassLoader loader = loaderOf(classPath);
-            try {
-                for (Puzzle puzzle : ServiceLoader.load(Puzzle.class, loader)) {
-                    if (loader.equals(puzzle.getClass().getClassLoader())) {
-                        plugins.add(new Plugin(puzzle, jar.toString(), classPath, null));
-                    }
-                }
-            } catch (ServiceConfigurationError | LinkageError e) {
-                throw unloadable(jar, e);
-            }
+            plugins = PluginLoader.withContext(loader, () -> declared(jar, classPath, loader));
         }
         if (plugins.isEmpty()) {
             throw Problem.refusal(jar + ": has no puzzle; name the class that implements Puzzle in " + SERVICE_FILE);
@@ -58,12 +49,31 @@ final class Jars {
         return plugins;
     }
 
+    private static List<Plugin> declared(Path jar, List<Path> classPath, ClassLoader loader) {
+        List<Plugin> plugins = new ArrayList<>();
+        try {
+            for (Puzzle puzzle : ServiceLoader.load(Puzzle.class, loader)) {
+                if (loader.equals(puzzle.getClass().getClassLoader())) {
+                    plugins.add(new Plugin(puzzle, jar.toString(), classPath, null));
+                }
+            }
+        } catch (ServiceConfigurationError | LinkageError e) {
+            throw unloadable(jar, e);
+        }
+        return plugins;
+    }
+
     /** Loads every puzzle among the classes of a jar that was made from the user's file or folder. */
     static List<Plugin> scan(Path origin, Path jar, List<Path> libraries, @Nullable String sourceHash) {
-        List<Path> classPath = classPath(jar, libraries);
+        List<Path> classPath = ClassPath.of(jar, libraries);
         ClassLoader loader = loaderOf(classPath);
+        return PluginLoader.withContext(loader, () -> found(origin, classPath, loader, sourceHash));
+    }
+
+    private static List<Plugin> found(
+            Path origin, List<Path> classPath, ClassLoader loader, @Nullable String sourceHash) {
         List<Plugin> plugins = new ArrayList<>();
-        for (String name : classNames(jar)) {
+        for (String name : classNames(classPath.get(0))) {
             try {
                 Class<?> type = Class.forName(name, false, loader);
                 if (Puzzle.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
@@ -98,12 +108,6 @@ final class Jars {
         return names;
     }
 
-    private static List<Path> classPath(Path jar, List<Path> libraries) {
-        List<Path> classPath = new ArrayList<>(List.of(jar));
-        classPath.addAll(libraries);
-        return List.copyOf(classPath);
-    }
-
     /** Returns the path for a jar that is deleted as the process ends. */
     static Path temporary() throws IOException {
         Path folder = Files.createTempDirectory("forkbound-");
@@ -115,15 +119,11 @@ final class Jars {
 
     /** The loader stays open for as long as the process runs. */
     private static ClassLoader loaderOf(List<Path> jars) {
-        URL[] urls = new URL[jars.size()];
-        for (int i = 0; i < urls.length; i++) {
-            try {
-                urls[i] = jars.get(i).toUri().toURL();
-            } catch (IOException e) {
-                throw Problem.refusal(jars.get(i) + ": " + FileErrors.reason(e));
-            }
+        try {
+            return new PluginLoader(jars);
+        } catch (IOException e) {
+            throw Problem.refusal(jars.get(0) + ": " + FileErrors.reason(e));
         }
-        return new URLClassLoader(urls, Jars.class.getClassLoader());
     }
 
     private static Problem unloadable(Path origin, Throwable thrown) {

@@ -66,10 +66,10 @@ final class PathDrawing {
         int colour = 0;
         int from = 0;
         for (; code.find(); from = code.end()) {
-            runs.add(new Run(colour, drawing.substring(from, code.start())));
+            runs.add(new Run(colour, Channel.plain(drawing.substring(from, code.start()))));
             colour = colourAfter(code.group(1), colour);
         }
-        runs.add(new Run(colour, drawing.substring(from)));
+        runs.add(new Run(colour, Channel.plain(drawing.substring(from))));
         runs.removeIf(run -> run.text().isEmpty());
         return runs;
     }

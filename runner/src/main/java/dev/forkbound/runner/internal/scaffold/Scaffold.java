@@ -73,7 +73,6 @@ public final class Scaffold {
                 Map.entry(main + "Inputs.java", fromTutorial("Inputs")),
                 Map.entry(main + "Rules.java", filled("Rules.java")),
                 Map.entry(main + "Bag.java", filled("Bag.java")),
-                Map.entry("src/test/resources/logback-test.xml", filled("logback-test.xml")),
                 Map.entry(main.replaceFirst("main", "test") + className + "Test.java", filled("PuzzleTest.java")));
     }
 

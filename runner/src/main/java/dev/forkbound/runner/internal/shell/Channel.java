@@ -36,9 +36,28 @@ public final class Channel {
         return new String(letters);
     }
 
-    /** Returns a puzzle's drawing without its colours. */
+    /** Returns text with no control character but line feeds and tabs. */
+    public static String plain(String text) {
+        char[] letters = text.replace("\r\n", "\n").toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] =
+                    Character.isISOControl(letters[i]) && letters[i] != '\n' && letters[i] != '\t' ? '?' : letters[i];
+        }
+        return new String(letters);
+    }
+
+    /** Returns a puzzle's drawing as {@link #plain} text. */
     public static String uncoloured(String drawing) {
-        return drawing.replaceAll("\\e\\[[0-9;]*m", "");
+        return plain(drawing.replaceAll("\\e\\[[0-9;]*m", ""));
+    }
+
+    /** Keeps the colours too, and ends them with the drawing. */
+    private static String withOnlyColours(String drawing) {
+        String kept = drawing.replace("\r\n", "\n")
+                .replaceAll("(?!\\e\\[[0-9;]*m)[\\p{Cc}&&[^\\n\\t]]", "?")
+                .stripTrailing();
+        int last = kept.lastIndexOf("\033");
+        return last >= 0 && !kept.startsWith("\033[0m", last) ? kept + "\033[0m" : kept;
     }
 
     /** Whether a person is watching. */
@@ -84,13 +103,13 @@ public final class Channel {
         }
     }
 
-    /** Writes text and a newline. */
+    /** Writes text, which cannot act on a terminal, and a newline. */
     public void println(String text) {
-        print(text + "\n");
+        print(plain(text) + "\n");
     }
 
     /** Writes a puzzle's drawing, ending it with a newline, in colour if this stream has it. */
     public void draw(String drawing) {
-        println((colour ? drawing : uncoloured(drawing)).stripTrailing());
+        print((colour ? withOnlyColours(drawing) : uncoloured(drawing)).stripTrailing() + "\n");
     }
 }

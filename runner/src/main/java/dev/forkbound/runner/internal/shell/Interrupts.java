@@ -22,6 +22,10 @@ public final class Interrupts {
         Runtime.getRuntime().addShutdownHook(new Thread("forkbound-signal") {
             @Override
             public void run() {
+                if (PluginExit.isOwnExit()) {
+                    return;
+                }
+                PluginExit.failIfCalled();
                 command.interrupt();
                 if (!Uninterruptibles.tryLockUninterruptibly(EXIT, LONGEST_WAIT)) {
                     System.err.println("forkbound: the search did not stop; a call into the puzzle may never return");

@@ -33,7 +33,8 @@ public final class Logging {
             context.reset();
             PatternLayoutEncoder layout = new PatternLayoutEncoder();
             layout.setContext(context);
-            layout.setPattern("%d{HH:mm:ss.SSS} %-5level [%thread] %logger{0}: %msg%n");
+            layout.setPattern(
+                    "%d{HH:mm:ss.SSS} %-5level [%thread] %logger{0}: %replace(%msg%n%ex){'[\\p{Cc}&&[^\\r\\n\\t]]', '?'}%nopex");
             layout.start();
             ConsoleAppender<ILoggingEvent> appender = new ConsoleAppender<>();
             appender.setContext(context);

@@ -56,10 +56,11 @@ public record CheckpointFlags(
         Puzzle puzzle = plugin.puzzle();
         Map<String, String> identity = new LinkedHashMap<>();
         identity.put("puzzle", puzzle.name());
-        identity.put("puzzle version", puzzle.version());
+        // Release 1.0.0 knew a source file by its classes, which differ from one compiler to the next.
+        String version = puzzle.version();
+        identity.put("puzzle version", plugin.isKnownBySource() ? "source " + plugin.sourceHash() : version);
         if (plugin.jars().size() > 1) {
-            identity.put(
-                    "library hash", hash(plugin.jars().subList(1, plugin.jars().size())));
+            identity.put("library hash", hash(plugin.libraries()));
         }
         identity.put("input hash", hash(input.document().text()));
         for (Option<?> option : puzzle.options()) {
@@ -67,7 +68,7 @@ public record CheckpointFlags(
                 identity.put("--" + option.name(), options.get(option).toString());
             }
         }
-        return new NamedCheckpoint(checkpoint, identity);
+        return new NamedCheckpoint(checkpoint, identity, Map.of("puzzle version", version));
     }
 
     /** A puzzle's version covers only its own jar, and the rules may be in another. */

@@ -175,4 +175,11 @@ class PageTest {
         assertThat(Warnings.after(new Scaling(List.of(new ScalingRow(1, List.of(second))), 1)))
                 .isEmpty();
     }
+
+    @Test
+    void drawingKeepsNoControlCharacter() {
+        assertThat(PathDrawing.runs("a\033[2J\007"))
+                .extracting(PathDrawing.Run::text)
+                .containsExactly("a?[2J?");
+    }
 }

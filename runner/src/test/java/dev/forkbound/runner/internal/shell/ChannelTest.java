@@ -24,4 +24,13 @@ class ChannelTest {
 
         assertThat(bytes.toString(UTF_8)).isEqualTo("S↑ 2↖ 3← 4↙ 5↓ 6↘ 7→ 8↗\n");
     }
+
+    @Test
+    void terminalGetsADrawingsColoursAndNoOtherControl() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        new Channel(out, UTF_8, true, true).draw("\033[31mred\033]0;title\007\r\n\033[2J");
+
+        assertThat(out.toString(UTF_8)).isEqualTo("\033[31mred?]0;title?\n?[2J\033[0m\n");
+    }
 }

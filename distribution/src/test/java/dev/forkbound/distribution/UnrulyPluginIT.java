@@ -1,0 +1,58 @@
+package dev.forkbound.distribution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.forkbound.distribution.Launch.Ending;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Whatever a plug-in does, the process ends, and says what happened. */
+class UnrulyPluginIT {
+    @TempDir
+    Path folder;
+
+    private Ending solve(String habit, String flags) throws IOException {
+        return Launch.shell(
+                folder,
+                "echo $4 | \"$1\" -Xmx64m -jar \"$2\" solve unruly --json -t 2 --plugins \"$3\" " + flags,
+                Launch.JAVA,
+                Launch.JAR,
+                Launch.CHECKOUT.resolve("distribution/src/test/resources/Unruly.java"),
+                habit);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"exits, System.exit", "exits-early, System.exit", "hoards, out of memory"})
+    void failureIsExitCodeOneAndALineOfJson(String habit, String cause) throws IOException {
+        Ending ending = solve(habit, "");
+
+        assertThat(ending.exit()).isEqualTo(1);
+        assertThat(ending.out()).hasLineCount(1).contains("\"status\":\"error\"", cause);
+        assertThat(ending.err()).hasLineCount(1).contains(cause);
+    }
+
+    @Test
+    void callThatNeverReturnsDoesNotDefeatTheTimeLimit() throws IOException {
+        // The first round of a search always visits a node, but may be too short to reach the call.
+        Ending ending = solve("hangs", "--time-limit 200ms");
+        assumeTrue(ending.exit() != 3);
+
+        assertThat(ending.exit()).isEqualTo(1);
+        assertThat(ending.out()).contains("\"status\":\"stopped\"");
+        assertThat(ending.err()).contains("has not returned", "Unruly.java line");
+    }
+
+    @Test
+    void millionMovesAreSavedAndSettledInASmallHeap() throws IOException {
+        assertThat(solve("is-wide", "--node-limit 1000 --checkpoint saved").exit())
+                .isEqualTo(3);
+
+        assertThat(solve("is-wide", "--deterministic --checkpoint saved").out())
+                .contains("\"answer\":999982,", "[\"999965\"]");
+    }
+}

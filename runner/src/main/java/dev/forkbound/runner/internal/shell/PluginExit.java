@@ -1,0 +1,55 @@
+package dev.forkbound.runner.internal.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a failure of a plug-in's call to {@link System#exit}, whose code would otherwise pass for Forkbound's. */
+public final class PluginExit {
+    private static volatile boolean ownExit;
+    private static volatile @Nullable Consumer<Problem> reporter;
+
+    private PluginExit() {}
+
+    /** Sets what tells the user. */
+    public static void reportTo(Consumer<Problem> listener) {
+        reporter = listener;
+    }
+
+    /** Ends the process on Forkbound's own account. */
+    public static void exit(Exit exit) {
+        ownExit = true;
+        System.exit(exit.code());
+    }
+
+    static boolean isOwnExit() {
+        return ownExit;
+    }
+
+    /** For a shutdown hook. A signal also runs the hooks, but leaves no thread inside {@link Runtime#exit}. */
+    static void failIfCalled() {
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            boolean exiting = false;
+            for (StackTraceElement frame : stack) {
+                exiting |= frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit");
+                if (exiting && frame.getModuleName() == null) {
+                    fail(frame);
+                }
+            }
+        }
+    }
+
+    private static void fail(StackTraceElement caller) {
+        try {
+            requireNonNull(reporter)
+                    .accept(Problem.failure(
+                            "the puzzle called System.exit, in " + caller.getFileName() + " line "
+                                    + caller.getLineNumber() + "; it should return or throw",
+                            null));
+        } finally {
+            Runtime.getRuntime().halt(Exit.FAILED.code());
+        }
+    }
+}

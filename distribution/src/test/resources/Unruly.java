@@ -9,12 +9,14 @@ public class Unruly implements Puzzle {
         String habit = input.lines().get(0).text();
         if (habit.equals("exits-early")) System.exit(0);
         if (habit.equals("is-wide")) return Instance.optimizing(new Rules(habit, 1, 1_000_000), at -> at % 999_983);
+        if (habit.equals("hoards-by-key")) return Instance.countingByKey(new Rules("hoards", 16, 2));
         return Instance.counting(new Rules(habit, 16, 2));
     }
 
     /** A state is its depth times a million, plus its last move. */
     record Rules(String habit, int depth, int width) implements SearchProblem<Integer> {
         public Integer start() { return 0; }
+        public void key(Integer at, Key out) { if (width == 2) out.add(at); }
         public boolean isSolution(Integer at) { return at / 1_000_000 == depth; }
         public Integer apply(Integer at, int move, Integer spare) { return (at / 1_000_000 + 1) * 1_000_000 + move; }
 

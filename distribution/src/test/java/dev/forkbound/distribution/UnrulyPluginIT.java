@@ -27,7 +27,12 @@ class UnrulyPluginIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"exits, System.exit", "exits-early, System.exit", "hoards, out of memory"})
+    @CsvSource({
+        "exits, System.exit",
+        "exits-early, System.exit",
+        "hoards, out of memory",
+        "hoards-by-key, out of memory"
+    })
     void failureIsExitCodeOneAndALineOfJson(String habit, String cause) throws IOException {
         Ending ending = solve(habit, "");
 

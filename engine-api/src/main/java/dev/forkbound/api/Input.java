@@ -32,6 +32,7 @@ public final class Input {
     private @Nullable List<Line> lines;
     private @Nullable Text numeric;
     private @Nullable List<Line> numericLines;
+    private @Nullable List<Line> allRows;
 
     private Input(String name, Text text, int start, int end) {
         this.name = name;
@@ -62,7 +63,7 @@ public final class Input {
     /** Returns the lines that hold at least one word. There may be none. */
     public List<Line> lines() {
         if (lines == null) {
-            lines = Collections.unmodifiableList(OffsetList.keptIfSmall(text.lines(start, end, at -> true)));
+            lines = Collections.unmodifiableList(text.lines(start, end));
         }
         return lines;
     }
@@ -77,7 +78,7 @@ public final class Input {
 
     private List<Line> numericLines() {
         if (numericLines == null) {
-            numericLines = numeric().equals(text) ? lines() : numeric().lines(start, end, at -> true);
+            numericLines = numeric().equals(text) ? lines() : numeric().lines(start, end);
         }
         return numericLines;
     }
@@ -96,26 +97,9 @@ public final class Input {
         if (all.isEmpty()) {
             throw error(lines().isEmpty() ? "the input is empty" : "found no numbers; expected rows of numbers");
         }
-        int first = 0;
-        while (first < all.size() && !all.get(first).isMostlyNumbers()) {
-            first++;
-        }
-        if (first == all.size()) {
-            throw all.get(0).error("found " + all.get(0).quoted() + " and no numbers; expected rows of numbers");
-        }
-        int after = all.size();
-        while (!all.get(after - 1).isMostlyNumbers()) {
-            after--;
-        }
-        // A lone word above the numbers is a title, whatever it starts with.
-        if (first > 0
-                && all.get(first - 1).wordCount() > 1
-                && all.get(first - 1).resembles(all.get(first))) {
-            first--;
-        }
-        if (after < all.size() && all.get(after).resembles(all.get(after - 1))) {
-            after++;
-        }
+        Rows.Run run = Rows.fromFirstToLast(all);
+        int first = run.first();
+        int after = run.after();
         List<Line> rows = all.subList(first, after);
         for (Line row : rows) {
             row.requireWholeNumbers();
@@ -146,7 +130,7 @@ public final class Input {
         if (numbers.size() < count) {
             throw last.error(expected + ", but the input ends after " + numbers.size());
         }
-        return Collections.unmodifiableList(OffsetList.keptIfSmall(numbers));
+        return Collections.unmodifiableList(numbers);
     }
 
     /**
@@ -154,15 +138,17 @@ public final class Input {
      * no warning, and there may be no row. The numbers may be decimals: each is checked when its {@link Word} is read.
      */
     public List<Line> allRows() {
-        List<Line> all = numericLines();
-        BitSet starts = new BitSet();
-        for (int i = 0; i < all.size(); i++) {
-            if (isRow(all, i)) {
-                all.get(i).requireNoGap();
-                starts.set(all.get(i).start - start);
+        if (allRows == null) {
+            List<Line> all = numericLines();
+            BitSet rows = Rows.among(all);
+            BitSet starts = new BitSet();
+            if (rows.cardinality() < all.size()) {
+                rows.stream().forEach(index -> starts.set(all.get(index).start - start));
             }
+            allRows = Collections.unmodifiableList(
+                    rows.cardinality() == all.size() ? all : numeric().lines(start, starts));
         }
-        return starts.cardinality() == all.size() ? all : numeric().lines(start, end, at -> starts.get(at - start));
+        return allRows;
     }
 
     /**
@@ -175,27 +161,11 @@ public final class Input {
         List<Line> all = numericLines();
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i).text().regionMatches(true, 0, heading, 0, heading.length())) {
-                int after = i + 1;
-                for (; after < all.size() && isRow(all, after); after++) {
-                    all.get(after).requireNoGap();
-                }
-                return all.subList(i + 1, after);
+                return Collections.unmodifiableList(
+                        all.subList(i + 1, Rows.among(all).nextClearBit(i + 1)));
             }
         }
         throw error("found no line that starts with " + Word.quote(heading));
-    }
-
-    /** A row with a typing slip counts, so that it is refused and not skipped. */
-    private static boolean isRow(List<Line> all, int index) {
-        Line line = all.get(index);
-        if (line.isMostlyNumbers()) {
-            return true;
-        }
-        boolean above = index > 0 && all.get(index - 1).isMostlyNumbers();
-        boolean below = index + 1 < all.size() && all.get(index + 1).isMostlyNumbers();
-        return (above && line.resembles(all.get(index - 1)))
-                || (below && line.wordCount() > 1 && line.resembles(all.get(index + 1)))
-                || (above && below && line.firstWord().looksNumeric());
     }
 
     /**
@@ -223,11 +193,11 @@ public final class Input {
     public List<Input> cases(Predicate<Line> isData, ToIntFunction<List<Line>> length) {
         BitSet starts = new BitSet();
         for (Line line : lines()) {
-            starts.set(line.start - start, isData.test(line));
+            if (isData.test(line)) {
+                starts.set(line.start - start);
+            }
         }
-        return split(
-                starts.cardinality() == lines().size() ? lines() : text.lines(start, end, at -> starts.get(at - start)),
-                length);
+        return split(starts.cardinality() == lines().size() ? lines() : text.lines(start, starts), length);
     }
 
     private List<Input> split(List<Line> data, ToIntFunction<List<Line>> length) {

@@ -45,7 +45,7 @@ public final class Line {
 
     /** Returns the words, of which there is at least one. */
     public List<Word> words() {
-        return OffsetList.keptIfSmall(source.words(start, end));
+        return source.words(start, end);
     }
 
     /**
@@ -55,12 +55,13 @@ public final class Line {
      * @throws InputException unless there are exactly {@code count}
      */
     public List<Word> words(int count, String meaning) {
-        int found = wordCount();
+        List<Word> words = words();
+        int found = words.size();
         if (found != count) {
             throw error("found " + found + (found == 1 ? " value" : " values") + ", expected " + count + " (" + meaning
                     + ")");
         }
-        return words();
+        return words;
     }
 
     /** Returns an exception to throw, which names the file and this line. */
@@ -102,8 +103,10 @@ public final class Line {
     /** Tells a row with a typing slip, which is refused, from a title, which is skipped. */
     boolean isMostlyNumbers() {
         int lead = 0;
-        for (int at = source.wordStart(start, end); at < end; at = source.wordStart(source.wordEnd(at), end)) {
-            lead += new Word(source, at).looksNumeric() ? 1 : -1;
+        for (int at = source.wordStart(start, end); at < end && lead <= (end - at + 1) / 2; ) {
+            Word word = new Word(source, at);
+            lead += word.looksNumeric() ? 1 : -1;
+            at = source.wordStart(word.end, end);
         }
         return lead > 0;
     }
@@ -121,7 +124,7 @@ public final class Line {
     /** A gap between two numbers might stand for 0 or for nothing, so it is refused. */
     void requireNoGap() {
         int commas = 0;
-        for (int at = firstWord().start; at < end; at++) {
+        for (int at = source.hasCommas ? firstWord().start : end; at < end; at++) {
             char c = source.characters.charAt(at);
             if (c == ',' || c == ';') {
                 commas++;

@@ -21,8 +21,12 @@ final class ListSyntax {
 
     /** Returns the text with only the numbers left on such lines, at their old offsets. */
     static Text removeFrom(Text text) {
+        boolean hasAny = false;
+        for (char c : (OPENING + CLOSING + "'#/").toCharArray()) {
+            hasAny |= text.characters.indexOf(c) >= 0;
+        }
         ListSyntax syntax = new ListSyntax(text);
-        for (int start = 0, end; start < text.characters.length(); start = end + 1) {
+        for (int start = 0, end; hasAny && start < text.characters.length(); start = end + 1) {
             end = text.lineEnd(start);
             syntax.clean(start, end);
         }

@@ -1,8 +1,8 @@
 package dev.forkbound.api;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
 
 /**
  * The characters of a file. Lines and words are only offsets into them, so that a large input takes a few times its size
@@ -14,6 +14,9 @@ final class Text {
     final String name;
     final String characters;
 
+    /** Without one there can be no empty cell. */
+    final boolean hasCommas;
+
     /** The file as it was typed, whose line ends give the numbers. It has the same offsets. */
     private final String typed;
 
@@ -23,6 +26,7 @@ final class Text {
     Text(String name, String characters) {
         this.name = name;
         this.characters = characters;
+        this.hasCommas = characters.indexOf(',') >= 0 || characters.indexOf(';') >= 0;
         this.typed = characters;
         this.lineNumbers = new int[characters.length() / BLOCK + 1];
         lineNumbers[0] = 1;
@@ -35,6 +39,7 @@ final class Text {
     Text(Text original, String characters) {
         this.name = original.name;
         this.characters = characters;
+        this.hasCommas = original.hasCommas;
         this.typed = original.typed;
         this.lineNumbers = original.lineNumbers;
     }
@@ -63,7 +68,9 @@ final class Text {
     }
 
     static boolean isSeparator(char c) {
-        return c == ' ' || c == ',' || c == ';' || c == '"' || isSpace(c);
+        return c > ';'
+                ? c > '~' && isSpace(c)
+                : c == ' ' || c == '\n' || c == ',' || c == ';' || c == '"' || (c < ' ' && isSpace(c));
     }
 
     int lineEnd(int from) {
@@ -101,15 +108,20 @@ final class Text {
         return at;
     }
 
-    /** Returns the lines in a range that hold a word, and whose start is chosen. */
-    List<Line> lines(int from, int to, IntPredicate chosen) {
-        return new OffsetList<>(starts -> findLines(from, to, chosen, starts), start -> new Line(this, start));
+    /** Returns the lines in a range that hold a word. */
+    List<Line> lines(int from, int to) {
+        return OffsetList.of(starts -> findLines(from, to, starts), start -> new Line(this, start));
     }
 
-    private void findLines(int from, int to, IntPredicate chosen, IntConsumer starts) {
+    /** Returns the lines that start at some distances from an offset. */
+    List<Line> lines(int from, BitSet distances) {
+        return OffsetList.of(starts -> distances.stream().forEach(starts), distance -> new Line(this, from + distance));
+    }
+
+    private void findLines(int from, int to, IntConsumer starts) {
         for (int start = from, end; start < to; start = end + 1) {
             end = lineEnd(start);
-            if (wordStart(start, end) < end && chosen.test(start)) {
+            if (wordStart(start, end) < end) {
                 starts.accept(start);
             }
         }
@@ -117,7 +129,7 @@ final class Text {
 
     /** Returns the words in a range. */
     List<Word> words(int from, int to) {
-        return new OffsetList<>(starts -> findWords(from, to, starts), start -> new Word(this, start));
+        return OffsetList.of(starts -> findWords(from, to, starts), start -> new Word(this, start));
     }
 
     void findWords(int from, int to, IntConsumer starts) {

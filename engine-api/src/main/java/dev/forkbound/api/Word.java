@@ -10,7 +10,7 @@ public final class Word {
 
     private final Text source;
     final int start;
-    private final int end;
+    final int end;
 
     Word(Text source, int start) {
         this.source = source;
@@ -29,8 +29,10 @@ public final class Word {
      * @throws InputException if it is not one
      */
     public long toLong() {
+
         // Not ".000", which is a thousand in much of the world.
-        int digitsEnd = end - (endsWith(".0") ? 2 : endsWith(".00") ? 3 : 0);
+        int digitsEnd =
+                end - (source.characters.charAt(end - 1) != '0' ? 0 : endsWith(".0") ? 2 : endsWith(".00") ? 3 : 0);
         try {
             return Long.parseLong(source.characters, start, digitsEnd, 10);
         } catch (NumberFormatException e) {

@@ -32,11 +32,12 @@ public final class ParallelRound {
     private final long sharesFrom;
     private final OpenBranches waiting;
     private final AtomicInteger tasks = new AtomicInteger(1);
+    private final AtomicInteger running = new AtomicInteger();
     private final AtomicLong nodesLeft;
     private final CountDownLatch done = new CountDownLatch(1);
     private final Task root;
 
-    private @Nullable Throwable failure;
+    private volatile @Nullable Throwable failure;
 
     /** No work is shared before the time {@code sharesFrom}, on the scale of {@link System#nanoTime}. */
     ParallelRound(Round round, OpenBranches waiting, int threads, long sharesFrom, Observer observer, long flip) {
@@ -54,13 +55,10 @@ public final class ParallelRound {
     void run(ForkJoinPool pool, SearchThreads supply) {
         pool.execute(root);
         incumbent.await(done, round.nanos(), supply);
-        throwAnyFailure();
-    }
-
-    private synchronized void throwAnyFailure() {
-        if (failure != null) {
-            Throwables.throwIfUnchecked(failure);
-            throw new IllegalStateException(failure);
+        Throwable thrown = failure;
+        if (thrown != null) {
+            Throwables.throwIfUnchecked(thrown);
+            throw new IllegalStateException(thrown);
         }
     }
 
@@ -121,6 +119,14 @@ public final class ParallelRound {
         }
     }
 
+    /** Fails the round for a thread that has died outside any task, and may have taken some with it. */
+    void lose(Throwable cause) {
+        fail(cause);
+        if (running.get() == 0) {
+            done.countDown();
+        }
+    }
+
     private synchronized void fail(Throwable thrown) {
         incumbent.halt();
         if (failure == null) {
@@ -155,6 +161,7 @@ public final class ParallelRound {
 
         @Override
         public void compute() {
+            running.incrementAndGet();
             try {
                 // The root always visits a node, so that even the shortest rounds get somewhere.
                 if (getCompleter() != null && incumbent.isHalted()) {
@@ -164,6 +171,10 @@ public final class ParallelRound {
                 }
             } catch (Throwable e) {
                 fail(e);
+            }
+            // If the heap is full, the pool's own way of completing a task can fail too.
+            if (running.decrementAndGet() == 0 && failure != null) {
+                done.countDown();
             }
             tasks.decrementAndGet();
             tryComplete();

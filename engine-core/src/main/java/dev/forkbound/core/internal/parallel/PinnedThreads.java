@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.run.SearchThreads;
+import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class PinnedThreads implements AutoCloseable {
             mailbox = supply.start(mailbox, mailbox::start, thread == 0) ? mailbox : requireNonNull(mailboxes[0]);
             mailboxes[thread] = mailbox;
         }
-        mailbox.jobs.add(job);
+        mailbox.add(job);
         LockSupport.unpark(mailbox);
     }
 
@@ -69,7 +69,10 @@ public final class PinnedThreads implements AutoCloseable {
     }
 
     private final class Mailbox extends Thread {
-        private final Queue<Runnable> jobs = new ConcurrentLinkedQueue<>();
+        /** Taking from this queue never allocates, so a full heap cannot end the thread. */
+        private final Queue<Runnable> jobs = new ArrayDeque<>();
+
+        private volatile boolean hasJob;
 
         Mailbox(int number) {
             super(WorkerThread.NAME + number);
@@ -81,9 +84,23 @@ public final class PinnedThreads implements AutoCloseable {
             serveUntil(() -> closed);
         }
 
+        void add(Runnable job) {
+            synchronized (jobs) {
+                jobs.add(job);
+                hasJob = true;
+            }
+        }
+
+        private Runnable take() {
+            synchronized (jobs) {
+                hasJob = jobs.size() > 1;
+                return jobs.remove();
+            }
+        }
+
         void serveUntil(BooleanSupplier done) {
             for (long idleSince = System.nanoTime(); !done.getAsBoolean(); ) {
-                Runnable next = jobs.poll();
+                Runnable next = hasJob ? take() : null;
                 if (next != null) {
 
                     next.run();

@@ -35,7 +35,7 @@ public final class WorkerPool implements AutoCloseable {
     private final List<WorkerThread> started = new CopyOnWriteArrayList<>();
     private final long[] workerNodes;
     private final long sharesFrom;
-    private volatile @Nullable Incumbent current;
+    private volatile @Nullable ParallelRound current;
     private @Nullable OpenBranches waiting;
 
     /** Starts no thread yet. Each calls {@code workers} once. */
@@ -49,7 +49,16 @@ public final class WorkerPool implements AutoCloseable {
         this.workerNodes = new long[threads];
         // No more threads than asked for, even if a puzzle blocks, and none retired while the search lasts.
         this.pool = new ForkJoinPool(
-                threads, this::newThread, null, false, threads, threads, 1, saturated -> true, 3650, TimeUnit.DAYS);
+                threads,
+                this::newThread,
+                (thread, cause) -> requireNonNull(current).lose(cause),
+                false,
+                threads,
+                threads,
+                1,
+                saturated -> true,
+                3650,
+                TimeUnit.DAYS);
     }
 
     private synchronized @Nullable ForkJoinWorkerThread newThread(ForkJoinPool owner) {
@@ -66,7 +75,7 @@ public final class WorkerPool implements AutoCloseable {
         waiting = waiting == null ? new OpenBranches(open) : waiting.resume(open);
         ParallelRound running =
                 new ParallelRound(round, waiting, shares ? threads : 1, sharesFrom, observer, question.flip());
-        current = running.incumbent;
+        current = running;
         observer.began(round);
         running.run(pool, supply);
         Counts counts = Counts.ZERO;
@@ -84,7 +93,7 @@ public final class WorkerPool implements AutoCloseable {
 
     /** Returns the incumbent of the latest round, through which any thread can reach its workers. */
     public Incumbent incumbent() {
-        return requireNonNull(current, "no round has begun");
+        return requireNonNull(current, "no round has begun").incumbent;
     }
 
     /** Returns the nodes that each thread has visited. */

@@ -16,7 +16,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,8 @@ public final class StoreTeam implements AutoCloseable {
     private final @Nullable Sampler sampler;
     private final AtomicInteger busy = new AtomicInteger();
     private final Queue<Integer> idle = new ConcurrentLinkedQueue<>();
-    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private final BooleanSupplier stepIsDone = () -> busy.get() == 0;
+    private volatile @Nullable Throwable failure;
     private @Nullable Incumbent incumbent;
     private int resources = -1;
 
@@ -74,7 +75,8 @@ public final class StoreTeam implements AutoCloseable {
             done.countDown();
         });
         round.await(done, nanos, supply);
-        Throwable thrown = failure.getAndSet(null);
+        Throwable thrown = failure;
+        failure = null;
         if (thrown != null) {
             Throwables.throwIfUnchecked(thrown);
             throw new IllegalStateException(thrown);
@@ -92,7 +94,7 @@ public final class StoreTeam implements AutoCloseable {
         busy.set(1);
         attempt(() -> starters.forEach(worker -> start(worker, job)));
         busy.decrementAndGet();
-        threads.serveUntil(() -> busy.get() == 0);
+        threads.serveUntil(stepIsDone);
     }
 
     boolean isStopping() {
@@ -130,16 +132,21 @@ public final class StoreTeam implements AutoCloseable {
 
     /** Whether a worker has thrown, so that the store may be in no state to go on. */
     boolean hasFailed() {
-        return failure.get() != null;
+        return failure != null;
     }
 
     private void attempt(Runnable work) {
         try {
             work.run();
         } catch (Throwable e) {
-            failure.compareAndSet(null, e);
-            requireNonNull(incumbent).halt();
+            fail(e);
         }
+    }
+
+    /** The heap may be full, and the first use of an atomic reference allocates. */
+    private synchronized void fail(Throwable thrown) {
+        failure = failure == null ? thrown : failure;
+        requireNonNull(incumbent).halt();
     }
 
     /** Returns the bytes that the search may keep, as things stand. */

@@ -81,7 +81,8 @@ final class Dimacs {
     }
 
     private static boolean isData(Line line) {
-        String kind = kind(line);
+        // Splitting a line costs much more than ruling it out, and a file may have millions.
+        String kind = line.raw().length() < "e 1".length() ? "" : kind(line);
         return kind.equals("p") || kind.equals("e");
     }
 

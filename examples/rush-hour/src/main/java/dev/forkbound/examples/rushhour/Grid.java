@@ -81,8 +81,8 @@ record Grid(String cells, List<Line> rows) {
     }
 
     private static boolean looksLikeCells(Line line) {
-        String text = cellsOf(line);
-        return 2 * text.chars().filter(Grid::isCell).count() > text.length();
+        String text = line.raw().length() < SIDE / 2 ? "" : cellsOf(line);
+        return !text.isEmpty() && 2 * text.chars().filter(Grid::isCell).count() > text.length();
     }
 
     private static boolean isCell(int c) {

@@ -29,6 +29,14 @@ public interface Evaluator<S> {
     }
 
     /**
+     * Returns a {@link #bound}, for a search that has no use for anything that is not better than the cutoff. A bound that is
+     * worked out in steps may be returned as soon as it is no better than that. It must still be a true bound. Default: the bound.
+     */
+    default long boundAgainst(S state, long cutoff) {
+        return bound(state);
+    }
+
+    /**
      * Returns how promising a state is, in this evaluator's {@link #sense}. A beam keeps those that it ranks best among states
      * with as many moves made. Any guess is safe, on any scale: a poor one costs only time. Default: the bound.
      */

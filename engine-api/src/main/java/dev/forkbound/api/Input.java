@@ -88,7 +88,7 @@ public final class Input {
      * title or a pasted answer, is skipped with one warning.
      *
      * <p>In a row, brackets and single quotes separate numbers too, and a {@code #} or {@code //} starts a comment. A list
-     * of lists on one line gives a row for each inner list.
+     * of lists on one line gives a row for each inner list. A lone list below plain rows is taken for a pasted answer.
      *
      * @throws InputException if there are no numbers, or if anything else stands among them
      */

@@ -36,7 +36,7 @@ public final class Line {
 
     /** Returns the line as it was typed, without its line end or a byte-order mark. Use it where spaces matter. */
     public String raw() {
-        return withoutMark(source.characters.substring(start, end));
+        return withoutMark(source.typed.substring(start, end));
     }
 
     static String withoutMark(String text) {
@@ -72,7 +72,7 @@ public final class Line {
     /** Whether it is the same line of the same input. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Line line && source.equals(line.source) && start == line.start;
+        return other instanceof Line line && source.isSameFile(line.source) && start == line.start;
     }
 
     @Override

@@ -14,6 +14,9 @@ final class ListSyntax {
     private final String characters;
     private @Nullable StringBuilder changed;
 
+    /** Whether the last line with a word was two numbers or more, with no brackets. */
+    private boolean afterPlainRow;
+
     private ListSyntax(Text text) {
         this.text = text;
         this.characters = text.characters;
@@ -39,11 +42,31 @@ final class ListSyntax {
             comment++;
         }
         int list = afterAssignment(start, comment);
-        if (startsWithNumberOrIsEmpty(list, comment)) {
+        int first = text.wordStart(list, comment);
+        boolean numbers = startsWithNumberOrIsEmpty(list, comment);
+        boolean bracketed = opensAt(first, comment);
+        if (numbers && !(bracketed && isAside(first, comment, end))) {
             blank(start, list);
             blankBrackets(list, comment);
             blank(comment, end);
         }
+        if (first < comment) {
+            afterPlainRow = numbers && !bracketed && text.wordStart(text.wordEnd(first), comment) < comment;
+        }
+    }
+
+    private boolean opensAt(int at, int end) {
+        return at < end && OPENING.indexOf(characters.charAt(at)) >= 0;
+    }
+
+    /** One flat list after plain rows is a pasted answer, and one number in brackets above them is a title. */
+    private boolean isAside(int first, int last, int lineEnd) {
+        int next = text.wordStart(lineEnd, characters.length());
+        if (opensAt(text.wordStart(first + 1, last), last) || opensAt(next, characters.length())) {
+            return false;
+        }
+        return afterPlainRow
+                || (text.wordStart(text.wordEnd(first), last) == last && isDigit(first + 1) && isDigit(next));
     }
 
     /** Returns the offset of the bracket in {@code int[] name = [}, or else the start. */
@@ -53,9 +76,7 @@ final class ListSyntax {
             at++;
         }
         int next = text.wordStart(at + 1, end);
-        return next < end && characters.charAt(at) == '=' && OPENING.indexOf(characters.charAt(next)) >= 0
-                ? next
-                : start;
+        return opensAt(next, end) && characters.charAt(at) == '=' ? next : start;
     }
 
     private boolean startsWithNumberOrIsEmpty(int from, int to) {

@@ -20,4 +20,13 @@ public interface Moves {
      * this path, so a puzzle that remembers its last move leaves that one out of the list altogether.
      */
     void addDominated(int move);
+
+    /**
+     * Whether a move with this bound could still matter. If not, a puzzle may leave out all the rest of its moves, provided that
+     * none of them is bounded better. Nothing else may depend on the answer: the moves before stay the same, in the same order.
+     * In a count and a replay every move is wanted.
+     */
+    default boolean wants(long bound) {
+        return true;
+    }
 }

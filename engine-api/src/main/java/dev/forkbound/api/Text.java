@@ -18,7 +18,7 @@ final class Text {
     final boolean hasCommas;
 
     /** The file as it was typed, whose line ends give the numbers. It has the same offsets. */
-    private final String typed;
+    final String typed;
 
     /** For each block of characters, the number of the line in which it starts. */
     private final int[] lineNumbers;
@@ -55,6 +55,11 @@ final class Text {
 
     int lineNumber(int at) {
         return lineNumbers[at / BLOCK] + lineEnds(at / BLOCK * BLOCK, at);
+    }
+
+    /** Whether the two are the same file, with or without some characters replaced. */
+    boolean isSameFile(Text other) {
+        return lineNumbers == other.lineNumbers;
     }
 
     String place(int at) {

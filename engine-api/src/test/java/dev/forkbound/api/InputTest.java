@@ -161,4 +161,27 @@ class InputTest {
         }
         assertThat(input.lines().indexOf(input.rows().get(5))).isEqualTo(5);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5\n1 2\n[2, 3]", "5\n1 2\nchosen = [2, 3]\n", "(1)\n5\n1 2"})
+    void answerOrTitleInBracketsIsSkippedWithAWarning(String text) {
+        Input input = input(text);
+
+        assertThat(numbers(input)).containsExactly(List.of(5L), List.of(1L, 2L));
+        assertThat(input.warnings()).hasSize(1);
+    }
+
+    @Test
+    void listMayFollowItsSizeOrComeBeforeANumber() {
+        assertThat(List.of("2\n[7, 8]", "[7, 8]\n15", "1 2\n[[7, 8]]"))
+                .allMatch(text -> numbers(input(text)).size() == 2);
+    }
+
+    @Test
+    void rowIsStillItsLineWhenACommentHasBeenRemoved() {
+        Input input = input("# title\n1 2 # 3");
+
+        assertThat(input.lines().indexOf(input.rows().get(0))).isEqualTo(1);
+        assertThat(input.rows().get(0).raw()).isEqualTo("1 2 # 3");
+    }
 }

@@ -1,16 +1,11 @@
 package dev.forkbound.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.forkbound.api.Evaluator;
-import dev.forkbound.api.Instance;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -49,25 +44,5 @@ class StuckCallTest {
                 .contains("has not returned", "StuckCallTest.java line");
         never.countDown();
         assertThat(search.run().answer()).hasValue(4);
-    }
-
-    @Test
-    void timeLimitCoversTheVeryFirstCall() {
-        Evaluator<Tree.Node> stuck = new Evaluator<>() {
-            @Override
-            public long value(Tree.Node node) {
-                return 0;
-            }
-
-            @Override
-            public long bound(Tree.Node node) {
-                Uninterruptibles.awaitUninterruptibly(never);
-                return 0;
-            }
-        };
-
-        assertThatThrownBy(Search.of(Instance.optimizing(new Tree(2, 2), stuck)).timeLimit(Duration.ZERO)::run)
-                .isInstanceOf(PuzzleException.class)
-                .hasMessageContainingAll("has not returned", ".bound");
     }
 }

@@ -7,12 +7,15 @@ import dev.forkbound.api.SearchProblem;
 import org.jspecify.annotations.Nullable;
 
 /** A full tree that takes no work to make and allows no cut, so that searching it times the engine's loop alone. */
-record BareTree(boolean reusesStates) implements SearchProblem<BareTree.Node>, Evaluator<BareTree.Node> {
+record BareTree(boolean reusesStates, int height) implements SearchProblem<BareTree.Node>, Evaluator<BareTree.Node> {
     private static final int BRANCHES = 4;
-    private static final int DEPTH = 12;
 
     static final class Node {
         int depth;
+    }
+
+    BareTree(boolean reusesStates) {
+        this(reusesStates, 12);
     }
 
     Instance<?> instance() {
@@ -26,7 +29,7 @@ record BareTree(boolean reusesStates) implements SearchProblem<BareTree.Node>, E
 
     @Override
     public void moves(Node node, Moves out) {
-        for (int move = 0; move < BRANCHES && node.depth < DEPTH; move++) {
+        for (int move = 0; move < BRANCHES && node.depth < height; move++) {
             out.add(move);
         }
     }

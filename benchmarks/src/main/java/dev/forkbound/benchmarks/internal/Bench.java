@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param scratch a folder that is deleted at the end
  * @param smoke whether to use tiny workloads
  */
-record Bench(Path root, Path scratch, Optional<Published> published, boolean smoke, long seed) {
+record Bench(Path root, Path scratch, Optional<Published> published, boolean smoke, long seed, String earlierCommit) {
     /** Returns the first value in a real run, and the second in a smoke run. */
     <T> T sized(T full, T tiny) {
         return smoke ? tiny : full;

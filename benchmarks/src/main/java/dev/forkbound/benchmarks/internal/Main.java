@@ -37,7 +37,10 @@ final class Main implements Callable<Integer> {
             new BeamSection(),
             new CountSection(),
             new StateSpaceSection(),
+            new CutoffSection(),
+            new ProcessSection(),
             new ProfileSection(),
+            new EarlierSection(),
             new CpSatSection(),
             new KorfSection(),
             new ClusterSection());
@@ -51,6 +54,12 @@ final class Main implements Callable<Integer> {
             description = "A folder with korf100.txt, clique/, flow-shop/ and tsptw/; without it they are skipped")
     @Nullable
     Path published;
+
+    @Option(
+            names = "--against",
+            paramLabel = "COMMIT",
+            description = "What the section 'earlier' compares with (default: release 1.0.0)")
+    String against = "1c3227d";
 
     @Option(names = "--smoke", description = "Tiny workloads: tests the benchmark, and its figures mean nothing")
     boolean smoke;
@@ -91,7 +100,7 @@ final class Main implements Callable<Integer> {
         Path root = Path.of(System.getProperty("forkbound.root", ".")).toAbsolutePath();
         Path scratch = Files.createTempDirectory("forkbound-benchmark");
         try {
-            run(new Bench(root, scratch, Optional.ofNullable(published).map(Published::new), smoke, seed));
+            run(new Bench(root, scratch, Optional.ofNullable(published).map(Published::new), smoke, seed, against));
             return 0;
         } catch (IllegalStateException e) {
             System.err.println("The benchmark failed: " + e.getMessage());

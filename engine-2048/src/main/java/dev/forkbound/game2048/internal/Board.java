@@ -19,8 +19,8 @@ final class Board {
     private Lines along;
 
     private final Lines across;
-    private final Forecast forecastAlong = new Forecast();
-    private final Forecast forecastAcross = new Forecast();
+    private final Forecast forecastAlong;
+    private final Forecast forecastAcross;
     private int axis;
     private boolean keptAxis;
     private int movesLeft;
@@ -53,6 +53,8 @@ final class Board {
         this.cells = cells;
         along = cells;
         across = new Lines(cells.size());
+        forecastAlong = new Forecast(cells.size());
+        forecastAcross = new Forecast(forecastAlong);
     }
 
     /** Prepares the moves from this board, which must have one left. Whatever takes a move needs this first. */

@@ -20,14 +20,34 @@ import static dev.forkbound.game2048.internal.Lanes.BITS;
  * pairs, which can only loosen the bound.
  */
 final class Forecast {
+    // By line, after the first move: its next tiles if that is to the near wall and if to the far one, and its cells.
+    private final long[] nearTiles;
+    private final long[] farTiles;
+    private final long[] cells;
+
     private long massAboveFloor;
     private long massAboveNext;
+
     private boolean nearKeepsReach;
     private boolean farKeepsReach;
 
+    Forecast(int size) {
+        nearTiles = new long[size];
+        farTiles = new long[size];
+        cells = new long[size];
+    }
+
+    /** Makes one that works in the same arrays as another. */
+    Forecast(Forecast other) {
+        nearTiles = other.nearTiles;
+        farTiles = other.farTiles;
+        cells = other.cells;
+    }
+
     /**
      * Looks ahead from a board. This is the hottest code of the search. Split into small methods, it would be compiled
-     * again inside each of its callers, which takes longer than most searches.
+     * again inside each of its callers, which takes longer than most searches. The lines with merges have a loop of
+     * their own, since the processor cannot predict which they are.
      *
      * @param lines the board's packed lines on this axis
      * @param movesLeft at least one
@@ -44,22 +64,29 @@ final class Forecast {
         int farAcross = 0;
         long nearWaiting = 0;
         long farWaiting = 0;
-        for (int line = 0; line < lines.size(); line++) {
-            long taken = lines.taken(line);
+        for (int line = lines.from(); line < lines.to(); line++) {
+            cells[line] = lines.taken(line);
+            nearTiles[line] = lines.holding(line, floor + 1);
+            farTiles[line] = nearTiles[line];
+        }
+        for (int rest = lines.restless(); rest != 0; rest &= rest - 1) {
+            int line = Integer.numberOfTrailingZeros(rest);
+            long twins = lines.twins(line);
+            long floorTiles = lines.holding(line, floor);
+            long merging = Lanes.merging(twins, BITS);
+            raised += Long.bitCount(floorTiles & merging);
+            cells[line] &= cells[line] >>> (Long.bitCount(merging) * BITS);
+            nearTiles[line] = afterMerging(farTiles[line], floorTiles, merging);
+            // The direction matters only where three equal tiles stand in a row.
+            farTiles[line] = merging == twins
+                    ? nearTiles[line]
+                    : afterMerging(farTiles[line], floorTiles, Lanes.merging(twins, -BITS));
+        }
+        for (int line = lines.from(); line < lines.to(); line++) {
+            long taken = cells[line];
+            long near = nearTiles[line];
+            long far = farTiles[line];
             int start = Long.numberOfTrailingZeros(taken);
-            // The line's next tiles after a slide to the near wall, and after one to the far wall.
-            long near = lines.holding(line, floor + 1);
-            long far = near;
-            if ((lines.restless() >>> line & 1) != 0) {
-                long twins = lines.twins(line);
-                long floorTiles = lines.holding(line, floor);
-                long merging = Lanes.merging(twins, BITS);
-                raised += Long.bitCount(floorTiles & merging);
-                taken &= taken >>> (Long.bitCount(merging) * BITS);
-                near = afterMerging(near, floorTiles, merging);
-                // The direction matters only where three equal tiles stand in a row.
-                far = merging == twins ? near : afterMerging(far, floorTiles, Lanes.merging(twins, -BITS));
-            }
             int room = (lines.size() - Long.bitCount(taken)) * BITS;
             taken >>>= start;
             near >>>= start;

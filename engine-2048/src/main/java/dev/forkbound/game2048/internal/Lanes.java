@@ -67,13 +67,18 @@ final class Lanes {
         return (set & (set - 1)) >>> BITS;
     }
 
+    /** Takes out the two lowest lanes of a set. A loop that takes two at a time has an end that is easier to predict. */
+    static long removeTwo(long plane, long set) {
+        return remove(remove(plane, set), rest(set));
+    }
+
     /** Takes out all the lanes of a set. */
     static long removeAll(long plane, long set) {
         long left = plane;
         long rest = set;
         do {
-            left = remove(left, rest);
-            rest = rest(rest);
+            left = removeTwo(left, rest);
+            rest = rest(rest(rest));
         } while (rest != 0);
         return left;
     }

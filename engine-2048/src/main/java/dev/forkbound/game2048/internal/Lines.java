@@ -19,6 +19,14 @@ final class Lines {
     private final long[] low = new long[Lanes.COUNT];
     private final long[] middle = new long[Lanes.COUNT];
     private final long[] high = new long[Lanes.COUNT];
+
+    /** While packing, each line's gaps that are left. */
+    private final long[] gaps;
+
+    // The lines outside this range are empty. As tiles merge, that soon holds of a quarter of them.
+    private int from;
+    private int to;
+
     private int top;
 
     /** Whether the high plane is in use; if not, it holds junk. Few games need it, and the JIT then drops its code. */
@@ -35,6 +43,8 @@ final class Lines {
     /** Makes lines for {@link #slide} or {@link #packAcross} to fill. */
     Lines(int size) {
         this.size = size;
+        this.gaps = new long[size];
+        this.to = size;
     }
 
     /** Makes the rows of a board. */
@@ -55,6 +65,8 @@ final class Lines {
     /** Becomes the result of sliding packed lines to a wall. The result is packed too. */
     void slide(Lines packed, boolean far) {
         top = packed.top;
+        from = packed.from;
+        to = packed.to;
         tall = top + 1 >= FIRST_HIGH_RANK;
         for (int line = 0; line < size; line++) {
             long a = packed.low[line];
@@ -86,6 +98,12 @@ final class Lines {
     void packAcross(Lines other) {
         top = other.top;
         tall = other.tall;
+        long any = 0;
+        for (int line = other.from; line < other.to; line++) {
+            any |= other.low[line] | other.middle[line] | other.high(line);
+        }
+        to = size - Lanes.bitsAbove(any, size) / BITS;
+        from = Math.min(to, Lanes.bitsBelow(any) / BITS);
         Lanes.transpose(other.low, low, size);
         Lanes.transpose(other.middle, middle, size);
         if (tall) {
@@ -94,17 +112,42 @@ final class Lines {
         pack();
     }
 
-    /** Closes the gaps between tiles, which makes no difference to a slide along these lines. */
+    /**
+     * Closes the gaps between tiles, which makes no difference to a slide along these lines. The lines that have gaps take turns
+     * to lose two. A loop for each line would end at a place that the processor cannot predict.
+     */
     void pack() {
-        restless = 0;
         long beforeTile = 0;
         long afterTile = 0;
-        for (int line = 0; line < size; line++) {
+        int withGaps = 0;
+        for (int line = from; line < to; line++) {
             long taken = taken(line);
             beforeTile |= taken >>> BITS & ~taken;
             afterTile |= taken << BITS & ~taken;
-            setWithout(line, low[line], middle[line], high(line), Lanes.gaps(taken), 0);
+            gaps[line] = Lanes.gaps(taken);
+            withGaps |= Long.signum(gaps[line]) << line;
         }
+        while (withGaps != 0) {
+            int turn = withGaps;
+            withGaps = 0;
+            for (; turn != 0; turn &= turn - 1) {
+                int line = Integer.numberOfTrailingZeros(turn);
+                long lost = gaps[line];
+
+                set(
+                        line,
+                        Lanes.removeTwo(low[line], lost),
+                        Lanes.removeTwo(middle[line], lost),
+                        Lanes.removeTwo(high(line), lost));
+                gaps[line] = Lanes.rest(Lanes.rest(lost));
+                withGaps |= Long.signum(gaps[line]) << line;
+            }
+        }
+        int found = 0;
+        for (int line = from; line < to; line++) {
+            found |= Long.signum(twins(line)) << line;
+        }
+        restless = found;
         roomNear = beforeTile != 0;
         roomFar = (afterTile & Lanes.first(size)) != 0;
     }
@@ -112,10 +155,10 @@ final class Lines {
     /** Stores a line with a set of cells taken out and the rest shifted up, and notes whether it is restless. */
     private void setWithout(int line, long a, long b, long c, long lost, int shift) {
         do {
-            a = Lanes.remove(a, lost);
-            b = Lanes.remove(b, lost);
-            c = Lanes.remove(c, lost);
-            lost = Lanes.rest(lost);
+            a = Lanes.removeTwo(a, lost);
+            b = Lanes.removeTwo(b, lost);
+            c = Lanes.removeTwo(c, lost);
+            lost = Lanes.rest(Lanes.rest(lost));
         } while (lost != 0);
         set(line, a << shift, b << shift, c << shift);
         restless |= Long.signum(twins(line)) << line;
@@ -180,12 +223,27 @@ final class Lines {
         return restless;
     }
 
+    int from() {
+        return from;
+    }
+
+    int to() {
+        return to;
+    }
+
     int size() {
         return size;
     }
 
+    /** Writes the lines that have tiles, after a word that says which those are. */
     void writeKey(Key out) {
-        for (int line = 0; line < size; line++) {
+        int used = 0;
+        for (int line = from; line < to; line++) {
+            used |= Long.signum(taken(line)) << line;
+        }
+        out.add(used);
+        for (; used != 0; used &= used - 1) {
+            int line = Integer.numberOfTrailingZeros(used);
             out.add(low[line]);
             out.add(middle[line]);
             if (top >= FIRST_HIGH_RANK) {

@@ -19,7 +19,7 @@ public final class Coordinator implements Explorer {
     private final Job job;
     private final long timeLimit;
     private final Consumer<String> warnings;
-    private final long started = System.nanoTime();
+    private long started = System.nanoTime();
 
     /** In the order of joining. Those who have left keep their assignments, for the statistics. */
     private final Map<Member, Assignment> assignments = new LinkedHashMap<>();
@@ -36,6 +36,11 @@ public final class Coordinator implements Explorer {
         this.job = job;
         this.timeLimit = timeLimit == null ? Long.MAX_VALUE : NANOSECONDS.convert(timeLimit);
         this.warnings = warnings;
+    }
+
+    @Override
+    public void startClock() {
+        started = System.nanoTime();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.check;
 
+import com.google.common.math.LongMath;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -27,6 +29,7 @@ final class CheckedInstance<S> {
         MOVES
     }
 
+    private static final int CUTOFFS_TRIED = 6;
     private static final List<Query> ENGINE_ORDER = List.of(Query.values());
 
     private final SearchProblem<S> problem;
@@ -37,6 +40,7 @@ final class CheckedInstance<S> {
     final boolean keyed;
     final boolean countsByKey;
     private final boolean guided;
+    private final boolean seesCutoff;
 
     CheckedInstance(Instance<S> instance) {
         problem = instance.problem();
@@ -47,6 +51,7 @@ final class CheckedInstance<S> {
         countsByKey = question.isCountByKey();
         cheapest = question.isCheapest();
         guided = question.hasGuidance();
+        seesCutoff = question.hasBoundAgainst();
         keyed = question.hasKey();
     }
 
@@ -115,6 +120,7 @@ final class CheckedInstance<S> {
         boolean solution = false;
         long value = 0;
         long bound = ideal();
+        String boundedBy = "bound()";
         StateKey key = StateKey.NONE;
         List<Observation.Move> moves = List.of();
         for (Query query : order) {
@@ -123,6 +129,12 @@ final class CheckedInstance<S> {
                 case VALUE -> value = call("value()", path, () -> evaluator.value(state));
                 case BOUND -> {
                     bound = call("bound()", path, () -> evaluator.bound(state));
+                    for (long cutoff : seesCutoff ? cutoffsNear(bound, state, path) : new long[0]) {
+                        String method = "boundAgainst(state, " + cutoff + ")";
+                        long against = call(method, path, () -> evaluator.boundAgainst(state, cutoff));
+                        boundedBy = better(bound, against) ? method : boundedBy;
+                        bound = better(bound, against) ? against : bound;
+                    }
                     if (guided) {
                         call("guidance()", path, () -> evaluator.guidance(state));
                     }
@@ -132,11 +144,53 @@ final class CheckedInstance<S> {
                 case MOVES -> moves = moves(state, path);
             }
         }
-        return new Observation(solution, value, bound, key, moves);
+        return new Observation(solution, value, bound, boundedBy, key, moves);
+    }
+
+    /** Each result claims to be a true bound, so the tightest is the one to test. */
+    private long[] cutoffsNear(long bound, S state, NamedPath path) {
+        long value = call("value()", path, () -> evaluator.value(state));
+        return new long[] {
+            bound,
+            LongMath.saturatedAdd(bound, -1),
+            LongMath.saturatedAdd(bound, 1),
+            LongMath.mean(bound, value),
+            value,
+            worst(),
+            ideal()
+        };
+    }
+
+    /** Lists the moves again, for cutoffs at which the puzzle is refused a bound, and gives those it leaves out that bound. */
+    private void tryCutoffs(S state, NamedPath path, List<Observation.Move> all, List<Long> asked) {
+        for (int i = 0; i < asked.size(); i += 1 + asked.size() / CUTOFFS_TRIED) {
+            Listing listing = new Listing(asked.get(i));
+            List<Observation.Move> fewer = call("moves()", path, () -> {
+                problem.moves(state, listing);
+                return listing.moves;
+            });
+            List<Integer> codes = all.stream().map(Observation.Move::code).toList();
+            List<Integer> kept = fewer.stream().map(Observation.Move::code).toList();
+            if (!kept.equals(codes.subList(0, Math.min(kept.size(), codes.size())))) {
+                throw new Violation(
+                        Fault.UNSTABLE,
+                        path,
+                        "At first, moves() lists the codes " + codes,
+                        "But if wants(" + asked.get(i) + ") is false it lists " + kept
+                                + ", and it may only stop early");
+            }
+            for (int at = 0; at < all.size(); at++) {
+                Observation.Move move = all.get(at);
+                long bound = at < fewer.size() ? fewer.get(at).bound() : listing.bestRefused;
+                if (better(move.bound(), bound)) {
+                    all.set(at, new Observation.Move(move.code(), "", bound, move.dominated(), at >= fewer.size()));
+                }
+            }
+        }
     }
 
     List<Observation.Move> moves(S state, NamedPath path) {
-        Listing listing = new Listing();
+        Listing listing = new Listing(null);
         List<Observation.Move> moves = call("moves()", path, () -> {
             problem.moves(state, listing);
             return listing.moves;
@@ -145,6 +199,7 @@ final class CheckedInstance<S> {
             String name = name(state, path, listing.repeated);
             throw new Violation(Fault.REPEATED_MOVE, path, "moves() adds " + name + " more than once");
         }
+        tryCutoffs(state, path, moves, counting ? List.of() : List.copyOf(listing.asked));
         Map<String, Integer> codes = new HashMap<>();
         moves.replaceAll(move -> {
             String name = name(state, path, move.code());
@@ -156,7 +211,7 @@ final class CheckedInstance<S> {
             if (name.contains(",")) {
                 throw new Violation(Fault.MOVE_NAME, path, "moveName() calls move " + move.code() + " '" + name + "'");
             }
-            return new Observation.Move(move.code(), name, move.bound(), move.dominated());
+            return new Observation.Move(move.code(), name, move.bound(), move.dominated(), move.unwanted());
         });
         return moves;
     }
@@ -169,7 +224,23 @@ final class CheckedInstance<S> {
     private final class Listing implements Moves {
         private final List<Observation.Move> moves = new ArrayList<>();
         private final Set<Integer> codes = new HashSet<>();
+        private final Set<Long> asked = new LinkedHashSet<>();
+        private final @Nullable Long cutoff;
+        private long bestRefused = worst();
         private @Nullable Integer repeated;
+
+        /** Wants only what is better than the cutoff, if there is one. */
+        Listing(@Nullable Long cutoff) {
+            this.cutoff = cutoff;
+        }
+
+        @Override
+        public boolean wants(long bound) {
+            asked.add(bound);
+            boolean wanted = cutoff == null || better(bound, cutoff);
+            bestRefused = !wanted && better(bound, bestRefused) ? bound : bestRefused;
+            return wanted;
+        }
 
         @Override
         public void add(int move) {
@@ -188,7 +259,7 @@ final class CheckedInstance<S> {
 
         private void list(int move, long bound, boolean dominated) {
             if (codes.add(move)) {
-                moves.add(new Observation.Move(move, "", bound, dominated));
+                moves.add(new Observation.Move(move, "", bound, dominated, false));
             } else {
                 repeated = move;
             }

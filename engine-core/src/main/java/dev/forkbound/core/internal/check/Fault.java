@@ -5,13 +5,13 @@ enum Fault {
     STATE_BOUND(
             "state-bound",
             "a state's bound cuts off a better solution",
-            "Loosen bound(): no solution at or below a state may beat it, the state's own value included. Or, if"
+            "Loosen bound() or boundAgainst(): no solution at or below a state may beat it, the state's own value included. Or, if"
                     + " that was not meant to be a better solution, override sense() (by default larger is better) or"
                     + " isSolution() (by default every state is one)."),
     MOVE_BOUND(
             "move-bound",
             "a move's bound cuts off a better solution",
-            "Loosen the bound passed to add(move, bound): it must cover the whole value of a solution, the score so"
+            "Loosen the bound passed to add(move, bound) or wants(bound): it must cover the whole value of a solution, the score so"
                     + " far included."),
     DOMINATED_MOVE(
             "dominated-move",

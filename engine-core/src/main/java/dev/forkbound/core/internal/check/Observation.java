@@ -6,9 +6,12 @@ import java.util.Optional;
 /**
  * All that the engine can learn about one state. The drawing is left out: by default it is {@code toString}, which may
  * show an address or a cache.
+ *
+ * @param boundedBy the call that gave the bound
  */
-record Observation(boolean solution, long value, long bound, StateKey key, List<Move> moves) {
-    record Move(int code, String name, long bound, boolean dominated) {
+record Observation(boolean solution, long value, long bound, String boundedBy, StateKey key, List<Move> moves) {
+    /** It is {@code unwanted} if its bound is one at whose refusal the puzzle leaves it out. */
+    record Move(int code, String name, long bound, boolean dominated, boolean unwanted) {
         @Override
         public String toString() {
             boolean bounded = bound != Long.MAX_VALUE && bound != Long.MIN_VALUE;
@@ -42,7 +45,7 @@ record Observation(boolean solution, long value, long bound, StateKey key, List<
                 "isSolution() is " + solution,
                 "value() is " + value,
                 "moves() lists " + moves,
-                "bound() is " + bound,
+                boundedBy + " is " + bound,
                 "key() writes " + key);
     }
 }

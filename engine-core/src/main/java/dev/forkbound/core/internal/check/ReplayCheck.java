@@ -154,6 +154,7 @@ final class ReplayCheck<S> {
                         observation.solution(),
                         observation.value(),
                         observation.bound(),
+                        observation.boundedBy(),
                         observation.key(),
                         subject.moves(state, stop.path()));
         observation.require(again, stop.path());

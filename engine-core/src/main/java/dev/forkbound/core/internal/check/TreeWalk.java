@@ -73,7 +73,9 @@ final class TreeWalk<S> {
             throw new Violation(
                             Fault.MOVE_BOUND,
                             parent.path,
-                            "moves() adds " + move.name() + " with bound " + move.bound(),
+                            move.unwanted()
+                                    ? "moves() leaves out " + move.name() + " if wants(" + move.bound() + ") is false"
+                                    : "moves() adds " + move.name() + " with bound " + move.bound(),
                             "But that move leads to " + best)
                     .witnessedBy(best.path());
         }
@@ -101,7 +103,7 @@ final class TreeWalk<S> {
             throw new Violation(
                             Fault.STATE_BOUND,
                             frame.path,
-                            "bound() is " + frame.observation.bound(),
+                            frame.observation.boundedBy() + " is " + frame.observation.bound(),
                             "But this state leads to " + best)
                     .witnessedBy(best.path());
         }

@@ -150,7 +150,7 @@ final class Loop<S> implements SearchLoop {
         long bound = DEEPENING ? Math.min(inherited, score(state)) : inherited;
         if (PRUNING) {
             enter(Trace.BOUND);
-            bound = Math.min(bound, evaluator.bound(state) ^ FLIP);
+            bound = Math.min(bound, evaluator.boundAgainst(state, Scores.below(cutoff) ^ FLIP) ^ FLIP);
         }
         if (cuts(bound, cutoff)) {
             count(Trace.CUT, frame.depth);

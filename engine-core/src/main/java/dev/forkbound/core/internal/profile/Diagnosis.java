@@ -5,6 +5,7 @@ import dev.forkbound.core.internal.run.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 
 /**
  * Reads causes out of the measurements. Efficiency is the product of four shares: workers that have work, that have a
@@ -36,7 +37,8 @@ final class Diagnosis {
         this.report = report;
     }
 
-    static List<Finding> of(Settings settings, Scaling scaling, SampleReport report) {
+    /** {@code apart} is what {@link Interference} measured, if it did. */
+    static List<Finding> of(Settings settings, Scaling scaling, SampleReport report, OptionalDouble apart) {
         Diagnosis diagnosis = new Diagnosis(scaling, report);
         if (report.projection().workSeconds() < SHORTEST_WORK_SECONDS) {
             return List.of(
@@ -46,7 +48,7 @@ final class Diagnosis {
         }
         diagnosis.idleness();
         diagnosis.nodeCount();
-        diagnosis.nodeSpeed();
+        diagnosis.nodeSpeed(apart);
         diagnosis.garbage();
         if (settings.question().prunes()) {
             diagnosis.bound();
@@ -99,16 +101,30 @@ final class Diagnosis {
         }
     }
 
-    private void nodeSpeed() {
-        if (wide.cpuNanosPerNode() >= (1 + NOTABLE) * base.cpuNanosPerNode() && base.cpuNanosPerNode() > 0) {
+    static boolean hasSlowerNodes(Scaling scaling) {
+        double alone = scaling.base().cpuNanosPerNode();
+        return alone > 0 && scaling.widest().cpuNanosPerNode() >= (1 + NOTABLE) * alone;
+    }
+
+    private void nodeSpeed(OptionalDouble apart) {
+        if (hasSlowerNodes(scaling)) {
+            double loss = wide.cpuNanosPerNode() / base.cpuNanosPerNode() - 1;
+            String cause = apart.isEmpty()
+                    ? "The threads compete for caches, memory or the halves of one core."
+                    : String.format(
+                                    Locale.ROOT,
+                                    "As many separate searches slow each other by %.0f%%, so ",
+                                    100 * Math.max(0, apart.getAsDouble() - 1))
+                            + (apart.getAsDouble() - 1 >= loss / 2
+                                    ? "the cause is the machine, whose cores share caches or memory, or a puzzle that writes to shared data."
+                                    : "the cause is what the threads of one search share: its table or kept nodes, and the work.");
             add(
                     Cause.SLOWER_NODES,
-                    "Slower nodes: each takes %,.0f ns of processor time on %d threads and %,.0f ns on one. The threads"
-                            + " compete for caches, memory or the halves of one core, or the puzzle writes to something"
-                            + " that they share.",
+                    "Slower nodes: each takes %,.0f ns of processor time on %d threads and %,.0f ns on one. %s",
                     wide.cpuNanosPerNode(),
                     wide.threads(),
-                    base.cpuNanosPerNode());
+                    base.cpuNanosPerNode(),
+                    cause);
         }
         if (wide.waitingShare() >= NOTABLE) {
             add(

@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.OptionalDouble;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +80,13 @@ public final class Profiler {
                 .toList();
         Scaling scaling = new Scaling(rows, processors);
 
+        OptionalDouble apart = OptionalDouble.empty();
+        if (Diagnosis.hasSlowerNodes(scaling)) {
+            steps.accept("running separate searches");
+            apart = OptionalDouble.of(
+                    Interference.of(settings, scaling.base(), scaling.widest().threads()));
+        }
+
         steps.accept("sampling");
         SampleReport report = report(scaling.base(), counts);
         Outcome outcome = requireNonNull(best);
@@ -94,7 +102,7 @@ public final class Profiler {
                 scaling,
                 requireNonNull(timeline),
                 report,
-                Diagnosis.of(settings, scaling, report));
+                Diagnosis.of(settings, scaling, report, apart));
     }
 
     /** Has both copies of the loop compiled, and the code that shares work, in about the given time. */

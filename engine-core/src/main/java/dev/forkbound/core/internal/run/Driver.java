@@ -7,7 +7,6 @@ import dev.forkbound.core.internal.checkpoint.Section;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.PathVerifier;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.SolutionView;
@@ -66,8 +65,6 @@ public final class Driver {
                 checkpoint.save(origin);
                 LOG.debug("Starting after {} nodes", origin.counts().nodes());
             }
-        } catch (StuckCall e) {
-            throw new PuzzleFailure(String.valueOf(e.getMessage()), List.of(), null);
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }
@@ -85,8 +82,9 @@ public final class Driver {
         return new CheckpointFile(saving.file(), identity, saving.formerValues());
     }
 
+    /** The time limit has not begun, since a puzzle may build large tables for its first bound. */
     private Snapshot opening() {
-        long ceiling = threads.call(verifier::startBound);
+        long ceiling = verifier.startBound();
         boolean hopeless = verifier.question().isCheapest() && ceiling == Scores.LOWEST;
         List<Section> work = hopeless ? List.of() : List.of(Section.of(Section.START, List.of()));
         return new Snapshot(ceiling, false, null, work, Counts.ZERO, BigInteger.ZERO, List.of(), 0);
@@ -114,8 +112,9 @@ public final class Driver {
         try {
             // Only this field holds a strategy, so the memory of one that has handed over is free for the next.
             strategy = first.get();
-            threads.startClock();
             state.startClock(origin.nanos());
+            threads.startClock();
+            workers.startClock();
             hadWork = !strategy.isFinished();
             searchInRounds(workers);
         } catch (StuckCall e) {

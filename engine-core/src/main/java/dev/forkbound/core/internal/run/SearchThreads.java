@@ -149,7 +149,7 @@ public final class SearchThreads implements AutoCloseable {
         return null;
     }
 
-    /** Makes the first calls into a puzzle. Under a time limit they get a thread of their own, which can be left behind. */
+    /** Calls a puzzle on states that no worker has seen. Under a time limit that gets a thread of their own, which can be left behind. */
     public <T> T call(Supplier<T> work) {
         if (settings.timeLimit() == null || refused) {
             return work.get();
@@ -175,6 +175,18 @@ public final class SearchThreads implements AutoCloseable {
         } catch (ExecutionException e) {
             Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
             throw new IllegalStateException(e.getCause());
+        }
+    }
+
+    /** Does work that no stop may cut short, and that is not taken for stuck however long it lasts. */
+    public void unwatched(Runnable work) {
+        Stopwatch before = clock;
+        clock = null;
+        stopping = false;
+        try {
+            work.run();
+        } finally {
+            clock = before;
         }
     }
 

@@ -9,4 +9,7 @@ public interface Workers {
 
     /** Whether the last round ended because no worker is left. */
     boolean isStranded();
+
+    /** Tells them that the time limit begins to run. */
+    void startClock();
 }

@@ -98,7 +98,7 @@ final class Label implements Key {
         if (written < resources.length) {
             resources[written] = amount;
         } else {
-            key.add(amount);
+            key.moreIsBetter(amount);
         }
         written++;
     }

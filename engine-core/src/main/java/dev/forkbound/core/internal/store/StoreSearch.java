@@ -126,11 +126,9 @@ public abstract class StoreSearch {
     public final void restore(byte[] image, long first, long end) {
         Round endless = new Round(Round.TableAction.KEEP, Scores.LOWEST, Scores.UNLIMITED, false, 1, Long.MAX_VALUE);
         Incumbent incumbent = new Incumbent(endless, Observer.NONE, 0);
-        onFirstWorker(
-                incumbent,
-                Long.MAX_VALUE,
-                () -> NodeImage.read(
-                        image, first, end, shared.paths != null, workers.get(0), nodes -> makeRoom(nodes, 1)));
+        Runnable replay = () ->
+                NodeImage.read(image, first, end, shared.paths != null, workers.get(0), nodes -> makeRoom(nodes, 1));
+        team.supply.unwatched(() -> onFirstWorker(incumbent, Long.MAX_VALUE, replay));
     }
 
     /** The heap can run out within the budget, if a puzzle holds much of it or its states are larger than they seem. */
@@ -315,7 +313,7 @@ public abstract class StoreSearch {
             AtomicInteger next = new AtomicInteger(first);
             team.runStep(workers::exists, worker -> {
                 long[] scratch = new long[2 * NodeStore.BLOCK];
-                for (int block; (block = next.getAndIncrement()) < end && !team.isStopping(); ) {
+                for (int block; (block = next.getAndIncrement()) < end && !team.supply.isStopping(); ) {
                     if (store.arrays.exists(block)) {
                         store.reenter(block, scratch);
                     }

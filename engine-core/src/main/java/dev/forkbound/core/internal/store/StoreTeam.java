@@ -27,7 +27,7 @@ public final class StoreTeam implements AutoCloseable {
     final Observer observer;
     final MemoryBudget budget;
 
-    private final SearchThreads supply;
+    final SearchThreads supply;
     private final PinnedThreads threads;
     private final long[] workerNodes;
     private final @Nullable Sampler sampler;
@@ -95,10 +95,6 @@ public final class StoreTeam implements AutoCloseable {
         attempt(() -> starters.forEach(worker -> start(worker, job)));
         busy.decrementAndGet();
         threads.serveUntil(stepIsDone);
-    }
-
-    boolean isStopping() {
-        return supply.isStopping();
     }
 
     boolean hasIdleWorker() {

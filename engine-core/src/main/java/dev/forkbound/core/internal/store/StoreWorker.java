@@ -236,7 +236,7 @@ final class StoreWorker<S> {
         long bound = Math.min(cheapest ? Math.min(moveBound, score) : moveBound, shared.boundCap);
         if (prunes) {
             enter(Trace.BOUND);
-            bound = Math.min(bound, evaluator.bound(state) ^ flip);
+            bound = Math.min(bound, evaluator.boundAgainst(state, Scores.below(incumbent.cutoff()) ^ flip) ^ flip);
         }
         if (bound < incumbent.cutoff() || !frontier.admits(label(state, score, bound, depth), bound)) {
             counters.pruned++;

@@ -106,6 +106,11 @@ final class Context implements Workers, AutoCloseable {
     }
 
     @Override
+    public void startClock() {
+        explorer.startClock();
+    }
+
+    @Override
     public boolean isStranded() {
         return explorer.isStranded();
     }

@@ -8,6 +8,9 @@ import dev.forkbound.api.Key;
  * others collide as random 128-bit numbers would.
  */
 public final class KeyBuffer implements Key {
+    /** Flips a resource, so that it is not taken for a plain word in the same place. Any unlikely word would do. */
+    private static final long RESOURCE = 0xBB67AE8584CAA73BL;
+
     private long low;
     private long high;
     private int length;
@@ -37,6 +40,16 @@ public final class KeyBuffer implements Key {
             high = word;
         }
         length++;
+    }
+
+    @Override
+    public void lessIsBetter(long amount) {
+        moreIsBetter(~amount);
+    }
+
+    @Override
+    public void moreIsBetter(long amount) {
+        add(amount ^ RESOURCE);
     }
 
     /** Both halves of a 128-bit product, so that each bit of the word reaches every bit of the result. */

@@ -18,7 +18,7 @@ public class MoveList implements Moves {
     private long[] words;
     private int end;
     private int dropped;
-    private int dominated;
+    private int unranked;
     private long limit;
     private long cutoff;
     private long bestDropped;
@@ -47,7 +47,7 @@ public class MoveList implements Moves {
     /** Clears the counts, and drops the coming moves that are bounded below {@code cutoff}. It matters when pruning. */
     public final void sift(long cutoff, long bestDroppedSoFar) {
         dropped = 0;
-        dominated = 0;
+        unranked = 0;
         this.cutoff = cutoff;
         bestDropped = bestDroppedSoFar;
     }
@@ -80,10 +80,24 @@ public class MoveList implements Moves {
         }
     }
 
+    /** The moves left out count as one, and take no rank, since the puzzle may go on to list them after all. */
+    @Override
+    public final boolean wants(long bound) {
+        long score = bound ^ flip;
+        if (!pruning || score >= cutoff) {
+            return true;
+        }
+        unranked++;
+        if (score > bestDropped) {
+            bestDropped = score;
+        }
+        return false;
+    }
+
     @Override
     public final void addDominated(int move) {
         if (pruning) {
-            dominated++;
+            unranked++;
         } else {
             push(move, limit);
         }
@@ -157,7 +171,7 @@ public class MoveList implements Moves {
 
     /** Returns how many moves were left out since {@link #sift}, for their bound or as dominated. */
     public final int skipped() {
-        return dropped + dominated;
+        return dropped + unranked;
     }
 
     /** Returns the best bound that has been dropped. */

@@ -56,6 +56,11 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         return overrides(instance.evaluator(), Evaluator.class, "guidance", Object.class);
     }
 
+    /** Whether the evaluator has a bound that takes the cutoff. */
+    public boolean hasBoundAgainst() {
+        return overrides(instance.evaluator(), Evaluator.class, "boundAgainst", Object.class, long.class);
+    }
+
     private static boolean overrides(Object puzzle, Class<?> api, String method, Class<?>... parameters) {
         try {
             return puzzle.getClass().getMethod(method, parameters).getDeclaringClass() != api;

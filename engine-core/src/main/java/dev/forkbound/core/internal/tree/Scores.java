@@ -23,4 +23,9 @@ public final class Scores {
         float gap = (float) (1 + Math.abs((double) bound - (double) score));
         return Math.max(0, 0x1FFF - ((Float.floatToRawIntBits(gap) - Float.floatToRawIntBits(1)) >>> 16));
     }
+
+    /** Returns the best score that a cutoff rules out, or the lowest if it rules out none. */
+    public static long below(long cutoff) {
+        return cutoff == LOWEST ? LOWEST : cutoff - 1;
+    }
 }

@@ -169,4 +169,16 @@ class DuplicateTableTest {
 
         assertThat(stopped.bytes()).isEqualTo(before).isLessThan(table.bytes());
     }
+
+    @Test
+    void resourceIsNotTakenForAPlainWord() {
+        KeyBuffer plain = new KeyBuffer();
+        KeyBuffer resource = new KeyBuffer();
+        plain.add(5);
+        resource.lessIsBetter(5);
+
+        assertThat(List.of(plain, resource, resource))
+                .extracting(key -> table.isDuplicate(key, 1, 0))
+                .containsExactly(false, false, true);
+    }
 }

@@ -8,6 +8,7 @@ import dev.forkbound.core.internal.seam.SearchSettings;
 import dev.forkbound.core.internal.tree.Counts;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +55,12 @@ class DiagnosisTest {
     }
 
     private static List<Cause> causes(TimedRun one, TimedRun two, long cuts, Projection projection) {
+        return findings(one, two, cuts, projection, 1).stream()
+                .map(Finding::cause)
+                .toList();
+    }
+
+    private static List<Finding> findings(TimedRun one, TimedRun two, long cuts, Projection projection, double apart) {
         Scaling scaling = new Scaling(List.of(new ScalingRow(1, List.of(one)), new ScalingRow(2, List.of(two))), 2);
         SampleReport report = new SampleReport(
                 SECOND,
@@ -65,9 +72,7 @@ class DiagnosisTest {
                 List.of(),
                 projection);
         Settings settings = SearchSettings.of(new Planted(1, 1, 0, true).search());
-        return Diagnosis.of(settings, scaling, report).stream()
-                .map(Finding::cause)
-                .toList();
+        return Diagnosis.of(settings, scaling, report, OptionalDouble.of(apart));
     }
 
     @Test
@@ -83,5 +88,22 @@ class DiagnosisTest {
     @Test
     void tinySearchIsOnlyCalledTooShort() {
         assertThat(causesWhen(2, 2, 0.5, 0.5, 0.001)).containsExactly(Cause.TOO_SHORT);
+    }
+
+    @Test
+    void slowerNodesAreTheMachinesFaultIfSeparateSearchesHaveThemToo() throws InterruptedException {
+        Counts counts = new Counts(NODES, 0, 0, 0, 0, 0);
+        TimedRun one = new TimedRun(1, true, counts, SECOND, SECOND, SECOND, 0, 0);
+        TimedRun two = new TimedRun(2, true, counts, SECOND, 2 * SECOND, 2 * SECOND, 0, 0);
+        Projection projection = new Projection(1, 0.001, new TreeMap<>());
+
+        assertThat(findings(one, two, NODES, projection, 1.9).get(0).text())
+                .contains("by 90%", "the cause is the machine");
+        assertThat(findings(one, two, NODES, projection, 1.1).get(0).text())
+                .contains("the threads of one search share");
+        assertThat(Interference.of(
+                        SearchSettings.of(new Planted(1, 1, 0, true).search()), new ScalingRow(1, List.of(one)), 2))
+                .isFinite()
+                .isNotNegative();
     }
 }

@@ -73,7 +73,7 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
         colour(clique);
         int[] coloured = clique.coloured;
         long size = clique.size;
-        for (int i = clique.count - 1; i >= 0; i--) {
+        for (int i = clique.count - 1; i >= 0 && out.wants(size + (coloured[i] >> 16)); i--) {
             out.add(coloured[i] & 0xFFFF, size + (coloured[i] >> 16));
         }
     }
@@ -136,6 +136,16 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
     public long bound(Clique clique) {
         colour(clique);
         return clique.size + (clique.count == 0 ? 0L : clique.coloured[clique.count - 1] >> 16);
+    }
+
+    /** If all the candidates together are too few, they need no colours. */
+    @Override
+    public long boundAgainst(Clique clique, long cutoff) {
+        long all = clique.size;
+        for (long word : clique.candidates) {
+            all += Long.bitCount(word);
+        }
+        return all <= cutoff ? all : bound(clique);
     }
 
     /** A move is named after its vertex, as the file numbers it. */

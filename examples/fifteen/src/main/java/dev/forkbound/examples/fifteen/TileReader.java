@@ -32,7 +32,13 @@ final class TileReader {
         return rows.size() > 1
                 && first.size() <= 2
                 && first.stream().allMatch(word -> word.text().equals("4"))
-                && rows.get(1).words().size() >= SIDE;
+                && rows.get(1).words().size() >= SIDE
+                // Or the 4 is a tile.
+                && rows.stream()
+                                .limit(CELLS)
+                                .mapToInt(row -> row.words().size())
+                                .sum()
+                        != CELLS;
     }
 
     static int[] read(Input input) {

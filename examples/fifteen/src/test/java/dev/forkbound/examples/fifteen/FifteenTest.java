@@ -237,6 +237,12 @@ class FifteenTest {
     }
 
     @Test
+    void fourAloneOnTheFirstLineMayBeATile() {
+        assertThat(TileReader.read(Input.of("board", "4\n1 2 3 5 6 7 8 9 10 11 12 13 14 15 0")))
+                .startsWith(4, 1, 2);
+    }
+
+    @Test
     void lineThatIsABoardWithoutEitherEndIsRefused() {
         assertThatThrownBy(() -> answers("15 1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15"))
                 .hasMessageContaining("cannot tell");

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The shortest Golomb ruler of N marks: no two pairs of marks are the same distance apart. A move is the gap to the next
- * mark. No two paths meet, so this is work for depth first.
+ * mark. No two paths meet, so this is work for depth first. Most gaps are too long to beat the best ruler so far, and
+ * {@link Moves#wants} spares listing them.
  */
 public final class Golomb implements Puzzle {
     /** Distances have one bit each in two longs, which is enough for the best ruler of this many marks. */
@@ -83,11 +84,11 @@ public final class Golomb implements Puzzle {
             return new Ruler(1, 0, Bits.ZERO_ONLY, Bits.ZERO_ONLY, Bits.ZERO_ONLY);
         }
 
-        /** The next mark and those after it are a ruler of their own. */
+        /** The next mark and those after it are a ruler of their own. Each gap is bounded worse than the last. */
         @Override
         public void moves(Ruler ruler, Moves out) {
             int least = ruler.length + SHORTEST[marks - ruler.marks];
-            for (int gap = 1; ruler.marks < marks && least + gap <= LONGEST; gap++) {
+            for (int gap = 1; ruler.marks < marks && least + gap <= LONGEST && out.wants(least + gap); gap++) {
                 if (!ruler.barred.has(gap)) {
                     out.add(gap, least + gap);
                 }

@@ -25,15 +25,21 @@ public final class KnapsackPuzzle implements Puzzle {
         return "The most worth that fits in a bag";
     }
 
-    /** Each row of one number starts a case. */
+    /** A case needs a blank line or a title above it, or an item that lacks its worth would pass for the next capacity. */
     @Override
     public List<Input> splitCases(Input input) {
-        return input.casesOfRows(rows -> rows.get(0).words().size() > 1
-                ? 0
-                : 1
-                        + (int) rows.subList(1, rows.size()).stream()
-                                .takeWhile(row -> row.words().size() > 1)
-                                .count());
+        return input.casesOfRows(rows -> {
+            int count = 1;
+            while (count < rows.size() && rows.get(count).words().size() > 1) {
+                count++;
+            }
+            boolean parted = count == rows.size() || gapAbove(rows, count) > gapAbove(rows, 1);
+            return rows.get(0).words().size() == 1 && count > 1 && parted ? count : 0;
+        });
+    }
+
+    private static int gapAbove(List<Line> rows, int row) {
+        return rows.get(row).number() - rows.get(row - 1).number();
     }
 
     @Override

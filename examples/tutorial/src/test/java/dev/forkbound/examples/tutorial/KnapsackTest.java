@@ -39,4 +39,12 @@ class KnapsackTest {
         }
         return best[best.length - 1];
     }
+
+    @Test
+    void onlyAGapStartsAnotherCase() {
+        assertThat(List.of("9\n1 2\n\n8\n3 4", "2\n9\n1 2\n\n8\n3 4", "9\n1 2\n8\n3 4", "2\n9\n1 2\n3 4"))
+                .extracting(text ->
+                        new KnapsackPuzzle().splitCases(Input.of("bags", text)).size())
+                .containsExactly(2, 2, 1, 1);
+    }
 }

@@ -1,0 +1,90 @@
+package dev.forkbound.benchmarks.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+
+/** This checkout against an earlier commit, which is built in the scratch folder. */
+final class EarlierSection implements Section {
+    @Override
+    public String name() {
+        return "earlier";
+    }
+
+    @Override
+    public boolean runsByDefault() {
+        return false;
+    }
+
+    @Override
+    public List<Table> run(Bench bench) {
+        Path folder = bench.scratch().resolve("earlier");
+        new Program("git", "clone", "--quiet", "--no-checkout", bench.root(), folder).run();
+        new Program("git", "-C", folder, "checkout", "--quiet", "--detach", bench.earlierCommit(), "--").run();
+        new Program(
+                        "mvn",
+                        "-B",
+                        "-q",
+                        "-f",
+                        folder,
+                        "-Dquick",
+                        "-Dmaven.test.skip",
+                        "-pl",
+                        "runner,examples/queens,examples/fifteen,examples/clique",
+                        "-am",
+                        "package")
+                .run();
+        Bench earlier = new Bench(
+                folder, bench.scratch(), bench.published(), bench.smoke(), bench.seed(), bench.earlierCommit());
+        Table table = new Table(
+                "Against commit " + bench.earlierCommit(),
+                "Whole-process wall time on two threads, medians of runs taken in turn.",
+                "Work",
+                "Earlier",
+                "Now",
+                "Times faster");
+        Comparison both = new Comparison(earlier, bench, table);
+
+        Path judge = bench.write("judge.in", new BoardKind("judge", 20, 0.6, 10).generate(new Random(bench.seed())));
+        both.add("A judge-sized board", bench.sized(21, 1), side -> side.solve("2048", List.of(judge)));
+        for (int moves : bench.sized(List.of(15, 17), List.of(7))) {
+            double logSum = 0;
+            for (Path board : bench.boards2048()) {
+                logSum += Math.log(both.add(
+                        "2048: " + Disk.stem(board) + ", " + moves + " moves",
+                        bench.rounds(),
+                        side -> side.solve("2048", List.of(board)).with("--moves", moves)));
+            }
+            table.row(
+                    "Geometric mean at " + moves + " moves",
+                    "",
+                    "",
+                    Table.number(Math.exp(logSum / bench.boards2048().size())));
+        }
+        List<Path> ponds = bench.ponds().stream()
+                .filter(pond -> Disk.stem(pond).contains("7x7"))
+                .toList();
+        both.add("The 7 x 7 ponds", bench.rounds(), side -> side.solve("shark", ponds));
+        for (Example example : Example.all(bench)) {
+            if (!example.files().isEmpty()) {
+                both.add(example.label(), bench.rounds(), example::solve);
+            }
+        }
+        return List.of(table);
+    }
+
+    private record Comparison(Bench earlier, Bench now, Table table) {
+        /** Adds a row, and returns how many times faster this checkout is. */
+        double add(String work, int rounds, Function<Bench, Solve> solve) {
+            List<Timing> timings = Timing.race(rounds, List.of(solve.apply(earlier)::run, solve.apply(now)::run));
+            double ratio = timings.get(0).wall() / timings.get(1).wall();
+            table.row(
+                    work,
+                    Table.seconds(timings.get(0).wall()),
+                    Table.seconds(timings.get(1).wall()),
+                    Table.number(ratio));
+            return ratio;
+        }
+    }
+}

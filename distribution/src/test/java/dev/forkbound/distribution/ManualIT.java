@@ -56,6 +56,17 @@ class ManualIT {
         assertThat(Launch.shell(folder, page.group(2))).isEqualTo(new Ending(0, page.group(3) + "\n", ""));
     }
 
+    @Test
+    void wholePuzzleOfThePluginPageRuns(@TempDir Path folder) throws IOException {
+        String page = Files.readString(Launch.CHECKOUT.resolve("docs/plugins.md"));
+        String code = page.replaceFirst("(?s).*?(public class Stairs.*?)```.*", "$1");
+        Path file = Files.writeString(
+                folder.resolve("Stairs.java"), "import dev.forkbound.api.*; import java.util.*;" + code);
+
+        assertThat(Launch.run("solve", "stairs", "--plugins", file, Files.writeString(folder.resolve("in"), "4\n10")))
+                .isEqualTo(new Ending(0, "5 ways\n89 ways\n", ""));
+    }
+
     private static String withoutTimes(String output) {
         return output.replaceAll("\"seconds\":[0-9.]+", "").stripTrailing();
     }

@@ -32,7 +32,4 @@ public interface Explorer extends Workers, AutoCloseable {
     /** Ends the workers, and waits for them. */
     @Override
     void close();
-
-    /** Hears that the time limit begins to run, which is after a checkpoint has been replayed. */
-    default void startClock() {}
 }

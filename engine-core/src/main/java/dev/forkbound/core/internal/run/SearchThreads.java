@@ -171,7 +171,7 @@ public final class SearchThreads implements AutoCloseable {
         stopping = false;
         Uninterruptibles.joinUninterruptibly(thread);
         try {
-            return Uninterruptibles.getUninterruptibly(task);
+            return requireNonNull(Uninterruptibles.getUninterruptibly(task));
         } catch (ExecutionException e) {
             Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
             throw new IllegalStateException(e.getCause());

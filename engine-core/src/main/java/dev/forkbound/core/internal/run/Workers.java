@@ -10,6 +10,6 @@ public interface Workers {
     /** Whether the last round ended because no worker is left. */
     boolean isStranded();
 
-    /** Tells them that the time limit begins to run. */
-    void startClock();
+    /** Hears that the time limit begins to run, which is after a checkpoint has been replayed. */
+    default void startClock() {}
 }

@@ -33,7 +33,10 @@ public final class StoreTeam implements AutoCloseable {
     private final @Nullable Sampler sampler;
     private final AtomicInteger busy = new AtomicInteger();
     private final Queue<Integer> idle = new ConcurrentLinkedQueue<>();
+
+    @SuppressWarnings("UnnecessaryLambda") // It is made once, because the heap may be full when it is needed.
     private final BooleanSupplier stepIsDone = () -> busy.get() == 0;
+
     private volatile @Nullable Throwable failure;
     private @Nullable Incumbent incumbent;
     private int resources = -1;

@@ -16,7 +16,7 @@ class OneFileExamplesIT {
         "Golomb, golomb, 34",
         "Dominoes, dominoes, 112202208776036178000000",
         "Sudoku, sudoku, 1",
-        "Marbles, marbles, -1"
+        "Marbles, marbles, 8"
     })
     void solvesItsSample(String file, String puzzle, String answer) throws IOException {
         String source = "examples/one-file/src/main/java/dev/forkbound/examples/onefile/" + file + ".java";

@@ -37,7 +37,7 @@ class StressIT {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out().strip().split("\\s+")).containsExactlyInAnyOrder("2", "2", "2", "0", "0");
         assertThat(run.err()).contains("wrong answer", "Its answer:   2\n", "Right answer: 4\n");
-        String path = run.err().replaceFirst("(?s).*Best path: +", "").strip();
+        String path = run.err().replaceFirst("(?s).*Best path: +(\\S+).*", "$1").strip();
         assertThat(Launch.run("replay", "2048", Files.writeString(folder.resolve("input"), run.out()), "--path", path)
                         .out())
                 .contains("4");

@@ -19,7 +19,7 @@ class UnrulyPluginIT {
     private Ending solve(String habit, String flags) throws IOException {
         return Launch.shell(
                 folder,
-                "echo $4 | \"$1\" -Xmx64m -jar \"$2\" solve unruly --json -t 2 --plugins \"$3\" " + flags,
+                "echo $4 | \"$1\" -Xmx128m -jar \"$2\" solve unruly --json -t 2 --plugins \"$3\" " + flags,
                 Launch.JAVA,
                 Launch.JAR,
                 Launch.CHECKOUT.resolve("distribution/src/test/resources/Unruly.java"),

@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Suggestions;
@@ -33,6 +34,7 @@ final class Cli {
         try {
             exit = dispatch(words);
         } catch (Throwable e) {
+            HeapReserve.release();
             exit = shell.report(Problem.of(e));
         }
         if (shell.out().isBroken()) {

@@ -14,6 +14,7 @@ import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.PluginExit;
@@ -56,6 +57,7 @@ final class ProfileCommand implements Command {
             Thread.currentThread().interrupt();
             return Exit.INTERRUPTED;
         } catch (Throwable e) {
+            HeapReserve.release();
             return fail(call, flags, file, e instanceof ProfileFailure ? Problem.ofPuzzle(e) : Problem.of(e));
         }
     }

@@ -113,6 +113,7 @@ final class Solver implements AutoCloseable {
 
     private Exit fail(Origin origin, Throwable thrown) {
 
+        HeapReserve.release();
         Problem problem = Problem.of(thrown).in(origin.name());
         report.error(origin, problem);
         return shell.report(problem);

@@ -58,10 +58,10 @@ final class Label implements Key {
                 most = Math.max(most, label.written);
                 if (path.length() == STATES_PROBED
                         || question.bound(replay.state()) == Scores.LOWEST
-                        || replay.moves().isEmpty()) {
+                        || replay.firstMove().isEmpty()) {
                     break;
                 }
-                path = path.then(replay.moves().get(0), 0);
+                path = path.then(replay.firstMove().getAsInt(), 0);
             }
         } catch (Throwable e) {
             throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), path));

@@ -3,6 +3,7 @@ package dev.forkbound.core.internal.tree;
 import dev.forkbound.api.SearchProblem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Plays moves from the start, one at a time and with no spare, so it owes nothing to the search that chose them.
@@ -61,6 +62,12 @@ public final class Replay<S> {
             stack.list(problem, state);
             listed = true;
         }
+    }
+
+    /** Returns the first legal move, if there is one. */
+    public OptionalInt firstMove() {
+        list();
+        return stack.end() == 0 ? OptionalInt.empty() : OptionalInt.of(stack.code(0));
     }
 
     /** Returns the name of a legal move. */

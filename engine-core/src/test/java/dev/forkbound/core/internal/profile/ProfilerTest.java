@@ -108,7 +108,7 @@ class ProfilerTest {
                         List.of("apply", Trace.APPLY),
                         List.of("isSolution", Trace.VALUE),
                         List.of("value", Trace.VALUE),
-                        List.of("bound", Trace.BOUND),
+                        List.of("boundAgainst", Trace.BOUND),
                         List.of("key", Trace.KEY),
                         List.of("value", Trace.TABLE));
     }

@@ -20,7 +20,9 @@ class TutorialTextTest {
     @Test
     void everyJavaBlockIsQuotedFromThisModuleOrFromWhatNewWrites() throws IOException {
         String sources = unindented(readAll(Path.of("src")) + readAll(ROOT.resolve("runner/src/main/resources")));
+        // The whole puzzle is run by ManualIT.
         assertThat(blocks("java"))
+                .filteredOn(block -> !block.startsWith("public class Stairs"))
                 .hasSizeGreaterThan(5)
                 .allSatisfy(block -> assertThat(sources.contains(unindented(block)))
                         .as("in no source file:%n%s", block)

@@ -30,7 +30,7 @@ public final class Problem extends RuntimeException {
 
     /** Puts anything that was thrown into words. */
     public static Problem of(Throwable thrown) {
-        HeapReserve.release();
+
         if (thrown instanceof Problem problem) {
             return problem;
         }
@@ -53,7 +53,7 @@ public final class Problem extends RuntimeException {
 
     /** Puts into words an exception that blames a puzzle, and whose cause is what the puzzle threw. */
     public static Problem ofPuzzle(Throwable blame) {
-        HeapReserve.release();
+
         return failure(blame.getMessage() + origin(blame.getCause()), blame.getCause());
     }
 

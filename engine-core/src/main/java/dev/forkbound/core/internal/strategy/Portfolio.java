@@ -14,41 +14,20 @@ import org.jspecify.annotations.Nullable;
  * bound. Whichever finishes first has the proof.
  *
  * <p>Depth first is stuck under its first choices, and cannot use resources. A beam has neither fault, but pays more for a
- * node and repeats itself with each pass. So the beam gets half of the time or more while it earns that, and little otherwise.
+ * node and repeats itself with each pass. So the beam gets the {@link BeamShare} that it earns.
  */
 final class Portfolio implements SearchStrategy {
     static final String SECTION = "portfolio";
-
-    /** Compiling the store's loop takes time too, so a shorter search does without it unless its key has resources. */
-    private static final long NANOS_BEFORE_BEAM = 1_000_000_000;
-
-    /** A guided beam joins this soon if depth first has covered so little that it will never end unaided. */
-    private static final long NANOS_BEFORE_GUIDED_BEAM = 100_000_000;
-
-    private static final double HOPELESS_SHARE = 1e-12;
 
     private static final long SHORTEST_TURN_NANOS = 20_000_000;
 
     /** A turn lasts about one part in this many of the time so far. */
     private static final int TURNS_PER_DOUBLING = 16;
 
-    /** A beam that is not earning gets one part of the time for this many of depth first's. */
-    private static final int IDLE_RATIO = 31;
-
-    /** An earning beam gets so many parts of the time for one of depth first's, if that is stuck or the beam merges states. */
-    private static final int FAVOURED_RATIO = 3;
-
-    private static final int PASSES_AFTER_IMPROVING = 3;
-
-    /** Narrower passes cost little, and their failure says little of the wider ones. */
-    private static final int TELLING_WIDTH = 1 << 12;
-
-    private static final double MERGING_SHARE = 0.02;
-    private static final double STUCK_SHARE = 0.001;
-
     private final Context context;
     private final SearchState state;
     private final DepthFirst depthFirst;
+    private final BeamShare share;
     private @Nullable Beam beam;
 
     /** The time that the beam is owed. */
@@ -59,6 +38,7 @@ final class Portfolio implements SearchStrategy {
         this.state = context.state;
         this.depthFirst = depthFirst;
         this.beam = beam == null || beam.isOutOfMemory() ? null : beam;
+        this.share = new BeamShare(context, depthFirst);
         this.credit = credit;
     }
 
@@ -110,16 +90,14 @@ final class Portfolio implements SearchStrategy {
             takeTurnByNodes(beam, nodes, nanos);
         } else if (credit > 0) {
             beam.search(nodes, Math.min(nanos, Math.max(credit, SHORTEST_TURN_NANOS / 4)));
-            // Credit that it got while it was earning lapses if it has stopped.
-            credit = Math.min(credit - (state.nanos() - started), isEarning(beam) ? Long.MAX_VALUE : turn / IDLE_RATIO);
+            // Credit that it got while it was earning lapses once it has stopped.
+            credit = Math.min(credit - (state.nanos() - started), (long) (2 * turn * share.of(beam)));
         } else {
-            depthFirst.advance(nodes, Math.min(nanos, Math.max(turn, joiningTime(started) - started)));
+            // Until the beam has joined, depth first is paused only to see whether it should.
+            depthFirst.advance(nodes, Math.min(nanos, Math.max(turn, share.untilJoining(started))));
             long now = state.nanos();
-            if (!depthFirst.isFinished() && now >= joiningTime(now)) {
-                long spent = Math.min(now - started, 2 * turn);
-                credit += !isEarning(beam)
-                        ? spent / IDLE_RATIO
-                        : isStuck() || merges(beam) ? spent * FAVOURED_RATIO : spent;
+            if (!depthFirst.isFinished() && share.afterDepthFirst(now - started, now)) {
+                credit += (long) (Math.min(now - started, 2 * turn) * share.of(beam));
             }
         }
         beam = beam == null || beam.isOutOfMemory() ? null : beam;
@@ -135,38 +113,6 @@ final class Portfolio implements SearchStrategy {
         } else {
             depthFirst.advance(turn, nanos);
         }
-    }
-
-    /** Returns when the beam may join, as far as is known at this time. Depth first is not paused before that. */
-    private long joiningTime(long now) {
-        if (context.question.hasKey() && (now < SHORTEST_TURN_NANOS || hasResources())) {
-            return SHORTEST_TURN_NANOS;
-        }
-        boolean hopeless = now < NANOS_BEFORE_GUIDED_BEAM || depthFirst.shareDone() < HOPELESS_SHARE;
-        return hopeless && context.question.hasGuidance() ? NANOS_BEFORE_GUIDED_BEAM : NANOS_BEFORE_BEAM;
-    }
-
-    private boolean isStuck() {
-        return depthFirst.shareDone() < STUCK_SHARE;
-    }
-
-    private boolean hasResources() {
-        return context.team().resources() > 0;
-    }
-
-    /**
-     * It earns by finding solutions, or by merging states that the table cannot. Guidance is taken as its author's word that
-     * there are better solutions to steer for, as long as depth first is nowhere near the end.
-     */
-    private boolean isEarning(Beam running) {
-        return state.best() == null
-                || running.hasImprovedWithin(PASSES_AFTER_IMPROVING)
-                || ((context.question.hasGuidance() || running.width() < TELLING_WIDTH) && isStuck())
-                || merges(running);
-    }
-
-    private boolean merges(Beam running) {
-        return hasResources() && running.duplicateShare() >= MERGING_SHARE;
     }
 
     @Override

@@ -38,14 +38,17 @@ final class GridReader {
     /** Five lines of a size and four tiles are also one board without its size, and that reading comes first. */
     private static boolean isOneLineEach(List<Line> all) {
         List<Line> rows = all.isEmpty() || all.get(0).words().size() > 1 ? all : all.subList(1, all.size());
-        return rows.stream().allMatch(row -> {
+        for (Line row : rows) {
             List<Word> words = row.words();
             int size = (int) Math.sqrt(words.size() - 1);
-            return size > 1
+            boolean isBoard = size > 1
                     && words.size() == 1 + size * size
-                    && words.get(0).text().equals(Integer.toString(size))
-                    && (words.size() != rows.size() || Integer.bitCount(size) > 1);
-        });
+                    && words.get(0).text().equals(Integer.toString(size));
+            if (!isBoard || (words.size() == rows.size() && Integer.bitCount(size) == 1)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static Grid read(Input input) {

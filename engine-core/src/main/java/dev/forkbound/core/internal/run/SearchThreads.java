@@ -88,7 +88,12 @@ public final class SearchThreads implements AutoCloseable {
 
     private void fillReserve() {
         while (reserve.size() < Math.min(MOST_RESERVED, settings.threads() - 1)) {
-            Thread idle = new Thread(() -> Uninterruptibles.awaitUninterruptibly(released), "forkbound-reserve");
+            Thread idle = new Thread("forkbound-reserve") {
+                @Override
+                public void run() {
+                    Uninterruptibles.awaitUninterruptibly(released);
+                }
+            };
             idle.setDaemon(true);
             idle.start();
             reserve.add(idle);

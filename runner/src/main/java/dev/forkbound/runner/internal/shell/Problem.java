@@ -45,7 +45,8 @@ public final class Problem extends RuntimeException {
         if (thrown instanceof PuzzleException) {
             return ofPuzzle(thrown);
         }
-        if (thrown instanceof OutOfMemoryError) {
+        // A full heap can make Java throw one object twice, which try-with-resources then wraps.
+        if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
             return failure("out of memory; Java's -Xmx option sets the heap", thrown);
         }
         return failure(thrown + origin(thrown), thrown);

@@ -154,7 +154,7 @@ public final class SearchThreads implements AutoCloseable {
         return null;
     }
 
-    /** Calls a puzzle on states that no worker has seen. Under a time limit that gets a thread of their own, which can be left behind. */
+    /** Calls a puzzle on states that no worker has seen: under a time limit, on a thread that can be left behind. */
     public <T> T call(Supplier<T> work) {
         if (settings.timeLimit() == null || refused) {
             return work.get();

@@ -9,6 +9,9 @@ public final class Line {
     final int start;
     final int end;
 
+    /** Its words, once found, if they are too many for an ordinary list. Those cannot be changed, so they can be shared. */
+    private volatile @Nullable List<Word> manyWords;
+
     Line(Text source, int start) {
         this.source = source;
         this.start = start;
@@ -45,7 +48,12 @@ public final class Line {
 
     /** Returns the words, of which there is at least one. */
     public List<Word> words() {
-        return source.words(start, end);
+        List<Word> words = manyWords;
+        if (words == null) {
+            words = source.words(start, end);
+            manyWords = words instanceof OffsetList ? words : null;
+        }
+        return words;
     }
 
     /**

@@ -63,6 +63,8 @@ class ArchitectureTest {
                 "Solver|solve.CheckpointFlags",
                 "run.StuckCall",
                 "Solver",
+                "(seam.ResultUsage|tree.Usage)",
+                "solve.Remarks",
                 "check.Shrinker",
                 "stress.Stress");
 
@@ -132,7 +134,6 @@ class ArchitectureTest {
                         "core.Result$Status",
                         "core.Search",
                         "core.Statistics",
-                        "core.Statistics$Share",
                         "core.Strategy");
     }
 

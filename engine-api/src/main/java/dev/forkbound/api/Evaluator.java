@@ -30,7 +30,9 @@ public interface Evaluator<S> {
 
     /**
      * Returns a {@link #bound}, for a search that has no use for anything that is not better than the cutoff. A bound that is
-     * worked out in steps may be returned as soon as it is no better than that. It must still be a true bound. Default: the bound.
+     * worked out in steps may be returned as soon as it is no better than that. It must still be a true bound. Until
+     * there is a cutoff it is {@link Long#MIN_VALUE}, or {@link Long#MAX_VALUE} when minimising, so compare with it and do no
+     * arithmetic on it. Default: the bound.
      */
     default long boundAgainst(S state, long cutoff) {
         return bound(state);

@@ -32,7 +32,7 @@ public final class Input {
     private @Nullable List<Line> lines;
     private @Nullable Text numeric;
     private @Nullable List<Line> numericLines;
-    private @Nullable List<Line> allRows;
+    private @Nullable List<Line> rowsAmongText;
 
     private Input(String name, Text text, int start, int end) {
         this.name = name;
@@ -137,22 +137,22 @@ public final class Input {
      * Returns the rows of a format that has headings among its numbers, as Taillard's has. All other lines are skipped, with
      * no warning, and there may be no row. The numbers may be decimals: each is checked when its {@link Word} is read.
      */
-    public List<Line> allRows() {
-        if (allRows == null) {
+    public List<Line> rowsAmongText() {
+        if (rowsAmongText == null) {
             List<Line> all = numericLines();
             BitSet rows = Rows.among(all);
             BitSet starts = new BitSet();
             if (rows.cardinality() < all.size()) {
                 rows.stream().forEach(index -> starts.set(all.get(index).start - start));
             }
-            allRows = Collections.unmodifiableList(
+            rowsAmongText = Collections.unmodifiableList(
                     rows.cardinality() == all.size() ? all : numeric().lines(start, starts));
         }
-        return allRows;
+        return rowsAmongText;
     }
 
     /**
-     * Returns those of {@link #allRows} that lie between a heading and the next, as in TSPLIB. The heading is the first line
+     * Returns those of {@link #rowsAmongText} that lie between a heading and the next, as in TSPLIB. The heading is the first line
      * that starts with this text, in either case.
      *
      * @throws InputException if there is no such heading
@@ -169,14 +169,14 @@ public final class Input {
     }
 
     /**
-     * Splits an input of numbers, for {@link Puzzle#splitCases}. It is {@link #cases} over {@link #allRows}.
+     * Splits an input of numbers, for {@link Puzzle#splitCases}. It is {@link #cases} over {@link #rowsAmongText}.
      *
      * <pre>{@code
      * return input.casesOfRows(rows -> 1 + rows.get(0).words().get(0).toInt("N", 1, 100));   // N, then N rows
      * }</pre>
      */
     public List<Input> casesOfRows(ToIntFunction<List<Line>> length) {
-        return split(allRows(), length);
+        return split(rowsAmongText(), length);
     }
 
     /**
@@ -187,8 +187,7 @@ public final class Input {
      * @param isData whether a line is part of a case, and not a title or a comment
      * @param length how many of the remaining such lines the next case takes. If they start with none, it returns 0 or throws
      *     an {@link InputException}
-     * @throws InputException if several cases leave lines over or are not as many as promised, or if there are more than
-     *     1,000,000
+     * @throws InputException if several cases leave lines over or are not as many as promised, or if there are too many
      */
     public List<Input> cases(Predicate<Line> isData, ToIntFunction<List<Line>> length) {
         BitSet starts = new BitSet();

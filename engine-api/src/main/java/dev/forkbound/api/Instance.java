@@ -40,9 +40,9 @@ public final class Instance<S> {
 
     /**
      * Asks for the cheapest solution in a space that may have cycles. The value is the cost so far, and no move may lower it.
-     * Give the problem a key if paths can meet: the search is then best first (A*), and cycles may be free. Without a key, or with pruning or the table off, it
-     * is iterative deepening (IDA*), and every cycle must cost something. The search proves that there is no solution if the
-     * space is a finite tree, or has a key and fits in memory.
+     * Give the problem a key if paths can meet. With one, cycles may be free. Without one, or with pruning or the table off,
+     * every cycle must cost something. The search proves that there is no solution if the space is a finite tree, or has a key
+     * and fits in memory.
      *
      * @throws IllegalArgumentException unless the evaluator's sense is {@link Sense#MINIMIZE}
      */

@@ -13,7 +13,7 @@ public interface Key {
      * the one that is no worse in every resource, in value and in moves made must be able to match the other, and the engine
      * may cut the other. Such states list the same resources in the same order.
      *
-     * <p>By default it is a plain word, which is always sound and cuts less. Depth-first search treats it so.
+     * <p>By default it is a plain word, which is always sound and cuts less. The engine may treat it so.
      */
     default void lessIsBetter(long amount) {
         add(amount);

@@ -19,12 +19,12 @@ import java.util.Optional;
 public interface Puzzle {
     /**
      * Returns the name typed on the command line: lower-case letters, digits and hyphens. Default: that of the class, so
-     * {@code PegSolitaire} is {@code peg-solitaire}.
+     * {@code PegSolitaire} is {@code peg-solitaire} and {@code NQueens} is {@code n-queens}.
      */
     default String name() {
         return getClass()
                 .getSimpleName()
-                .replaceAll("(?<=[a-z0-9])(?=[A-Z])|_", "-")
+                .replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_", "-")
                 .toLowerCase(Locale.ROOT);
     }
 
@@ -62,7 +62,10 @@ public interface Puzzle {
      */
     Instance<?> read(Input input, Options options);
 
-    /** Returns an answer as it is printed, on one line: with its decimal point, say, or in a judge's wording. */
+    /**
+     * Returns a value as it is printed, on one line: with its decimal point, say, or in a judge's wording. JSON, and a count
+     * that is too large for a {@code long}, have plain numbers.
+     */
     default String answerText(long value) {
         return Long.toString(value);
     }

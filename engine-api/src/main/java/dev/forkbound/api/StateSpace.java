@@ -137,8 +137,8 @@ public final class StateSpace<S> {
     }
 
     /** Plays the moves of a result, and returns the start and the state after each. */
-    public List<S> states(List<Integer> path) {
-        return Instance.counting(rules()).states(path).stream()
+    public List<S> states(List<Integer> moves) {
+        return Instance.counting(rules()).states(moves).stream()
                 .map(node -> node.state)
                 .toList();
     }

@@ -144,7 +144,7 @@ class InputTest {
         Input input =
                 input("NAME : two\nDIMENSION : 2\nNODE_COORD_SECTION\n1 0.5 2.0e+01\n2 3 4\nDEMAND_SECTION\n1 7\nEOF");
 
-        assertThat(input.allRows()).extracting(Line::number).containsExactly(4, 5, 7);
+        assertThat(input.rowsAmongText()).extracting(Line::number).containsExactly(4, 5, 7);
         assertThat(input.rowsUnder("node_coord")).extracting(Line::number).containsExactly(4, 5);
         assertThatThrownBy(() -> input.rowsUnder("TOUR")).hasMessageContaining("no line that starts with 'TOUR'");
         assertThat(input.warnings()).isEmpty();

@@ -61,10 +61,7 @@ public final class Result {
 
     /** Returns the strategy that ended the search, which is never {@link Strategy#AUTO}. */
     public Strategy strategy() {
-        List<Statistics.Share> shares = statistics().strategies();
-        return shares.isEmpty()
-                ? Strategy.DEPTH_FIRST
-                : shares.get(shares.size() - 1).strategy();
+        return Strategy.valueOf(outcome.strategy().name());
     }
 
     /** Returns the work that was done. */

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * An exact parallel search of one instance.
@@ -93,7 +94,7 @@ public final class Search {
     /**
      * With true, a finished search returns the first best path in the order in which the puzzle lists its moves, dominated
      * moves aside, whatever the strategy, the threads and the memory. If free cycles leave no path the first, it returns the
-     * first of those with the fewest moves.
+     * first of those with the fewest moves or, if memory is too small to find that, some best path and a warning.
      */
     public Search deterministic(boolean deterministic) {
         return with(next -> next.deterministic = deterministic);
@@ -152,8 +153,8 @@ public final class Search {
     public Search checkpoint(Path file, String identity) {
         requireNonNull(file, "file");
         requireNonNull(identity, "identity");
-        return with(
-                next -> next.saving = new Settings.Saving(file, Map.of("identity", identity), Map.of(), warning -> {}));
+        return with(next -> next.saving =
+                new Settings.Saving(file, Map.of("identity", identity), UnaryOperator.identity(), warning -> {}));
     }
 
     /** Sets the time between checkpoints. Default: a minute. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
+import dev.forkbound.core.internal.seam.ResultUsage;
+import dev.forkbound.core.internal.tree.Usage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -17,9 +19,6 @@ class BestValueTest {
     private static final List<Strategy> STRATEGIES =
             List.of(Strategy.AUTO, Strategy.DEPTH_FIRST, Strategy.BEST_FIRST, Strategy.BEAM);
 
-    /** {@code -Dforkbound.soak=N} tries N times as many problems. */
-    private static final int SOAK = Integer.getInteger("forkbound.soak", 1);
-
     private static Instance<?> problem(int seed) {
         return seed % 4 == 3
                 ? new RandomGraph(RandomGraph.Shape.values()[seed / 4 % RandomGraph.Shape.values().length], seed)
@@ -29,7 +28,7 @@ class BestValueTest {
 
     @Test
     void everyStrategyFindsTheBestValueAndItsFirstPath() {
-        for (int seed = 0; seed < 120 * SOAK; seed++) {
+        for (int seed = 0; seed < 120; seed++) {
             Instance<?> instance = problem(seed);
             BruteForce<?> expected = new BruteForce<>(instance);
             Random random = new Random(seed * 7919L);
@@ -53,7 +52,7 @@ class BestValueTest {
 
     @Test
     void everyStopHasATrueBoundAndResumesUnderAnyStrategy(@TempDir Path folder) {
-        for (int seed = 0; seed < 60 * SOAK; seed++) {
+        for (int seed = 0; seed < 60; seed++) {
             Instance<?> instance = problem(seed);
             BruteForce<?> expected = new BruteForce<>(instance);
             Random random = new Random(seed * 7919L);
@@ -104,13 +103,9 @@ class BestValueTest {
 
         // There are over 2^40 paths.
         assertThat(beam.statistics().nodes()).isLessThan(1_000_000);
-        assertThat(beam.statistics().strategies())
-                .singleElement()
-                .matches(share -> share.lastImprovement().isPresent());
+        assertThat(ResultUsage.of(beam)).singleElement().matches(usage -> usage.improvedNanos() != Usage.NEVER);
         assertThat(cramped.strategy()).isEqualTo(Strategy.DEPTH_FIRST);
-        assertThat(cramped.statistics().strategies())
-                .extracting(Statistics.Share::strategy)
-                .containsExactly(Strategy.BEAM, Strategy.DEPTH_FIRST);
+        assertThat(ResultUsage.of(cramped)).extracting(Usage::strategy).containsExactly("beam", "depth-first");
     }
 
     @Test

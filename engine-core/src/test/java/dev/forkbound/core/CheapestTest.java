@@ -10,6 +10,8 @@ import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import dev.forkbound.core.internal.seam.ResultUsage;
+import dev.forkbound.core.internal.tree.Usage;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -25,9 +27,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CheapestTest {
     private static final int[] THREADS = {1, 2, 16};
     private static final Strategy[] STRATEGIES = {Strategy.AUTO, Strategy.BEST_FIRST, Strategy.DEPTH_FIRST};
-
-    /** {@code -Dforkbound.soak=N} tries N times as many graphs. */
-    private static final int SOAK = Integer.getInteger("forkbound.soak", 1);
 
     private static Search search(RandomNetwork network, Random random) {
         return Search.of(network.instance())
@@ -49,7 +48,7 @@ class CheapestTest {
     @CsvSource({"1, false", "2, false", "16, false", "1, true", "2, true", "16, true"})
     void bestFirstFindsTheCheapestWithAnyThreadsAndMemory(int threads, boolean tinyMemory) {
         Set<List<Object>> endings = new HashSet<>();
-        for (int seed = 0; seed < 100 * SOAK; seed++) {
+        for (int seed = 0; seed < 100; seed++) {
             RandomNetwork network = new RandomNetwork(2 + seed % 100 * 12, seed);
             Result result = Eager.run(
                     Search.of(network.instance()).strategy(Strategy.BEST_FIRST).threads(threads), tinyMemory);
@@ -70,7 +69,7 @@ class CheapestTest {
 
     @Test
     void everyStrategyGivesTheFirstCheapestPath() {
-        for (int seed = 0; seed < 400 * SOAK; seed++) {
+        for (int seed = 0; seed < 400; seed++) {
             RandomNetwork network = new RandomNetwork(2 + seed % 100, seed);
             Result result = Eager.run(search(network, new Random(seed * 7919L)).deterministic(true), false);
 
@@ -81,7 +80,7 @@ class CheapestTest {
 
     @Test
     void stoppedAndResumedSearchKeepsATrueBoundAndEnds(@TempDir Path folder) {
-        for (int seed = 0; seed < 60 * SOAK; seed++) {
+        for (int seed = 0; seed < 60; seed++) {
             RandomNetwork network = new RandomNetwork(2 + seed % 60 * 3, seed);
             Random random = new Random(seed * 7919L);
             boolean deterministic = random.nextBoolean();
@@ -138,7 +137,7 @@ class CheapestTest {
                 .run();
 
         assertThat(result.answer()).hasValue(field.cheapest());
-        assertThat(result.statistics().strategies()).singleElement().matches(share -> share.iterations() <= 50);
+        assertThat(ResultUsage.of(result)).singleElement().matches(usage -> usage.iterations() <= 50);
     }
 
     @Test
@@ -148,10 +147,8 @@ class CheapestTest {
                 Search.of(field.instance()).threads(2).memoryMegabytes(1).run();
 
         assertThat(result.answer()).hasValue(field.cheapest());
-        assertThat(result.statistics().strategies())
-                .extracting(Statistics.Share::strategy)
-                .containsExactly(Strategy.BEST_FIRST, Strategy.DEPTH_FIRST);
-        assertThat(result.statistics().strategies().get(0).peakBytes()).isBetween(500_000L, 1L << 20);
+        assertThat(ResultUsage.of(result)).extracting(Usage::strategy).containsExactly("best-first", "depth-first");
+        assertThat(ResultUsage.of(result).get(0).peakBytes()).isBetween(500_000L, 1L << 20);
     }
 
     /** A corridor, and at its end a tree in which each move costs 1 and the last leaf at some depth is the only exit. */
@@ -215,9 +212,7 @@ class CheapestTest {
         Result result = Search.of(corridorAndTree(0, 11, true)).run();
 
         assertThat(result.answer()).hasValue(11);
-        assertThat(result.statistics().strategies())
-                .extracting(Statistics.Share::strategy)
-                .containsExactly(Strategy.BEST_FIRST, Strategy.DEPTH_FIRST);
+        assertThat(ResultUsage.of(result)).extracting(Usage::strategy).containsExactly("best-first", "depth-first");
     }
 
     @Test

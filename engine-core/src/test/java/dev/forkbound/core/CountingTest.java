@@ -5,20 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.Key;
-import dev.forkbound.api.Moves;
-import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,90 +22,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CountingTest {
     private static final int[] THREADS = {1, 2, 16};
 
-    /** {@code -Dforkbound.soak=N} tries N times as many graphs. */
-    private static final int SOAK = Integer.getInteger("forkbound.soak", 1);
-
-    /** An acyclic graph in layers that moves can skip. Some solutions have moves, and some states have no key. */
-    private record Graph(int[][] targets, int keyModulus) implements SearchProblem<Integer> {
-        static Graph of(int layers, int width, long seed) {
-            Random random = new Random(new SplittableRandom(seed).nextLong());
-            int[][] targets = new int[layers * width][];
-            for (int node = 0; node < targets.length; node++) {
-                int next = (node / width + 1) * width;
-                targets[node] = next == targets.length
-                        ? new int[0]
-                        : random.ints(
-                                        1 + random.nextInt(4),
-                                        next,
-                                        Math.min(targets.length, next + width + width / 4 + 1))
-                                .toArray();
-            }
-            return new Graph(targets, Integer.MAX_VALUE);
-        }
-
-        BigInteger count() {
-            BigInteger[] below = new BigInteger[targets.length];
-            for (int node = targets.length - 1; node >= 0; node--) {
-                below[node] = Arrays.stream(targets[node])
-                        .mapToObj(to -> below[to])
-                        .reduce(isSolution(node) ? BigInteger.ONE : BigInteger.ZERO, BigInteger::add);
-            }
-            return below[0];
-        }
-
-        List<List<Integer>> paths(int node, List<Integer> path, List<List<Integer>> found) {
-            if (isSolution(node)) {
-                found.add(path);
-            }
-            for (int move = 0; move < targets[node].length; move++) {
-                paths(
-                        targets[node][move],
-                        Stream.concat(path.stream(), Stream.of(move)).toList(),
-                        found);
-            }
-            return found;
-        }
-
-        @Override
-        public Integer start() {
-            return 0;
-        }
-
-        @Override
-        public void moves(Integer node, Moves out) {
-            for (int move = 0; move < targets[node].length; move++) {
-                if (move == 1) {
-                    out.addDominated(move);
-                } else {
-                    out.add(move, 0);
-                }
-            }
-        }
-
-        @Override
-        public Integer apply(Integer node, int move, Integer spare) {
-            return targets[node][move];
-        }
-
-        @Override
-        public boolean isSolution(Integer node) {
-            return node % 3 == 0;
-        }
-
-        @Override
-        public void key(Integer node, Key out) {
-            if (node % 13 != 5) {
-                out.add(node % keyModulus / 2);
-                out.lessIsBetter(node % keyModulus % 2);
-            }
-        }
-    }
-
     @Test
     void countsByKeyAreExactAtAnySize() {
         int large = 0;
-        for (int seed = 0; seed < 60 * SOAK; seed++) {
-            Graph graph = Graph.of(1 + seed % 60 * 3, 1 + seed % 7 * 3, seed);
+        for (int seed = 0; seed < 60; seed++) {
+            RandomLayers graph = RandomLayers.of(1 + seed % 60 * 3, 1 + seed % 7 * 3, seed);
             Result result = Eager.run(Search.of(Instance.countingByKey(graph)).threads(THREADS[seed % 3]), false);
 
             assertThat(result.status()).isEqualTo(Result.Status.SOLVED);
@@ -125,12 +39,13 @@ class CountingTest {
 
     @Test
     void layerThatOutgrowsMemoryIsFinishedInParts() {
-        Search search = Search.of(Instance.countingByKey(Graph.of(14, 2000, 1))).threads(1);
+        Search search =
+                Search.of(Instance.countingByKey(RandomLayers.of(14, 2000, 1))).threads(1);
 
         assertThat(Eager.run(search, true).statistics().nodes())
                 .isGreaterThan(search.run().statistics().nodes());
-        for (int seed = 0; seed < 12 * SOAK; seed++) {
-            Graph graph = Graph.of(10 + seed % 4, 200 + seed % 12 * 150, seed);
+        for (int seed = 0; seed < 12; seed++) {
+            RandomLayers graph = RandomLayers.of(10 + seed % 4, 200 + seed % 12 * 150, seed);
 
             assertThat(Eager.run(Search.of(Instance.countingByKey(graph)).threads(THREADS[seed % 3]), true)
                             .count())
@@ -141,8 +56,8 @@ class CountingTest {
 
     @Test
     void countByKeyResumesWithAnyThreadsAndMemory(@TempDir Path folder) {
-        for (int seed = 0; seed < 24 * SOAK; seed++) {
-            Graph graph = seed % 2 == 0 ? Graph.of(110, 4, seed) : Graph.of(11, 900, seed);
+        for (int seed = 0; seed < 24; seed++) {
+            RandomLayers graph = seed % 2 == 0 ? RandomLayers.of(110, 4, seed) : RandomLayers.of(11, 900, seed);
             Random random = new Random(seed * 7919L);
             Search search = Search.of(Instance.countingByKey(graph)).checkpoint(folder.resolve("seed " + seed), "");
             Result result;
@@ -164,8 +79,8 @@ class CountingTest {
 
     @Test
     void eachSolutionIsListedOnceAcrossLimitsAndResumes(@TempDir Path folder) {
-        for (int seed = 0; seed < 36 * SOAK; seed++) {
-            Graph graph = Graph.of(1 + seed % 9, 4, seed);
+        for (int seed = 0; seed < 36; seed++) {
+            RandomLayers graph = RandomLayers.of(1 + seed % 9, 4, seed);
             List<List<Integer>> expected = graph.paths(0, List.of(), new ArrayList<>());
             List<List<Integer>> listed = new ArrayList<>();
             boolean deterministic = seed % 2 == 0;
@@ -208,13 +123,26 @@ class CountingTest {
 
     @Test
     void countByKeyStopsAtItsLimitToo() {
-        Result result = Search.of(Instance.countingByKey(Graph.of(80, 4, 1)))
-                .solutionLimit(1000)
-                .run();
+        Search search = Search.of(Instance.countingByKey(RandomLayers.of(80, 4, 1)));
+        Result result = search.solutionLimit(1000).run();
 
         assertThat(result.status()).isEqualTo(Result.Status.STOPPED);
         assertThat(result.count()).isEqualTo(1000);
         assertThat(result.bound()).isEmpty();
+        assertThat(result.statistics().nodes())
+                .isLessThan(search.run().statistics().nodes() / 2);
+    }
+
+    @Test
+    void countByKeyThatWasSavedBeforeItsFirstNodeCanStillBeListed(@TempDir Path folder) {
+        RandomLayers graph = RandomLayers.of(5, 4, 1);
+        Search search = Search.of(Instance.countingByKey(graph)).checkpoint(folder.resolve("saved"), "");
+        List<List<Integer>> listed = new ArrayList<>();
+
+        search.nodeLimit(0).run();
+        search.onSolution(solution -> listed.add(solution.moves())).run();
+
+        assertThat(listed).containsExactlyInAnyOrderElementsOf(graph.paths(0, List.of(), new ArrayList<>()));
     }
 
     @ParameterizedTest
@@ -244,10 +172,10 @@ class CountingTest {
 
     @Test
     void checkerFindsAKeyUnderWhichCountsDiffer() {
-        Graph graph = Graph.of(8, 6, 1);
+        RandomLayers graph = RandomLayers.of(8, 6, 1);
 
         Check.of(Instance.countingByKey(graph)).budget(20_000).run().assertPassed();
-        assertThat(Check.of(Instance.countingByKey(new Graph(graph.targets, 2)))
+        assertThat(Check.of(Instance.countingByKey(new RandomLayers(graph.targets(), 2)))
                         .run()
                         .toString())
                 .contains("[key]", "would be merged with it");

@@ -14,7 +14,7 @@ import java.util.Random;
 
 /** Runs searches that split work from their first node and pause often, so that small trees test those paths. */
 final class Eager {
-    private static final long TINY_BYTES = 70_000;
+    static final long TINY_BYTES = 70_000;
 
     private Eager() {}
 

@@ -13,7 +13,7 @@ final class GridReader {
     private GridReader() {}
 
     static List<Input> split(Input input) {
-        boolean oneLineEach = isOneLineEach(input.allRows());
+        boolean oneLineEach = isOneLineEach(input.rowsAmongText());
         return input.casesOfRows(rows -> rowsOfFirst(rows, oneLineEach));
     }
 

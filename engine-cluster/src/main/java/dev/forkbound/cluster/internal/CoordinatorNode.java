@@ -10,6 +10,7 @@ import dev.forkbound.cluster.internal.schedule.Timeouts;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.checkpoint.Fields;
 import dev.forkbound.core.internal.seam.SearchSettings;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -108,7 +109,7 @@ final class CoordinatorNode implements Cluster.Session {
             return true;
         };
         int[] events = {EventType.EVT_NODE_LEFT, EventType.EVT_NODE_FAILED};
-        Ignite node = Ignition.start(Nodes.coordinator(address, key.tls(), scratch.folder())
+        Ignite node = Ignition.start(IgniteSettings.coordinator(address, key.tls(), scratch.folder())
                 .setLocalEventListeners(Map.of(departures, events)));
         Topics.listen(node, Topics.FIND, (worker, report) -> membership.report(Wire.decode(report, Wire::readReport)));
         Topics.listen(
@@ -119,7 +120,7 @@ final class CoordinatorNode implements Cluster.Session {
                         Wire.decode(
                                 hello,
                                 in -> new WorkerConnection(
-                                        node, worker, Wire.readText(in), in.readLong(), in.readInt()))));
+                                        node, worker, Fields.readText(in), in.readLong(), in.readInt()))));
     }
 
     /** A worker says hello until it is answered. If it leaves meanwhile, its next call fails and removes it. */

@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal;
 
 import com.google.common.io.ByteStreams;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.checkpoint.Fields;
 import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.DataOutput;
@@ -25,17 +26,18 @@ public final class LocalWorker {
     /** What a local worker is told. The folder is the coordinator's. */
     record Orders(Address address, ClusterKey key, int threads, Path folder) {
         void write(DataOutput out) throws IOException {
-            Wire.writeText(out, address.host().getHostAddress());
+            Fields.writeText(out, address.host().getHostAddress());
             out.writeInt(address.port());
             out.writeInt(address.taskPort());
-            Wire.writeBytes(out, key.bytes());
+            Fields.writeBytes(out, key.bytes());
             out.writeInt(threads);
-            Wire.writeText(out, folder.toString());
+            Fields.writeText(out, folder.toString());
         }
 
         static Orders read(DataInput in) throws IOException {
-            Address address = new Address(InetAddress.getByName(Wire.readText(in)), in.readInt(), in.readInt());
-            return new Orders(address, new ClusterKey(Wire.readBytes(in)), in.readInt(), Path.of(Wire.readText(in)));
+            Address address = new Address(InetAddress.getByName(Fields.readText(in)), in.readInt(), in.readInt());
+            return new Orders(
+                    address, new ClusterKey(Fields.readBytes(in)), in.readInt(), Path.of(Fields.readText(in)));
         }
     }
 
@@ -46,13 +48,13 @@ public final class LocalWorker {
         System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
         Orders orders = Orders.read(new DataInputStream(System.in));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> Uninterruptibles.sleepUninterruptibly(LINGER)));
-        Threads.single("parent").execute(() -> outlive(new Scratch(orders.folder())));
+        Threads.single("parent").execute(() -> exitWithCoordinator(new Scratch(orders.folder())));
         Path own = Files.createTempDirectory(orders.folder(), "worker-");
         new WorkerNode(orders.address(), orders.key(), orders.threads(), own, news -> {}).serve();
     }
 
-    /** A coordinator that ends in good order kills its workers first, so this one was killed, and left its folder. */
-    private static void outlive(Scratch coordinators) {
+    /** Waits for the coordinator to die, and deletes its folder. One that ends in good order has ended its workers first. */
+    private static void exitWithCoordinator(Scratch coordinators) {
         try {
             ByteStreams.exhaust(System.in);
         } catch (IOException e) {

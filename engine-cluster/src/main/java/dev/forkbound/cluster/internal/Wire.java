@@ -1,11 +1,20 @@
 package dev.forkbound.cluster.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.forkbound.core.internal.checkpoint.Fields.readBranches;
+import static dev.forkbound.core.internal.checkpoint.Fields.readBytes;
+import static dev.forkbound.core.internal.checkpoint.Fields.readCounts;
+import static dev.forkbound.core.internal.checkpoint.Fields.readList;
+import static dev.forkbound.core.internal.checkpoint.Fields.readSolution;
+import static dev.forkbound.core.internal.checkpoint.Fields.readText;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeBranches;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeBytes;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeCounts;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeSolution;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeText;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.io.ByteArrayDataOutput;
 import com.google.common.io.ByteStreams;
 import dev.forkbound.cluster.internal.schedule.Job;
@@ -15,21 +24,19 @@ import dev.forkbound.cluster.internal.schedule.TaskUpdate;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Solution;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 
-/** The bytes of what the nodes tell each other. Ignite carries them; it cannot serialise records itself.
- * Both ends run one release, so unlike a checkpoint's format this one may change. */
+/**
+ * The bytes of what the nodes tell each other. Ignite carries them; it cannot serialise records itself. Both ends run one
+ * release, so unlike a checkpoint's format this one may change.
+ */
 final class Wire {
     private Wire() {}
 
@@ -79,8 +86,8 @@ final class Wire {
         return new PluginBundle(
                 readText(in),
                 readText(in),
-                ImmutableMap.copyOf(readList(in, entry -> Map.entry(readText(entry), readText(entry)))),
-                readList(in, Wire::readBytes));
+                ImmutableMap.copyOf(readList(in, () -> Map.entry(readText(in), readText(in)))),
+                readList(in, () -> readBytes(in)));
     }
 
     static void writeJob(DataOutput out, Job job) throws IOException {
@@ -120,29 +127,20 @@ final class Wire {
                         in.readLong(),
                         in.readLong(),
                         in.readBoolean()),
-                readBranches(in));
+                readBranches(in, true));
     }
 
     static void writeResult(DataOutput out, RoundResult result) throws IOException {
         writeBranches(out, result.open());
         writeSolution(out, result.best());
         out.writeLong(result.bestCut());
-        Counts counts = result.counts();
-        for (long count : new long[] {
-            counts.nodes(), counts.leaves(), counts.pruned(), counts.duplicates(), counts.steals(), counts.solutions()
-        }) {
-            out.writeLong(count);
-        }
+        writeCounts(out, result.counts());
         writeSolutions(out, result.listed());
     }
 
     static RoundResult readResult(DataInput in) throws IOException {
         return new RoundResult(
-                readBranches(in),
-                readSolution(in),
-                in.readLong(),
-                new Counts(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong()),
-                readSolutions(in));
+                readBranches(in, true), readSolution(in), in.readLong(), readCounts(in), readSolutions(in));
     }
 
     static void writeUpdate(DataOutput out, TaskUpdate update) throws IOException {
@@ -193,9 +191,9 @@ final class Wire {
 
     static PuzzleFailure readFailure(DataInput in) throws IOException {
         String problem = readText(in);
-        List<String> path = readList(in, Wire::readText);
+        List<String> path = readList(in, () -> readText(in));
         Exception cause = new Exception("on a worker, " + problem);
-        cause.setStackTrace(readList(in, Wire::readFrame).toArray(new StackTraceElement[0]));
+        cause.setStackTrace(readList(in, () -> readFrame(in)).toArray(new StackTraceElement[0]));
         return new PuzzleFailure(problem, path, cause);
     }
 
@@ -203,10 +201,6 @@ final class Wire {
         String module = Strings.emptyToNull(readText(in));
         return new StackTraceElement(
                 null, module, null, readText(in), readText(in), Strings.emptyToNull(readText(in)), in.readInt());
-    }
-
-    private static void writeSolution(DataOutput out, @Nullable Solution solution) throws IOException {
-        writeSolutions(out, solution == null ? List.of() : List.of(solution));
     }
 
     private static void writeSolutions(DataOutput out, List<Solution> solutions) throws IOException {
@@ -218,72 +212,8 @@ final class Wire {
     }
 
     private static List<Solution> readSolutions(DataInput in) throws IOException {
-        return readBranches(in).stream()
+        return readBranches(in, true).stream()
                 .map(sent -> new Solution(sent.bound(), sent.path()))
                 .toList();
-    }
-
-    private static @Nullable Solution readSolution(DataInput in) throws IOException {
-        return Iterables.getFirst(readSolutions(in), null);
-    }
-
-    /** Sends each path as the length that it shares with the one before, and its further moves. */
-    private static void writeBranches(DataOutput out, List<Branch> branches) throws IOException {
-        out.writeInt(branches.size());
-        for (int i = 0; i < branches.size(); i++) {
-            Branch branch = branches.get(i);
-            int shared =
-                    i == 0 ? 0 : branch.path().sharedLength(branches.get(i - 1).path());
-            out.writeInt(shared);
-            out.writeInt(branch.path().length());
-            for (MovePath step : branch.path().stepsAfter(shared)) {
-                out.writeLong((long) step.rank() << 32 | Integer.toUnsignedLong(step.move()));
-            }
-            out.writeLong(branch.bound());
-            out.writeDouble(branch.share());
-            out.writeInt(branch.siblings());
-        }
-    }
-
-    private static List<Branch> readBranches(DataInput in) throws IOException {
-        List<Branch> branches = new ArrayList<>();
-        MovePath path = MovePath.START;
-        for (int count = in.readInt(); branches.size() < count; ) {
-            path = path.prefix(in.readInt());
-            for (int length = in.readInt(); path.length() < length; ) {
-                long step = in.readLong();
-                path = path.then((int) step, (int) (step >> 32));
-            }
-            branches.add(new Branch(path, in.readLong(), in.readDouble(), in.readInt()));
-        }
-        return branches;
-    }
-
-    private static <T> List<T> readList(DataInput in, Reader<T> element) throws IOException {
-        List<T> list = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            list.add(element.read(in));
-        }
-        return list;
-    }
-
-    /** Unlike {@link DataOutput#writeUTF}, it takes any length. */
-    static void writeText(DataOutput out, String text) throws IOException {
-        writeBytes(out, text.getBytes(UTF_8));
-    }
-
-    static String readText(DataInput in) throws IOException {
-        return new String(readBytes(in), UTF_8);
-    }
-
-    static void writeBytes(DataOutput out, byte[] bytes) throws IOException {
-        out.writeInt(bytes.length);
-        out.write(bytes);
-    }
-
-    static byte[] readBytes(DataInput in) throws IOException {
-        byte[] bytes = new byte[in.readInt()];
-        in.readFully(bytes);
-        return bytes;
     }
 }

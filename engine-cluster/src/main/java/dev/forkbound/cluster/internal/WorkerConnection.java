@@ -5,6 +5,7 @@ import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.Remote;
 import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskUpdate;
+import dev.forkbound.core.internal.checkpoint.Fields;
 import dev.forkbound.core.internal.run.RoundResult;
 import java.io.IOException;
 import java.time.Duration;
@@ -54,10 +55,10 @@ final class WorkerConnection implements Remote {
     /** Ships the puzzle. The answer is why the worker cannot take part, or empty if it can. */
     CompletableFuture<String> enlist(PluginBundle bundle) {
         Wire.Writer request = out -> {
-            Wire.writeText(out, WorkerEndpoint.RELEASE);
+            Fields.writeText(out, WorkerEndpoint.RELEASE);
             Wire.writeBundle(out, bundle);
         };
-        return call(Errand.Kind.ENLIST, request, Wire::readText);
+        return call(Errand.Kind.ENLIST, request, Fields::readText);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.TaskRunner;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
+import dev.forkbound.core.internal.checkpoint.Fields;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import java.io.DataInput;
@@ -68,7 +69,7 @@ final class WorkerEndpoint implements AutoCloseable {
     void greet() {
         if (!answered) {
             node.message(node.cluster().forServers()).send(Topics.HELLO, Wire.encode(out -> {
-                Wire.writeText(out, node.configuration().getLocalHost());
+                Fields.writeText(out, node.configuration().getLocalHost());
                 out.writeLong(ProcessHandle.current().pid());
                 out.writeInt(threads);
             }));
@@ -83,7 +84,7 @@ final class WorkerEndpoint implements AutoCloseable {
                 if (!refusal.isEmpty()) {
                     news.accept("cannot take part: " + refusal);
                 }
-                yield Wire.encode(out -> Wire.writeText(out, refusal));
+                yield Wire.encode(out -> Fields.writeText(out, refusal));
             }
             case PREPARE ->
                 attempt(out -> {
@@ -99,7 +100,7 @@ final class WorkerEndpoint implements AutoCloseable {
 
     /** Returns why this worker cannot take part, or empty text if it can. */
     private String enlist(DataInput in) throws IOException {
-        String release = Wire.readText(in);
+        String release = Fields.readText(in);
         if (!release.equals(RELEASE)) {
             return "the worker runs Forkbound " + RELEASE + " and the coordinator " + release + "; use one release";
         }

@@ -105,7 +105,7 @@ final class WorkerNode {
             over.countDown();
             return false;
         };
-        return Nodes.worker(coordinator, tls, folder, over::countDown)
+        return IgniteSettings.worker(coordinator, tls, folder, over::countDown)
                 .setLocalEventListeners(Map.of(cutOff, new int[] {EventType.EVT_NODE_SEGMENTED}));
     }
 

@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 class PrivacyTest {
     @Test
     void nodeKeepsItsJvmArgumentsToItself() {
-        assertThat(Nodes.withoutJvmArguments(Map.of(IgniteNodeAttributes.ATTR_JVM_ARGS, "-Dpassword=x", "other", 1)))
+        assertThat(IgniteSettings.withoutJvmArguments(
+                        Map.of(IgniteNodeAttributes.ATTR_JVM_ARGS, "-Dpassword=x", "other", 1)))
                 .containsOnly(Map.entry(IgniteNodeAttributes.ATTR_JVM_ARGS, ""), Map.entry("other", 1));
     }
 

@@ -6,9 +6,9 @@ import dev.forkbound.core.CheckReport;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Origin;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.JsonLine;
 import dev.forkbound.runner.internal.solve.JsonReport;
@@ -40,7 +40,7 @@ final class CheckCommand implements Command {
         Check check = configure(call);
         List<String> files = call.arguments().operands("FILE");
         if (files.isEmpty() && call.puzzle().generator(call.options()).isEmpty()) {
-            throw Problem.refusal(
+            throw CommandError.refusal(
                     "the puzzle '" + call.puzzle().name() + "' has no generator; name the files to check");
         }
         Exit exit = Exit.OK;
@@ -53,11 +53,11 @@ final class CheckCommand implements Command {
                         check = check.input(
                                 input.document().name(), input.document().text());
                         anyInput = true;
-                    } catch (Problem | InputException e) {
+                    } catch (CommandError | InputException e) {
                         exit = exit.and(refuse(call, input.origin(), e));
                     }
                 }
-            } catch (Problem | InputException e) {
+            } catch (CommandError | InputException e) {
                 exit = exit.and(refuse(call, new Origin(file, 0), e));
             }
         }
@@ -66,9 +66,9 @@ final class CheckCommand implements Command {
 
     private static Exit refuse(Invocation call, Origin origin, RuntimeException refusal) {
         if (call.arguments().has("--json")) {
-            new JsonReport(call.shell().out(), call.puzzle().name()).error(origin, Problem.of(refusal));
+            new JsonReport(call.shell().out(), call.puzzle().name()).error(origin, CommandError.of(refusal));
         }
-        return call.shell().report(Problem.of(refusal));
+        return call.shell().report(CommandError.of(refusal));
     }
 
     private static Check configure(Invocation call) {

@@ -1,8 +1,8 @@
 package dev.forkbound.runner.internal;
 
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.HeapReserve;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Suggestions;
 import dev.forkbound.runner.internal.shell.Syntax;
@@ -35,10 +35,10 @@ final class Cli {
             exit = dispatch(words);
         } catch (Throwable e) {
             HeapReserve.release();
-            exit = shell.report(Problem.of(e));
+            exit = shell.report(CommandError.of(e));
         }
         if (shell.out().isBroken()) {
-            exit = exit.and(shell.report(Problem.failure("cannot write to standard output", null)));
+            exit = exit.and(shell.report(CommandError.failure("cannot write to standard output", null)));
         }
         return exit;
     }
@@ -67,7 +67,7 @@ final class Cli {
                 return new Parser(command, shell).parseAndRun(rest);
             }
         }
-        throw Problem.refusal(
+        throw CommandError.refusal(
                 Suggestions.unknown("command", first, overview().subcommands().keySet())
                         + " The command comes first, as in 'forkbound solve PUZZLE FILE'; --help lists them");
     }

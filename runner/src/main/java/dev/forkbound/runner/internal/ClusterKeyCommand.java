@@ -1,9 +1,9 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.runner.internal.cluster.ClusterRun;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.util.List;
 
@@ -32,7 +32,7 @@ final class ClusterKeyCommand implements Command {
     public Exit run(Invocation call) {
         List<String> files = call.arguments().operands("FILE");
         if (files.isEmpty()) {
-            throw Problem.refusal("cluster-key needs the name of the file to write, such as cluster.key");
+            throw CommandError.refusal("cluster-key needs the name of the file to write, such as cluster.key");
         }
         ClusterRun.findCluster().writeKey(Document.path(files.get(0)));
         return Exit.OK;

@@ -1,8 +1,8 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Generator;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -34,7 +34,7 @@ final class GenerateCommand implements Command {
         try {
             call.shell().out().println(generator.generate(size, random).stripTrailing());
         } catch (IllegalArgumentException e) {
-            throw Problem.refusal("--size " + size + ": " + e.getMessage());
+            throw CommandError.refusal("--size " + size + ": " + e.getMessage());
         }
         return Exit.OK;
     }

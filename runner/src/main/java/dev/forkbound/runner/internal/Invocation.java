@@ -10,7 +10,7 @@ import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
-import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ final class Invocation {
     /** Returns the puzzle's generator, or refuses a puzzle that has none. */
     Generator generator() {
         return puzzle().generator(options)
-                .orElseThrow(() -> Problem.refusal(
+                .orElseThrow(() -> CommandError.refusal(
                         "the puzzle '" + puzzle().name() + "' has no generator; Puzzle.generator supplies one"));
     }
 

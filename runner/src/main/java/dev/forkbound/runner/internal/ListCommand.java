@@ -52,7 +52,9 @@ final class ListCommand implements Command {
             json.writeStringField("origin", plugin.origin());
             json.writeArrayFieldStart("options");
             for (Option<?> option : plugin.puzzle().options()) {
-                json.writeString(option.name());
+                json.writeStartObject();
+                json.writeStringField("name", option.name());
+                json.writeEndObject();
             }
             json.writeEndArray();
         });

@@ -4,9 +4,9 @@ import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.scaffold.OneFile;
 import dev.forkbound.runner.internal.scaffold.Scaffold;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.FileErrors;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.io.IOException;
 import java.net.URI;
@@ -55,7 +55,7 @@ final class NewCommand implements Command {
     public Exit run(Invocation call) {
         List<String> operands = call.arguments().operands("NAME");
         if (operands.isEmpty()) {
-            throw Problem.refusal(
+            throw CommandError.refusal(
                     "new needs a name, as in 'forkbound new peg-solitaire' or 'forkbound new PegSolitaire.java'");
         }
         String name = operands.get(0);
@@ -68,11 +68,11 @@ final class NewCommand implements Command {
                                     : writeProject(name, call.catalog()));
             return Exit.OK;
         } catch (IllegalArgumentException e) {
-            throw Problem.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
+            throw CommandError.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
         } catch (FileAlreadyExistsException e) {
-            throw Problem.refusal("./" + name + " already exists; choose another name, or move it away");
+            throw CommandError.refusal("./" + name + " already exists; choose another name, or move it away");
         } catch (IOException e) {
-            throw Problem.refusal("cannot write ./" + name + ": " + FileErrors.reason(e));
+            throw CommandError.refusal("cannot write ./" + name + ": " + FileErrors.reason(e));
         }
     }
 
@@ -99,7 +99,7 @@ final class NewCommand implements Command {
 
     private static void requireFree(String name, Catalog catalog) {
         if (catalog.has(name)) {
-            throw Problem.refusal("'" + name + "' is the name of a built-in puzzle; choose another");
+            throw CommandError.refusal("'" + name + "' is the name of a built-in puzzle; choose another");
         }
     }
 
@@ -110,7 +110,7 @@ final class NewCommand implements Command {
                 .getLocation()
                 .toString()));
         if (!Files.isRegularFile(code)) {
-            throw Problem.refusal("new copies forkbound.jar into the project, so it must be run from that jar");
+            throw CommandError.refusal("new copies forkbound.jar into the project, so it must be run from that jar");
         }
         return code;
     }

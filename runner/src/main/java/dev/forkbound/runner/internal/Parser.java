@@ -6,9 +6,9 @@ import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Logging;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Suggestions;
 import dev.forkbound.runner.internal.shell.Syntax;
@@ -85,7 +85,7 @@ final class Parser {
             return Exit.OK;
         }
         if (command.takesPuzzle() && plugin == null) {
-            throw Problem.refusal(command.name() + " needs a puzzle, one of: " + catalog.names());
+            throw CommandError.refusal(command.name() + " needs a puzzle, one of: " + catalog.names());
         }
         syntax.spec().parser().unmatchedArgumentsAllowed(false).collectErrors(false);
         boolean complete = lenient.unmatched().isEmpty() && lenient.errors().isEmpty() && yielded.isEmpty();
@@ -100,10 +100,10 @@ final class Parser {
     private Plugin find(Catalog catalog, String name, ParseResult lenient, List<String> words) {
         for (String unknown : lenient.unmatched()) {
             if (unknown.length() > "--pl".length() && PLUGINS.startsWith(unknown) && !catalog.has(name)) {
-                throw Problem.refusal(unknownOption(unknown));
+                throw CommandError.refusal(unknownOption(unknown));
             }
             if (words.indexOf(unknown) < words.indexOf(name) && unknown.startsWith("-")) {
-                throw Problem.refusal("put the puzzle's name before '" + Channel.oneLine(unknown) + "'");
+                throw CommandError.refusal("put the puzzle's name before '" + Channel.oneLine(unknown) + "'");
             }
         }
         return catalog.get(name);
@@ -115,7 +115,7 @@ final class Parser {
         for (Option<?> option : options) {
             String flag = "--" + option.name();
             if (RESERVED.contains(flag) || flag.startsWith("--forkbound-") || !flags.add(flag)) {
-                throw Problem.refusal(plugin.origin() + ": the puzzle's option " + flag + " is taken; rename it");
+                throw CommandError.refusal(plugin.origin() + ": the puzzle's option " + flag + " is taken; rename it");
             }
         }
         flags.retainAll(syntax.spec().optionsMap().keySet());
@@ -135,9 +135,9 @@ final class Parser {
         } catch (UnmatchedArgumentException e) {
             String word = e.getUnmatched().get(0);
             String unknown = e.isUnknownOption() ? unknownOption(word) : "unexpected '" + Channel.oneLine(word) + "'.";
-            throw Problem.refusal(unknown + " " + hint);
+            throw CommandError.refusal(unknown + " " + hint);
         } catch (ParameterException e) {
-            throw Problem.refusal(e.getMessage() + ". " + hint);
+            throw CommandError.refusal(e.getMessage() + ". " + hint);
         }
     }
 

@@ -12,13 +12,13 @@ import dev.forkbound.runner.internal.profile.ProfileText;
 import dev.forkbound.runner.internal.profile.Warnings;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.PluginExit;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.JsonReport;
@@ -58,12 +58,12 @@ final class ProfileCommand implements Command {
             return Exit.INTERRUPTED;
         } catch (Throwable e) {
             HeapReserve.release();
-            return fail(call, flags, file, e instanceof ProfileFailure ? Problem.ofPuzzle(e) : Problem.of(e));
+            return fail(call, flags, file, e instanceof ProfileFailure ? CommandError.ofPuzzle(e) : CommandError.of(e));
         }
     }
 
-    private static Exit fail(Invocation call, ProfileFlags flags, String file, Problem cause) {
-        Problem problem = cause.in(Document.nameOf(file));
+    private static Exit fail(Invocation call, ProfileFlags flags, String file, CommandError cause) {
+        CommandError problem = cause.in(Document.nameOf(file));
         if (flags.json()) {
             new JsonReport(call.shell().out(), call.puzzle().name()).error(new Origin(file, 0), problem);
         }
@@ -84,10 +84,12 @@ final class ProfileCommand implements Command {
                     .println(
                             flags.json()
                                     ? ProfileJson.of(puzzle, origin, profile)
-                                    : ProfileText.of(puzzle, file, profile));
+                                    : ProfileText.of(call.puzzle(), file, profile));
             Exit exit = profile.scaling().stopped() ? Exit.STOPPED : Exit.OK;
             PageFile page = flags.page();
-            return page == null ? exit : exit.and(write(page, () -> Page.of(puzzle, file, instance, profile), shell));
+            return page == null
+                    ? exit
+                    : exit.and(write(page, () -> Page.of(call.puzzle(), file, instance, profile), shell));
         } finally {
             Interrupts.release();
         }
@@ -99,7 +101,7 @@ final class ProfileCommand implements Command {
             file.write(page.get());
             return Exit.OK;
         } catch (RuntimeException e) {
-            return shell.report(Problem.of(e));
+            return shell.report(CommandError.of(e));
         }
     }
 

@@ -2,8 +2,8 @@ package dev.forkbound.runner.internal;
 
 import com.google.common.base.Splitter;
 import dev.forkbound.runner.internal.shell.Case;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.Walkthrough;
 import java.util.List;
@@ -30,10 +30,11 @@ final class ReplayCommand implements Command {
     public Exit run(Invocation call) {
         String path = call.arguments().text("--path");
         if (path == null) {
-            throw Problem.refusal("replay needs --path, with the names of the moves between commas");
+            throw CommandError.refusal("replay needs --path, with the names of the moves between commas");
         }
         List<String> names = Splitter.on(',').trimResults().omitEmptyStrings().splitToList(path);
         Walkthrough<?> walk = new Walkthrough<>(
+                call.puzzle(),
                 call.parse(Case.only(call.cases(call.arguments().files("FILE").get(0)), "replay")),
                 call.shell().out());
         for (String name : names) {

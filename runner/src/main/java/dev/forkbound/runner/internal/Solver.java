@@ -9,12 +9,12 @@ import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.PluginExit;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.solve.CheckpointFlags;
 import dev.forkbound.runner.internal.solve.JsonReport;
@@ -114,13 +114,13 @@ final class Solver implements AutoCloseable {
     private Exit fail(Origin origin, Throwable thrown) {
 
         HeapReserve.release();
-        Problem problem = Problem.of(thrown).in(origin.name());
+        CommandError problem = CommandError.of(thrown).in(origin.name());
         report.error(origin, problem);
         return shell.report(problem);
     }
 
     private Result search(Instance<?> instance, Case input, @Nullable NamedCheckpoint checkpoint) {
-        try (ProgressLine line = new ProgressLine(shell, instance.kind())) {
+        try (ProgressLine line = new ProgressLine(shell, call.puzzle(), instance.kind())) {
             Search search = flags.searchOf(instance).threads(threads);
             if (shell.err().isTerminal()) {
                 search = search.onProgress(line::report);
@@ -187,7 +187,7 @@ final class Solver implements AutoCloseable {
         if (instance.kind() == Instance.Kind.COUNTING) {
             shell.warn("a count has no best path for --explain to draw");
         } else if (result.answer().isPresent()) {
-            Walkthrough<?> walk = new Walkthrough<>(instance, json ? shell.err() : shell.out());
+            Walkthrough<?> walk = new Walkthrough<>(call.puzzle(), instance, json ? shell.err() : shell.out());
             for (int move : result.moves()) {
                 walk.play(move);
             }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.forkbound.api.InputException;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Interrupts;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.Figures;
@@ -49,7 +49,7 @@ final class StressCommand implements Command {
         Arguments arguments = call.arguments();
         List<String> command = arguments.operands("COMMAND");
         if (command.isEmpty()) {
-            throw Problem.refusal("stress needs a program to test, as in 'forkbound stress "
+            throw CommandError.refusal("stress needs a program to test, as in 'forkbound stress "
                     + call.puzzle().name() + " -- ./my-solver'");
         }
         int runs = (int) arguments.number("--runs", RUNS, 1, Integer.MAX_VALUE);
@@ -62,9 +62,9 @@ final class StressCommand implements Command {
         try {
             return compare(stress, runs, seed, call.shell());
         } catch (IOException e) {
-            throw Problem.refusal(cannotStart(command.get(0), e));
+            throw CommandError.refusal(cannotStart(command.get(0), e));
         } catch (InputException e) {
-            throw Problem.failure("the puzzle refuses what its own generator made: " + e.getMessage(), e);
+            throw CommandError.failure("the puzzle refuses what its own generator made: " + e.getMessage(), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             call.shell()

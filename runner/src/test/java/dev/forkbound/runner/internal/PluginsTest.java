@@ -9,8 +9,10 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +54,7 @@ class PluginsTest {
     /** Compiles a puzzle into a jar, and declares the named class as its service. */
     private Path jar(String name, String text, String service) throws IOException {
         Path compiled = Catalog.load(List.of(source(text).toString())).plugins().stream()
-                .flatMap(plugin -> plugin.jars().stream())
+                .flatMap(plugin -> plugin.classPath().jars().stream())
                 .findFirst()
                 .orElseThrow();
         Path jar = Files.copy(compiled, folder.resolve(name));
@@ -244,7 +246,44 @@ class PluginsTest {
         assertThat(Run.withInput("7", "solve", "even-steps", "--plugins", file).out())
                 .isEqualTo("-1\n");
         assertThat(Run.of("list", "--json", "--plugins", file).out())
-                .contains("{\"puzzle\":\"even-steps\",\"summary\":\"\",\"origin\":", "\"options\":[\"moves\"]}");
+                .contains(
+                        "{\"puzzle\":\"even-steps\",\"summary\":\"\",\"origin\":",
+                        "\"options\":[{\"name\":\"moves\"}]}");
+    }
+
+    @Test
+    void checkpointOfReleaseOneResumesUnlessAJarThatItDidNotHashIsNewer() throws IOException {
+        String versioned = STAIRS.replace(
+                "public String name()", "public String version() { return \"1\"; } public String name()");
+        Path jar = jar("stairs.jar", versioned, "Stairs");
+        Path library = jar("rules.jar", STAIRS, null);
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            Files.writeString(zip.getPath("META-INF/MANIFEST.MF"), "Class-Path: rules.jar\n");
+        }
+        Path saved = Files.copy(
+                Path.of("src/test/resources/checkpoints/format-1-class-path.checkpoint"), folder.resolve("saved"));
+        Files.setLastModifiedTime(saved, FileTime.from(2, TimeUnit.DAYS));
+        Object[] resuming = {"solve", "stairs", "--plugins", jar, "--checkpoint", saved};
+
+        Files.setLastModifiedTime(library, FileTime.from(3, TimeUnit.DAYS));
+        assertFails(Run.withInput("20", resuming), 2, "rules.jar, and that file is newer");
+        Files.setLastModifiedTime(library, FileTime.from(1, TimeUnit.DAYS));
+        assertThat(Run.withInput("20", resuming)).isEqualTo(new Run(0, "10946\n", ""));
+    }
+
+    @Test
+    void ofThePluginsOwnFolderOnItsClassPathOnlyTheClassesCount() throws IOException {
+        Path jar = jar("stairs.jar", STAIRS, "Stairs");
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            Files.move(zip.getPath("Climb.class"), folder.resolve("Climb.class"));
+            Files.writeString(zip.getPath("META-INF/MANIFEST.MF"), "Class-Path: .\n");
+        }
+        Object[] saving = {"solve", "stairs", "--plugins", jar, "--checkpoint", folder.resolve("saved")};
+
+        assertThat(Run.withInput("3", saving)).isEqualTo(new Run(0, "3\n", ""));
+        assertThat(Run.withInput("3", saving)).isEqualTo(new Run(0, "3\n", ""));
+        Files.writeString(Files.createDirectory(folder.resolve("rules")).resolve("More.class"), "new");
+        assertFails(Run.withInput("3", saving), 2, "library hash");
     }
 
     @Test
@@ -259,7 +298,11 @@ class PluginsTest {
         }
         Object[] saving = {"solve", "stairs", "--plugins", jar, "--checkpoint", folder.resolve("saved")};
 
-        assertThat(Catalog.load(List.of(jar.toString())).get("stairs").jars()).containsExactly(jar, library);
+        assertThat(Catalog.load(List.of(jar.toString()))
+                        .get("stairs")
+                        .classPath()
+                        .jars())
+                .containsExactly(jar, library);
         assertThat(Run.withInput("3", saving).out()).isEqualTo("3\n");
         try (FileSystem changed = FileSystems.newFileSystem(library)) {
             Files.writeString(changed.getPath("rules.txt"), "changed");

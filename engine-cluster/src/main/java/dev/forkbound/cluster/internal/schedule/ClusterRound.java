@@ -38,7 +38,7 @@ final class ClusterRound {
     private final long started = System.nanoTime();
     private final BranchPool pool;
 
-    /** The round's nodes, less those tallied and those that tasks in flight may visit. */
+    /** The round's nodes, less those counted and those that tasks in flight may visit. */
     private long nodesLeft;
 
     private boolean dealt;

@@ -13,29 +13,29 @@ public final class FaultReport {
     private static final int MOST_INPUT_LINES = 200;
 
     private final Violation violation;
-    private final @Nullable NamedInput sample;
+    private final @Nullable NamedInput named;
     private final List<String> scenes;
 
-    private FaultReport(Violation violation, @Nullable NamedInput sample, List<String> scenes) {
+    private FaultReport(Violation violation, @Nullable NamedInput named, List<String> scenes) {
         this.violation = violation;
-        this.sample = sample;
+        this.named = named;
         this.scenes = scenes;
     }
 
     /** For a fault that came before there was any state. */
-    static FaultReport withoutState(Violation violation, @Nullable NamedInput sample) {
-        return new FaultReport(violation, sample, List.of());
+    static FaultReport withoutState(Violation violation, @Nullable NamedInput named) {
+        return new FaultReport(violation, named, List.of());
     }
 
     /** Draws the states at fault in an instance that should be new, since a faulty puzzle may have damaged its own. */
-    static FaultReport of(Violation violation, @Nullable NamedInput sample, Instance<?> instance) {
+    static FaultReport of(Violation violation, @Nullable NamedInput named, Instance<?> instance) {
         List<String> scenes = new ArrayList<>();
         scenes.add("Path: " + violation.path + "\n" + draw(instance, violation.path));
         if (violation.fault == Fault.KEY) {
             NamedPath twin = violation.witnesses.get(0);
             scenes.add("Path to a state with the same key: " + twin + "\n" + draw(instance, twin));
         }
-        return new FaultReport(violation, sample, scenes);
+        return new FaultReport(violation, named, scenes);
     }
 
     private static <S> String draw(Instance<S> instance, NamedPath path) {
@@ -69,7 +69,7 @@ public final class FaultReport {
     }
 
     public Optional<String> input() {
-        return Optional.ofNullable(sample).map(NamedInput::text);
+        return Optional.ofNullable(named).map(NamedInput::text);
     }
 
     public List<String> path() {
@@ -85,14 +85,14 @@ public final class FaultReport {
     public String toString() {
         List<String> parts = new ArrayList<>();
         parts.add("Fault [" + label() + "]: " + violation.fault.summary);
-        if (sample != null) {
-            long hidden = sample.text().lines().count() - MOST_INPUT_LINES;
-            String shown = sample.text()
+        if (named != null) {
+            long hidden = named.text().lines().count() - MOST_INPUT_LINES;
+            String shown = named.text()
                     .lines()
                     .limit(MOST_INPUT_LINES)
                     .map(line -> line.replaceAll("[\\p{Cc}&&[^\\t]]", "?"))
                     .collect(joining("\n"));
-            parts.add("Smallest input found (" + sample.name() + "):\n"
+            parts.add("Smallest input found (" + named.name() + "):\n"
                     + indent(hidden > 0 ? shown + "\n... and " + hidden + " more lines" : shown));
         }
         parts.addAll(scenes);

@@ -64,7 +64,7 @@ final class InstanceCheck<S> {
             solution = solution.isPresent() ? solution : met;
         }
         if (solutionsAreRare && solution.isEmpty()) {
-            solution = dives.scout(subject.keyed ? budget / 5 : budget / 3);
+            solution = dives.findAnySolution(subject.keyed ? budget / 5 : budget / 3);
         }
         solution.ifPresent(path -> walkRound(path, whole ? 0 : budget / 16));
         long end = begin + Math.min(budget * 9 / 10, whole ? (counts.states - begin) * 3 : Long.MAX_VALUE);
@@ -110,10 +110,10 @@ final class InstanceCheck<S> {
     }
 
     private void probe(NamedPath path) {
-        List<PathStep<S>> stops = replays.probe(path);
-        PathStep<S> last = stops.get(stops.size() - 1);
+        List<PathStep<S>> pathSteps = replays.probe(path);
+        PathStep<S> last = pathSteps.get(pathSteps.size() - 1);
         subject.draw(last.state(), last.path());
-        probed.add(stops);
+        probed.add(pathSteps);
     }
 
     /**

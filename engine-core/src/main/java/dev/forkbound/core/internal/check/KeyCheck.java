@@ -33,7 +33,7 @@ final class KeyCheck {
     private final CheckedInstance<?> subject;
     private final ListMultimap<ImmutableLongArray, Entry> entries = ArrayListMultimap.create(16, 1);
 
-    /** The words of memory left. A full ledger still compares new states with those it holds. */
+    /** The words of memory left. Once there are none, new states are still compared, but not kept. */
     private long room = 2_000_000;
 
     KeyCheck(CheckedInstance<?> subject) {

@@ -15,6 +15,7 @@ final class NamedPath {
     static final int LONGEST = MovePath.LONGEST;
 
     private static final int LONGEST_SHOWN = 200;
+    private static final int ENDLESS_SHOWN = 20;
 
     private final @Nullable NamedPath parent;
     final int move;
@@ -51,7 +52,7 @@ final class NamedPath {
 
     /** Returns the finding for a path that has grown too long, which shows where it begins. */
     Violation endless(String evidence) {
-        return new Violation(Fault.ENDLESS_PATH, steps().get(19), evidence);
+        return new Violation(Fault.ENDLESS_PATH, steps().get(ENDLESS_SHOWN - 1), evidence);
     }
 
     /** Spells the path as {@code replay --path} takes it. */

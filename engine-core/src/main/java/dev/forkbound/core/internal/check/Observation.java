@@ -27,7 +27,7 @@ record Observation(boolean solution, long value, long bound, String boundedBy, S
     }
 
     /** Throws a finding that quotes the first difference, unless a second look at this state is the same. */
-    void require(Observation again, NamedPath path) {
+    void requireSame(Observation again, NamedPath path) {
         if (equals(again)) {
             return;
         }

@@ -24,7 +24,7 @@ final class PathSampler<S> {
 
     private static final int MOVES_SAMPLED = 4;
     private static final int LONGEST_DETOUR = 8;
-    private static final int MOST_SCOUTED = 30_000;
+    private static final int MOST_OPEN = 30_000;
 
     private record Place<S>(S state, NamedPath path, Observation observation) {}
 
@@ -92,8 +92,8 @@ final class PathSampler<S> {
      * Looks for any solution where the cheapest is wanted, by greedy best-first search. Solutions there lie too deep for a full
      * walk, and are too rare for a random one.
      */
-    Optional<NamedPath> scout(long budget) {
-        return scout(place(subject.start(), NamedPath.START), budget);
+    Optional<NamedPath> findAnySolution(long budget) {
+        return findAnySolution(place(subject.start(), NamedPath.START), budget);
     }
 
     /** Leaves the path to a known solution at some point, and looks for another from there. */
@@ -108,20 +108,20 @@ final class PathSampler<S> {
                 i--) {
             place = anyChild(place);
         }
-        return scout(place, budget);
+        return findAnySolution(place, budget);
     }
 
     /** A wrong key can wall off every solution, so a second try does without it. */
-    private Optional<NamedPath> scout(Place<S> from, long budget) {
-        return scout(from, true, counts.states + budget * 3 / 4)
-                .or(() -> scout(from, false, counts.states + budget / 4));
+    private Optional<NamedPath> findAnySolution(Place<S> from, long budget) {
+        return findAnySolution(from, true, counts.states + budget * 3 / 4)
+                .or(() -> findAnySolution(from, false, counts.states + budget / 4));
     }
 
-    private Optional<NamedPath> scout(Place<S> from, boolean keyed, long until) {
+    private Optional<NamedPath> findAnySolution(Place<S> from, boolean keyed, long until) {
         Queue<Place<S>> open = new PriorityQueue<>(Comparator.comparingDouble(place -> urgency(place.observation)));
         Set<StateKey> seen = new HashSet<>();
         open.add(from);
-        while (!open.isEmpty() && counts.states < until && open.size() < MOST_SCOUTED) {
+        while (!open.isEmpty() && counts.states < until && open.size() < MOST_OPEN) {
             Place<S> place = open.remove();
             for (Observation.Move move : place.observation.moves()) {
                 Place<S> child = child(place, move);
@@ -150,7 +150,7 @@ final class PathSampler<S> {
         S child = subject.apply(parent.state, step, null);
         // A dive comes first of all, and could otherwise ruin a shared start state with nobody watching.
         try {
-            parent.observation.require(subject.observe(parent.state, parent.path), parent.path);
+            parent.observation.requireSame(subject.observe(parent.state, parent.path), parent.path);
         } catch (Violation change) {
             throw change.suspect(Fault.CHANGED_PARENT, "after " + move.name() + " is applied to it");
         }

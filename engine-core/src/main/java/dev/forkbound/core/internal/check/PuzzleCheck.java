@@ -84,16 +84,16 @@ public final class PuzzleCheck {
         return failure;
     }
 
-    private List<NamedInput> casesOf(NamedInput sample) {
-        Input whole = sample.input();
+    private List<NamedInput> casesOf(NamedInput named) {
+        Input whole = named.input();
         try {
             List<Input> cases =
                     CheckedInstance.call("splitCases()", NamedPath.START, () -> List.copyOf(puzzle.splitCases(whole)));
             return cases.equals(List.of(whole))
-                    ? List.of(sample)
+                    ? List.of(named)
                     : IntStream.range(0, cases.size())
                             .mapToObj(i -> new NamedInput(
-                                    sample.name() + " case " + (i + 1),
+                                    named.name() + " case " + (i + 1),
                                     cases.get(i).text()))
                             .toList();
         } catch (Violation inSplit) {
@@ -130,9 +130,9 @@ public final class PuzzleCheck {
     }
 
     private Optional<FaultReport> checkGenerated(String text) {
-        NamedInput sample = new NamedInput("generated", text);
+        NamedInput named = new NamedInput("generated", text);
         try {
-            return casesOf(sample).stream()
+            return casesOf(named).stream()
                     .map(one -> checkAndShrink(one, budget / SHARES))
                     .filter(Optional::isPresent)
                     .findFirst()
@@ -140,45 +140,44 @@ public final class PuzzleCheck {
         } catch (InputException refusal) {
             Violation violation =
                     new Violation(Fault.GENERATOR, NamedPath.START, "read() says: " + refusal.getMessage());
-            return Optional.of(FaultReport.withoutState(violation, sample));
+            return Optional.of(FaultReport.withoutState(violation, named));
         }
     }
 
-    private Optional<FaultReport> checkAndShrink(NamedInput sample, long allowance) {
+    private Optional<FaultReport> checkAndShrink(NamedInput named, long allowance) {
         long before = counts.states;
-        return check(sample, counts, allowance).map(failure -> {
+        return check(named, counts, allowance).map(failure -> {
             long needed = Math.max(budget / SHARES, 3 * (counts.states - before));
-            return shrink(sample, failure, Math.min(allowance, needed));
+            return shrink(named, failure, Math.min(allowance, needed));
         });
     }
 
-    private Optional<FaultReport> check(NamedInput sample, CheckCounts charged, long allowance) {
+    private Optional<FaultReport> check(NamedInput named, CheckCounts charged, long allowance) {
         try {
-            return inspect(read(sample), charged, seed + sample.text().hashCode(), allowance)
-                    .map(violation -> FaultReport.of(violation, sample, read(sample)));
+            return inspect(read(named), charged, seed + named.text().hashCode(), allowance)
+                    .map(violation -> FaultReport.of(violation, named, read(named)));
         } catch (Violation inRead) {
             if (inRead.getCause() instanceof InputException refusal) {
                 throw refusal;
             }
-            return Optional.of(FaultReport.withoutState(inRead, sample));
+            return Optional.of(FaultReport.withoutState(inRead, named));
         }
     }
 
-    private Instance<?> read(NamedInput sample) {
-        return CheckedInstance.call("read()", NamedPath.START, () -> puzzle.read(sample.input(), options));
+    private Instance<?> read(NamedInput named) {
+        return CheckedInstance.call("read()", NamedPath.START, () -> puzzle.read(named.input(), options));
     }
 
     /** Keeps taking a simpler input that shows the same fault. It has a budget of its own. */
-    private FaultReport shrink(NamedInput sample, FaultReport failure, long allowance) {
+    private FaultReport shrink(NamedInput named, FaultReport failure, long allowance) {
         CheckCounts spent = new CheckCounts();
-        Shrinker shrinker = new Shrinker(sample.text(), text -> simpler(new NamedInput(sample.name(), text)));
+        Shrinker shrinker = new Shrinker(named.text(), text -> simpler(new NamedInput(named.name(), text)));
         FaultReport smallest = failure;
         String text;
         for (int i = 0;
                 i < MOST_SHRINK_ATTEMPTS && spent.states / 4 < budget && (text = shrinker.next()) != null;
                 i++) {
-            Optional<FaultReport> again =
-                    retry(new NamedInput(sample.name() + ", then shrunk", text), spent, allowance);
+            Optional<FaultReport> again = retry(new NamedInput(named.name() + ", then shrunk", text), spent, allowance);
             if (again.isPresent() && again.get().fault() == failure.fault()) {
                 smallest = again.get();
                 shrinker.accept(text);
@@ -197,13 +196,13 @@ public final class PuzzleCheck {
         }
     }
 
-    private List<String> simpler(NamedInput sample) {
+    private List<String> simpler(NamedInput named) {
         try {
             return CheckedInstance.call(
                     "shrink()",
                     NamedPath.START,
                     () -> generator()
-                            .map(generator -> List.copyOf(generator.shrink(sample.input())))
+                            .map(generator -> List.copyOf(generator.shrink(named.input())))
                             .orElse(List.of()));
         } catch (Violation inShrinker) {
             return List.of();

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * ReplayCheck a path several times, each trial taking one more of the liberties that the contracts allow the engine. The
+ * Replays a path several times, each trial taking one more of the liberties that the contracts allow the engine. The
  * first trial in which a state looks different names the fault. Fields are never inspected, because a cache may change
  * and a table that nobody writes may be shared.
  */
@@ -25,7 +25,7 @@ final class ReplayCheck<S> {
     /** Live states with moves, from this path and the one before, whose children fill spares with foreign data. */
     private List<PathStep<S>> donors = List.of();
 
-    private List<PathStep<S>> stops = List.of();
+    private List<PathStep<S>> pathSteps = List.of();
     private @Nullable S spare;
 
     ReplayCheck(CheckedInstance<S> subject, CheckCounts counts, Random random) {
@@ -36,10 +36,10 @@ final class ReplayCheck<S> {
 
     /** Runs every trial on a path, and returns its states. */
     List<PathStep<S>> probe(NamedPath path) {
-        List<PathStep<S>> previous = stops;
-        stops = trace(path);
-        donors = Stream.concat(previous.stream(), stops.stream())
-                .filter(stop -> !stop.observation().moves().isEmpty())
+        List<PathStep<S>> previous = pathSteps;
+        pathSteps = trace(path);
+        donors = Stream.concat(previous.stream(), pathSteps.stream())
+                .filter(at -> !at.observation().moves().isEmpty())
                 .toList();
         tryWithoutSpare();
         try {
@@ -51,7 +51,7 @@ final class ReplayCheck<S> {
             }
             throw violation;
         }
-        return stops;
+        return pathSteps;
     }
 
     /** The trials in which no state of the path is itself made from a spare. */
@@ -66,34 +66,34 @@ final class ReplayCheck<S> {
     /** Follows a path for as long as its moves are legal. */
     private List<PathStep<S>> trace(NamedPath path) {
         List<PathStep<S>> trace = new ArrayList<>();
-        PathStep<S> stop = stop(subject.start(), NamedPath.START);
-        trace.add(stop);
+        PathStep<S> at = pathStepAt(subject.start(), NamedPath.START);
+        trace.add(at);
         for (NamedPath step : path.steps()) {
-            if (stop.observation().move(step.move).isEmpty()) {
+            if (at.observation().move(step.move).isEmpty()) {
                 break;
             }
-            S next = subject.apply(stop.state(), step, null);
-            expectSteady(stop, Fault.CHANGED_PARENT, "after " + step.name + " is applied to it");
-            stop = stop(next, step);
-            trace.add(stop);
+            S next = subject.apply(at.state(), step, null);
+            expectSteady(at, Fault.CHANGED_PARENT, "after " + step.name + " is applied to it");
+            at = pathStepAt(next, step);
+            trace.add(at);
         }
         return trace;
     }
 
-    private PathStep<S> stop(S state, NamedPath path) {
+    private PathStep<S> pathStepAt(S state, NamedPath path) {
         counts.spend(1);
-        PathStep<S> stop = new PathStep<>(state, path, subject.observe(state, path));
-        expectSteady(stop, Fault.UNSTABLE, "when it is asked again");
-        return stop;
+        PathStep<S> at = new PathStep<>(state, path, subject.observe(state, path));
+        expectSteady(at, Fault.UNSTABLE, "when it is asked again");
+        return at;
     }
 
-    private void expectSteady(PathStep<S> stop, Fault fault, String circumstance) {
+    private void expectSteady(PathStep<S> at, Fault fault, String circumstance) {
         try {
-            expect(stop.state(), stop);
+            expect(at.state(), at);
         } catch (Violation change) {
             Set<Observation> observations = new HashSet<>();
             for (int i = 0; i < CONTROLS && change.fault == Fault.UNSTABLE; i++) {
-                observations.add(subject.observe(stop.state(), stop.path()));
+                observations.add(subject.observe(at.state(), at.path()));
             }
             throw observations.size() > 1
                     ? change.blame(Fault.UNSTABLE, "when it is asked again")
@@ -103,13 +103,13 @@ final class ReplayCheck<S> {
 
     private void trial(
             Fault fault, String circumstance, BiConsumer<S, PathStep<S>> visit, BiFunction<S, PathStep<S>, S> move) {
-        counts.spend(stops.size());
+        counts.spend(pathSteps.size());
         try {
             S state = subject.start();
-            visit.accept(state, stops.get(0));
-            for (PathStep<S> stop : stops.subList(1, stops.size())) {
-                state = move.apply(state, stop);
-                visit.accept(state, stop);
+            visit.accept(state, pathSteps.get(0));
+            for (PathStep<S> at : pathSteps.subList(1, pathSteps.size())) {
+                state = move.apply(state, at);
+                visit.accept(state, at);
             }
         } catch (Violation symptom) {
             if (symptom.isBlamed()) {
@@ -131,14 +131,14 @@ final class ReplayCheck<S> {
         return observations.size() > 1;
     }
 
-    private void expect(S state, PathStep<S> stop) {
-        stop.expect(state, subject);
+    private void expect(S state, PathStep<S> at) {
+        at.expect(state, subject);
     }
 
     /** A second call of moves() could rebuild a damaged cache and so hide the damage from the next move. */
-    private void perhapsExpect(S state, PathStep<S> stop) {
-        if (stop.path().length == stops.size() - 1 || random.nextBoolean()) {
-            expect(state, stop);
+    private void perhapsExpect(S state, PathStep<S> at) {
+        if (at.path().length == pathSteps.size() - 1 || random.nextBoolean()) {
+            expect(state, at);
         }
     }
 
@@ -146,46 +146,46 @@ final class ReplayCheck<S> {
         return subject.apply(state, next.path(), null);
     }
 
-    private void askInAnyOrder(S state, PathStep<S> stop) {
-        Observation observation = stop.observation();
+    private void askInAnyOrder(S state, PathStep<S> at) {
+        Observation observation = at.observation();
         Observation again = random.nextBoolean()
-                ? subject.observeInAnyOrder(state, stop.path(), random)
+                ? subject.observeInAnyOrder(state, at.path(), random)
                 : new Observation(
                         observation.solution(),
                         observation.value(),
                         observation.bound(),
                         observation.boundedBy(),
                         observation.key(),
-                        subject.moves(state, stop.path()));
-        observation.require(again, stop.path());
+                        subject.moves(state, at.path()));
+        observation.requireSame(again, at.path());
     }
 
-    private void applyAll(S state, PathStep<S> stop) {
-        expect(state, stop);
-        for (Observation.Move move : stop.observation().moves()) {
-            subject.apply(state, stop.path().then(move), null);
+    private void applyAll(S state, PathStep<S> at) {
+        expect(state, at);
+        for (Observation.Move move : at.observation().moves()) {
+            subject.apply(state, at.path().then(move), null);
         }
-        perhapsExpect(state, stop);
+        perhapsExpect(state, at);
     }
 
-    private void useRelative(S state, PathStep<S> stop) {
-        expect(state, stop);
-        if (!stop.observation().moves().isEmpty()) {
-            NamedPath step = anyStep(stop);
+    private void useRelative(S state, PathStep<S> at) {
+        expect(state, at);
+        if (!at.observation().moves().isEmpty()) {
+            NamedPath step = anyStep(at);
             subject.observe(subject.apply(state, step, null), step);
-            perhapsExpect(state, stop);
+            perhapsExpect(state, at);
         }
     }
 
-    private void reuseRelative(S state, PathStep<S> stop) {
-        expect(state, stop);
-        if (stop.path().length == 0) {
+    private void reuseRelative(S state, PathStep<S> at) {
+        expect(state, at);
+        if (at.path().length == 0) {
             overwrite(subject.start());
-            expect(state, stop);
+            expect(state, at);
         }
-        if (!stop.observation().moves().isEmpty()) {
-            overwrite(subject.apply(state, anyStep(stop), null));
-            perhapsExpect(state, stop);
+        if (!at.observation().moves().isEmpty()) {
+            overwrite(subject.apply(state, anyStep(at), null));
+            perhapsExpect(state, at);
         }
     }
 
@@ -201,15 +201,15 @@ final class ReplayCheck<S> {
         spare = null;
         S child = subject.apply(state, next.path(), dead);
         expect(child, next);
-        expect(state, stops.get(next.path().length - 1), Fault.CHANGED_PARENT, "after apply() is given a spare");
+        expect(state, pathSteps.get(next.path().length - 1), Fault.CHANGED_PARENT, "after apply() is given a spare");
         spare = random.nextBoolean() ? overwrite(state) : state;
         expect(child, next, Fault.SHARED_DATA, "after its parent is reused as a spare");
         return child;
     }
 
-    private void expect(S state, PathStep<S> stop, Fault fault, String circumstance) {
+    private void expect(S state, PathStep<S> at, Fault fault, String circumstance) {
         try {
-            expect(state, stop);
+            expect(state, at);
         } catch (Violation change) {
             throw change.blame(fault, circumstance);
         }
@@ -234,8 +234,8 @@ final class ReplayCheck<S> {
         }
     }
 
-    private NamedPath anyStep(PathStep<S> stop) {
-        List<Observation.Move> moves = stop.observation().moves();
-        return stop.path().then(moves.get(random.nextInt(moves.size())));
+    private NamedPath anyStep(PathStep<S> at) {
+        List<Observation.Move> moves = at.observation().moves();
+        return at.path().then(moves.get(random.nextInt(moves.size())));
     }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 
-/** ReplayCheck known paths on two threads at once. A race is a matter of luck, so no seed can make it repeat. */
+/** Replays known paths on two threads at once. A race is a matter of luck, so no seed can make it repeat. */
 final class ThreadCheck<S> {
     private final CheckedInstance<S> subject;
     private final long quota;
@@ -66,9 +66,9 @@ final class ThreadCheck<S> {
         S state = subject.start();
         S spare = null;
         path.get(0).expect(state, subject);
-        for (PathStep<S> stop : path.subList(1, path.size())) {
-            S next = subject.apply(state, stop.path(), spare);
-            stop.expect(next, subject);
+        for (PathStep<S> at : path.subList(1, path.size())) {
+            S next = subject.apply(state, at.path(), spare);
+            at.expect(next, subject);
             spare = state;
             state = next;
         }

@@ -32,7 +32,7 @@ final class TreeWalk<S> {
         return whole;
     }
 
-    /** Walks until the meter reads {@code until}, making no move from a state at {@code depthLimit}. */
+    /** Walks until the count of states reaches {@code until}, making no move from a state at {@code depthLimit}. */
     SubtreeSummary run(NamedPath spine, int depthLimit, long until) {
         whole = true;
         stack.push(new Frame(subject.start(), NamedPath.START, null));
@@ -118,7 +118,7 @@ final class TreeWalk<S> {
 
     private void requireUnchanged(Frame frame) {
         try {
-            frame.observation.require(subject.observe(frame.state, frame.path), frame.path);
+            frame.observation.requireSame(subject.observe(frame.state, frame.path), frame.path);
         } catch (Violation change) {
             throw change.suspect(Fault.SHARED_DATA, "after the states below it were made");
         }

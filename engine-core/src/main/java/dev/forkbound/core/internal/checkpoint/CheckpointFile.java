@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 
 /** The checkpoint of one search: a mark, a format version, the search's identity, a snapshot and a checksum. */
 public final class CheckpointFile {
@@ -31,15 +32,15 @@ public final class CheckpointFile {
     private static final int CHECKSUM_BYTES = 32;
 
     private final Path file;
-    private final Map<String, String> formerValues;
+    private final UnaryOperator<Map<String, String>> upgrade;
     private final Map<String, String> identity;
 
     /**
-     * The identity holds, by name, whatever must be the same for a search to resume from this file. A part may
-     * instead have the value that an earlier release gave it.
+     * The identity holds, by name, whatever must be the same for a search to resume from this file. The function turns
+     * an identity that an earlier release may have saved into the one that the same search has today.
      */
-    public CheckpointFile(Path file, Map<String, String> identity, Map<String, String> formerValues) {
-        this.formerValues = formerValues;
+    public CheckpointFile(Path file, Map<String, String> identity, UnaryOperator<Map<String, String>> upgrade) {
+        this.upgrade = upgrade;
         this.file = file;
         this.identity = new LinkedHashMap<>(identity);
     }
@@ -60,9 +61,9 @@ public final class CheckpointFile {
         }
         Map<String, String> saved = new LinkedHashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            saved.put(Codec.readText(in), Codec.readText(in));
+            saved.put(Fields.readText(in), Fields.readText(in));
         }
-        requireSameSearch(saved);
+        requireSameSearch(upgrade.apply(saved));
         return Optional.of(
                 format == 1 ? Codec.readFormatOne(in, "deepening".equals(saved.get("kind"))) : Codec.readSnapshot(in));
     }
@@ -98,9 +99,7 @@ public final class CheckpointFile {
         new TreeSet<>(saved.keySet()).forEach(part -> parts.putIfAbsent(part, "not set"));
         for (Map.Entry<String, String> part : parts.entrySet()) {
             String name = part.getKey();
-            boolean former =
-                    formerValues.containsKey(name) && formerValues.get(name).equals(saved.get(name));
-            if (!former && !Objects.equals(saved.get(name), identity.get(name))) {
+            if (!Objects.equals(saved.get(name), identity.get(name))) {
                 throw refusal("belongs to another search: its " + name + " is " + saved.getOrDefault(name, "not set")
                         + ", and here it is " + part.getValue());
             }
@@ -138,8 +137,8 @@ public final class CheckpointFile {
         out.writeInt(FORMAT);
         out.writeInt(identity.size());
         for (Map.Entry<String, String> part : identity.entrySet()) {
-            Codec.writeText(out, part.getKey());
-            Codec.writeText(out, part.getValue());
+            Fields.writeText(out, part.getKey());
+            Fields.writeText(out, part.getValue());
         }
         Codec.writeSnapshot(out, snapshot);
         out.flush();

@@ -1,10 +1,19 @@
 package dev.forkbound.core.internal.checkpoint;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.forkbound.core.internal.checkpoint.Fields.readBranches;
+import static dev.forkbound.core.internal.checkpoint.Fields.readBytes;
+import static dev.forkbound.core.internal.checkpoint.Fields.readCounts;
+import static dev.forkbound.core.internal.checkpoint.Fields.readList;
+import static dev.forkbound.core.internal.checkpoint.Fields.readSolution;
+import static dev.forkbound.core.internal.checkpoint.Fields.readText;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeBranches;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeBytes;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeCounts;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeSolution;
+import static dev.forkbound.core.internal.checkpoint.Fields.writeText;
 
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.Usage;
 import java.io.DataInput;
@@ -13,7 +22,6 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The bytes of a snapshot. Released files hold them, so any change needs a new format number. */
 final class Codec {
@@ -24,7 +32,7 @@ final class Codec {
         out.writeBoolean(snapshot.settling());
         writeSolution(out, snapshot.best());
         out.writeInt(snapshot.work().size());
-        for (Section section : snapshot.work()) {
+        for (WorkSection section : snapshot.work()) {
             writeText(out, section.name());
             out.writeInt(section.numbers().size());
             for (long number : section.numbers()) {
@@ -53,7 +61,7 @@ final class Codec {
                 readSolution(in),
                 readList(
                         in,
-                        () -> new Section(
+                        () -> new WorkSection(
                                 readText(in), readList(in, in::readLong), readBranches(in, true), readBytes(in))),
                 readCounts(in),
                 new BigInteger(readBytes(in)),
@@ -70,111 +78,14 @@ final class Codec {
         Solution best = readSolution(in);
         List<Branch> open = readBranches(in, false);
         Counts counts = readCounts(in);
-        List<Section> work = new ArrayList<>();
+        List<WorkSection> work = new ArrayList<>();
         if (!open.isEmpty()) {
             if (cheapest && !settling) {
-                work.add(Section.of(Section.DEEPENING, List.of(), ceiling, ceiling, 0, 0, 0, 0));
+                work.add(WorkSection.of(WorkSection.DEEPENING, List.of(), ceiling, ceiling, 0, 0, 0, 0));
             }
-            work.add(Section.of(Section.PASS, open, bestCut, cutByTable ? 1 : 0));
+            work.add(WorkSection.of(WorkSection.PASS, open, bestCut, cutByTable ? 1 : 0));
         }
         Usage usage = new Usage("depth-first", counts.nodes(), 1, 0, Usage.NEVER);
         return new Snapshot(ceiling, settling, best, work, counts, BigInteger.ZERO, List.of(usage), in.readLong());
-    }
-
-    private interface Reader<T> {
-        T read() throws IOException;
-    }
-
-    private static <T> List<T> readList(DataInput in, Reader<T> element) throws IOException {
-        List<T> list = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            list.add(element.read());
-        }
-        return list;
-    }
-
-    static void writeText(DataOutput out, String text) throws IOException {
-        writeBytes(out, text.getBytes(UTF_8));
-    }
-
-    static String readText(DataInput in) throws IOException {
-        return new String(readBytes(in), UTF_8);
-    }
-
-    private static void writeBytes(DataOutput out, byte[] bytes) throws IOException {
-        out.writeInt(bytes.length);
-        out.write(bytes);
-    }
-
-    private static byte[] readBytes(DataInput in) throws IOException {
-        byte[] bytes = new byte[in.readInt()];
-        in.readFully(bytes);
-        return bytes;
-    }
-
-    private static void writeSolution(DataOutput out, @Nullable Solution solution) throws IOException {
-        out.writeBoolean(solution != null);
-        if (solution != null) {
-            out.writeLong(solution.score());
-            writePath(out, solution.path(), MovePath.START);
-        }
-    }
-
-    private static @Nullable Solution readSolution(DataInput in) throws IOException {
-        return in.readBoolean() ? new Solution(in.readLong(), readPath(in, MovePath.START)) : null;
-    }
-
-    /** Writes branches, each path as its difference from the one before. */
-    private static void writeBranches(DataOutput out, List<Branch> branches) throws IOException {
-        out.writeInt(branches.size());
-        MovePath previous = MovePath.START;
-        for (Branch branch : branches) {
-            writePath(out, branch.path(), previous);
-            out.writeLong(branch.bound());
-            out.writeDouble(branch.share());
-            out.writeInt(branch.siblings());
-            previous = branch.path();
-        }
-    }
-
-    private static List<Branch> readBranches(DataInput in, boolean hasRanges) throws IOException {
-        List<Branch> branches = new ArrayList<>();
-        MovePath path = MovePath.START;
-        for (int left = in.readInt(); left > 0; left--) {
-            path = readPath(in, path);
-            branches.add(new Branch(path, in.readLong(), in.readDouble(), hasRanges ? in.readInt() : 0));
-        }
-        return branches;
-    }
-
-    private static void writeCounts(DataOutput out, Counts counts) throws IOException {
-        out.writeLong(counts.nodes());
-        out.writeLong(counts.leaves());
-        out.writeLong(counts.pruned());
-        out.writeLong(counts.duplicates());
-        out.writeLong(counts.steals());
-        out.writeLong(counts.solutions());
-    }
-
-    private static Counts readCounts(DataInput in) throws IOException {
-        return new Counts(in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong(), in.readLong());
-    }
-
-    private static void writePath(DataOutput out, MovePath path, MovePath previous) throws IOException {
-        int shared = path.sharedLength(previous);
-        out.writeInt(shared);
-        out.writeInt(path.length() - shared);
-        for (MovePath step : path.stepsAfter(shared)) {
-            out.writeInt(step.move());
-            out.writeInt(step.rank());
-        }
-    }
-
-    private static MovePath readPath(DataInput in, MovePath previous) throws IOException {
-        MovePath path = previous.prefix(in.readInt());
-        for (int left = in.readInt(); left > 0; left--) {
-            path = path.then(in.readInt(), in.readInt());
-        }
-        return path;
     }
 }

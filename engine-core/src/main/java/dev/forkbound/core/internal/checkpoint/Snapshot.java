@@ -21,7 +21,7 @@ public record Snapshot(
         long ceiling,
         boolean settling,
         @Nullable Solution best,
-        List<Section> work,
+        List<WorkSection> work,
         Counts counts,
         BigInteger mergedCount,
         List<Usage> usage,

@@ -1,6 +1,5 @@
 package dev.forkbound.core.internal.depthfirst;
 
-import static com.google.common.base.Preconditions.checkState;
 import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
 import com.google.common.primitives.Ints;
@@ -95,11 +94,7 @@ final class Frames<S> {
     /** Makes the parent's frame the base, with the rest of a range as its untried moves. */
     private void takeInSiblings(Branch range) {
         Frame<S> parent = at(depth - 1);
-        int first = parent.find(range.path().move());
-        checkState(
-                first + range.siblings() * STRIDE < parent.end(),
-                "a state's moves differ from those that it listed before");
-        parent.restrict(first + (range.siblings() + 1) * STRIDE, range.bound());
+        int first = parent.restrictTo(range);
         parent.cursor = first + STRIDE;
         parent.fallback = NOWHERE;
         at(depth).fallback = parent.depth;

@@ -6,9 +6,9 @@ import dev.forkbound.core.internal.tree.Branch;
 /** What a worker can ask of a {@link Loop}. The copies of that class have no name, so they are called through this. */
 interface SearchLoop {
     /**
-     * Searches depth first from the state that waits in the frames. It visits that one, unless a count
-     * may take no more solutions, and goes on until the
-     * branch is finished, the quota of nodes is used, the frames are full or the round is halted.
+     * Searches depth first from the state that waits in the frames. It visits that one, unless a count may take no more
+     * solutions, and goes on until the branch is finished, the quota of nodes is used, the frames are full or the round
+     * is halted.
      *
      * @return the nodes visited
      */

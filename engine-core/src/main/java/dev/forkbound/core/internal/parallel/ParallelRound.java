@@ -52,9 +52,9 @@ public final class ParallelRound {
     }
 
     /** Runs the round until every task has ended. */
-    void run(ForkJoinPool pool, SearchThreads supply) {
+    void run(ForkJoinPool pool, SearchThreads searchThreads) {
         pool.execute(root);
-        incumbent.await(done, round.nanos(), supply);
+        incumbent.await(done, round.nanos(), searchThreads);
         Throwable thrown = failure;
         if (thrown != null) {
             Throwables.throwIfUnchecked(thrown);

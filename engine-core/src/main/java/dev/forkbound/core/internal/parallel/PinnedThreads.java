@@ -20,14 +20,14 @@ public final class PinnedThreads implements AutoCloseable {
     private static final long SPIN_NANOS = 100_000;
 
     private final @Nullable Mailbox[] mailboxes;
-    private final SearchThreads supply;
+    private final SearchThreads searchThreads;
     private final long spinNanos;
     private volatile boolean closed;
 
     /** Starts no thread yet. */
-    public PinnedThreads(int threads, SearchThreads supply) {
+    public PinnedThreads(int threads, SearchThreads searchThreads) {
         this.mailboxes = new Mailbox[threads];
-        this.supply = supply;
+        this.searchThreads = searchThreads;
         this.spinNanos = threads > 1 && threads <= Runtime.getRuntime().availableProcessors() ? SPIN_NANOS : 0;
     }
 
@@ -36,7 +36,8 @@ public final class PinnedThreads implements AutoCloseable {
         Mailbox mailbox = mailboxes[thread];
         if (mailbox == null) {
             mailbox = new Mailbox(thread + 1);
-            mailbox = supply.start(mailbox, mailbox::start, thread == 0) ? mailbox : requireNonNull(mailboxes[0]);
+            mailbox =
+                    searchThreads.start(mailbox, mailbox::start, thread == 0) ? mailbox : requireNonNull(mailboxes[0]);
             mailboxes[thread] = mailbox;
         }
         mailbox.add(job);
@@ -57,11 +58,11 @@ public final class PinnedThreads implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        supply.close();
+        searchThreads.close();
         for (Mailbox mailbox : mailboxes) {
             if (mailbox != null) {
                 LockSupport.unpark(mailbox);
-                if (!supply.isStuck()) {
+                if (!searchThreads.isStuck()) {
                     Uninterruptibles.joinUninterruptibly(mailbox);
                 }
             }

@@ -28,7 +28,7 @@ public final class WorkerPool implements AutoCloseable {
 
     private final Question<?> question;
     private final int threads;
-    private final SearchThreads supply;
+    private final SearchThreads searchThreads;
     private final Observer observer;
     private final Supplier<BranchWorker> workers;
     private final ForkJoinPool pool;
@@ -39,10 +39,11 @@ public final class WorkerPool implements AutoCloseable {
     private @Nullable OpenBranches waiting;
 
     /** Starts no thread yet. Each calls {@code workers} once. */
-    public WorkerPool(Settings settings, SearchThreads supply, Observer observer, Supplier<BranchWorker> workers) {
+    public WorkerPool(
+            Settings settings, SearchThreads searchThreads, Observer observer, Supplier<BranchWorker> workers) {
         this.question = settings.question();
         this.threads = settings.threads();
-        this.supply = supply;
+        this.searchThreads = searchThreads;
         this.observer = observer;
         this.workers = workers;
         this.sharesFrom = System.nanoTime() + (settings.eager() ? 0 : SOLO_NANOS);
@@ -62,10 +63,10 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     private synchronized @Nullable ForkJoinWorkerThread newThread(ForkJoinPool owner) {
-        if (supply.wasRefused() && !started.isEmpty()) {
+        if (searchThreads.wasRefused() && !started.isEmpty()) {
             return null;
         }
-        WorkerThread thread = new WorkerThread(owner, workers, started.size(), supply);
+        WorkerThread thread = new WorkerThread(owner, workers, started.size(), searchThreads);
         started.add(thread);
         return thread;
     }
@@ -77,7 +78,7 @@ public final class WorkerPool implements AutoCloseable {
                 new ParallelRound(round, waiting, shares ? threads : 1, sharesFrom, observer, question.flip());
         current = running;
         observer.began(round);
-        running.run(pool, supply);
+        running.run(pool, searchThreads);
         Counts counts = Counts.ZERO;
         long bestCut = Scores.LOWEST;
         for (int i = 0; i < started.size(); i++) {
@@ -104,8 +105,8 @@ public final class WorkerPool implements AutoCloseable {
     @Override
     public void close() {
         pool.shutdownNow();
-        supply.close();
-        if (supply.isStuck()) {
+        searchThreads.close();
+        if (searchThreads.isStuck()) {
             return;
         }
         // Only a thread that has yet to be joined can start another, so this loop meets them all.

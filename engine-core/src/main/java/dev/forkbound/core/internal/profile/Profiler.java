@@ -9,7 +9,6 @@ import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.run.StrategyName;
 import dev.forkbound.core.internal.seam.SearchSettings;
 import dev.forkbound.core.internal.strategy.Strategies;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
@@ -46,7 +45,7 @@ public final class Profiler {
 
     private @Nullable Outcome best;
     private @Nullable Timeline timeline;
-    private List<Usage> usage = List.of();
+    private @Nullable Outcome lastTimed;
 
     /** Prepares to run a search that has no checkpoint. Its limits apply to each run. */
     public Profiler(Search search) {
@@ -94,10 +93,8 @@ public final class Profiler {
                 outcome.finished(),
                 outcome.progress().exactAnswer(),
                 outcome.moves(),
-                usage.isEmpty()
-                        ? StrategyName.DEPTH_FIRST.label()
-                        : usage.get(usage.size() - 1).strategy(),
-                Usage.lastToImprove(usage)
+                requireNonNull(lastTimed).strategy().label(),
+                Usage.lastToImprove(lastTimed.usage())
                         .map(last -> new Profile.Improvement((double) last.improvedNanos() / 1e9, last.strategy())),
                 scaling,
                 requireNonNull(timeline),
@@ -128,7 +125,7 @@ public final class Profiler {
         Outcome outcome = search(run.with(next -> next.threads = threads), timer);
         accept(outcome);
         timeline = timer.timeline(threads);
-        usage = outcome.usage();
+        lastTimed = outcome;
         return timer.result(threads, outcome);
     }
 

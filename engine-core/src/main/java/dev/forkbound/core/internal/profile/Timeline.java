@@ -19,7 +19,7 @@ public record Timeline(int threads, long nanos, long sliceNanos, List<Track> tra
     /** The share of a slice in which its workers had work, and the branches that they stole in it. */
     public record Slice(double busy, long steals) {}
 
-    /** Joins the lanes of the workers that started, of which there may be fewer than threads. */
+    /** Joins the activities of the workers that started, of which there may be fewer than threads. */
     static Timeline of(List<WorkerActivity> started, int threads, long nanos) {
         WorkerActivity empty = new WorkerActivity();
         empty.cover(nanos);

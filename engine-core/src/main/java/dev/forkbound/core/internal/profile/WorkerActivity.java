@@ -22,7 +22,7 @@ final class WorkerActivity {
         }
     }
 
-    /** Widens the slices until they reach past a time. Lanes that cover the same time have the same width. */
+    /** Widens the slices until they reach past a time. Activities that cover the same time have the same width. */
     void cover(long time) {
         for (; time / width >= SLICES; width *= 2) {
             halve(busy);

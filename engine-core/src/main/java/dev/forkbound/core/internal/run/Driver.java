@@ -3,8 +3,8 @@ package dev.forkbound.core.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.core.internal.checkpoint.CheckpointFile;
-import dev.forkbound.core.internal.checkpoint.Section;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Scores;
@@ -17,7 +17,6 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -73,20 +72,15 @@ public final class Driver {
 
     private static CheckpointFile checkpointOf(Settings settings, Settings.Saving saving) {
         Map<String, String> identity = new LinkedHashMap<>(saving.identity());
-        identity.put("kind", settings.instance().kind().name().toLowerCase(Locale.ROOT));
-        identity.put("sense", settings.instance().evaluator().sense().name().toLowerCase(Locale.ROOT));
-        if (settings.instance().countsByKey()) {
-            identity.put("counting by key", "on");
-        }
-        identity.put("pruning", settings.pruning() ? "on" : "off");
-        return new CheckpointFile(saving.file(), identity, saving.formerValues());
+        identity.putAll(settings.question().identity());
+        return new CheckpointFile(saving.file(), identity, saving.upgrade());
     }
 
     /** The time limit has not begun, since a puzzle may build large tables for its first bound. */
     private Snapshot opening() {
         long ceiling = verifier.startBound();
         boolean hopeless = verifier.question().isCheapest() && ceiling == Scores.LOWEST;
-        List<Section> work = hopeless ? List.of() : List.of(Section.of(Section.START, List.of()));
+        List<WorkSection> work = hopeless ? List.of() : List.of(WorkSection.of(WorkSection.START, List.of()));
         return new Snapshot(ceiling, false, null, work, Counts.ZERO, BigInteger.ZERO, List.of(), 0);
     }
 

@@ -19,4 +19,11 @@ public record Outcome(
         List<String> path,
         List<Long> workerNodes,
         List<Usage> usage,
-        List<String> warnings) {}
+        List<String> warnings) {
+    /** Returns the strategy that ran last. A search that had nothing to do counts as depth first. */
+    public StrategyName strategy() {
+        return usage.isEmpty()
+                ? StrategyName.DEPTH_FIRST
+                : StrategyName.of(usage.get(usage.size() - 1).strategy());
+    }
+}

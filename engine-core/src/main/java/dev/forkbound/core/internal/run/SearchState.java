@@ -31,7 +31,7 @@ public final class SearchState {
     private Counts counts;
     private final Map<String, Usage> usage = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
-    private long origin;
+    private long clockZero;
     private BigInteger mergedCount;
 
     /** The count at which this run stops, if there is one. */
@@ -58,12 +58,12 @@ public final class SearchState {
 
     /** Sets the clock, which goes on from the time of the earlier runs. */
     void startClock(long nanosBefore) {
-        origin = System.nanoTime() - nanosBefore;
+        clockZero = System.nanoTime() - nanosBefore;
     }
 
     /** Returns the time searched, in all runs. */
     public long nanos() {
-        return System.nanoTime() - origin;
+        return System.nanoTime() - clockZero;
     }
 
     /** Returns the best solution so far. */
@@ -181,7 +181,7 @@ public final class SearchState {
                                     .add(found)
                                     .build());
         }
-        long improved = found == null || settling ? Usage.NEVER : Math.max(0, found.knownSince() - origin);
+        long improved = found == null || settling ? Usage.NEVER : Math.max(0, found.knownSince() - clockZero);
         record(new Usage(strategy.label(), more.nodes(), 0, bytes, improved));
         counts = counts.plus(settling ? more.withoutLeaves() : more);
         foundEarlierPath |= settling && found != null;

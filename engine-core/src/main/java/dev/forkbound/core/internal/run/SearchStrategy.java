@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.run;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.tree.MovePath;
 import java.util.List;
 
@@ -26,5 +26,5 @@ public interface SearchStrategy {
     SearchStrategy searchBefore(MovePath path);
 
     /** Returns the work that is left, for a checkpoint. */
-    List<Section> save();
+    List<WorkSection> save();
 }

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,12 +41,13 @@ public record Settings(
      * Where to write a checkpoint.
      *
      * @param identity by name, whatever sets this instance apart from others
+     * @param upgrade turns an earlier release's identity into today's
      * @param onSave hears of each save after the first: null if it succeeded, or else a warning
      */
     public record Saving(
             Path file,
             Map<String, String> identity,
-            Map<String, String> formerValues,
+            UnaryOperator<Map<String, String>> upgrade,
             Consumer<@Nullable String> onSave) {}
 
     /** Returns the defaults. */

@@ -31,8 +31,8 @@ public final class BeamPass extends LayeredSearch {
      * @param depth that of the layer to expand first, which is less than any root's
      * @param droppedBefore the best bound that the pass dropped before it was saved
      */
-    public BeamPass(StoreTeam team, List<Branch> roots, long width, int depth, OptionalLong droppedBefore) {
-        super(team, roots, depth, NodeStore.Rule.DOMINANCE, 0);
+    public BeamPass(StoreThreads storeThreads, List<Branch> roots, long width, int depth, OptionalLong droppedBefore) {
+        super(storeThreads, roots, depth, NodeStore.Rule.DOMINANCE, 0);
         this.width = width;
         this.droppedBefore = droppedBefore;
     }
@@ -64,7 +64,7 @@ public final class BeamPass extends LayeredSearch {
         if (candidates < FEWEST_TO_NARROW_IN_PARALLEL) {
             workers.forEach(worker -> frontierOf(worker).narrow(worker, store, cutoff));
         } else {
-            team.runStep(
+            storeThreads.runStep(
                     workers::exists,
                     number -> frontierOf(workers.get(number)).narrow(workers.get(number), store, cutoff));
         }

@@ -30,32 +30,32 @@ public final class BestFirstSearch extends StoreSearch {
     private static final int MOST_WANTED_PER_WORKER = 8192;
 
     private final List<BoundHeap> heaps = new CopyOnWriteArrayList<>();
-    private final boolean breadthFirst;
+    private final boolean byFewestMoves;
     private long floor;
     private long window;
     private long lastOpenBound = Scores.UNLIMITED;
 
-    private BestFirstSearch(StoreTeam team, List<Branch> roots, long boundCap, boolean breadthFirst) {
-        super(team, roots, boundCap, breadthFirst ? NodeStore.Rule.FIRST_COME : NodeStore.Rule.DOMINANCE, 0);
-        this.breadthFirst = breadthFirst;
+    private BestFirstSearch(StoreThreads storeThreads, List<Branch> roots, long boundCap, boolean byFewestMoves) {
+        super(storeThreads, roots, boundCap, byFewestMoves ? NodeStore.Rule.FIRST_COME : NodeStore.Rule.DOMINANCE, 0);
+        this.byFewestMoves = byFewestMoves;
     }
 
     /** Returns a search of some branches. */
-    public static BestFirstSearch of(StoreTeam team, List<Branch> roots) {
-        return new BestFirstSearch(team, roots, Scores.UNLIMITED, false);
+    public static BestFirstSearch of(StoreThreads storeThreads, List<Branch> roots) {
+        return new BestFirstSearch(storeThreads, roots, Scores.UNLIMITED, false);
     }
 
     /**
      * Returns a search on one thread that meets the solutions with the given score by their length, and those of one
      * length in move order. A label then cuts only states that come after it in that order.
      */
-    public static BestFirstSearch breadthFirst(StoreTeam team, List<Branch> roots, long score) {
-        return new BestFirstSearch(team, roots, score, true);
+    public static BestFirstSearch byFewestMoves(StoreThreads storeThreads, List<Branch> roots, long score) {
+        return new BestFirstSearch(storeThreads, roots, score, true);
     }
 
     @Override
     Frontier newFrontier() {
-        BoundHeap heap = new BoundHeap(breadthFirst);
+        BoundHeap heap = new BoundHeap(byFewestMoves);
         heap.floor = floor;
         heaps.add(heap);
         return heap;
@@ -94,11 +94,11 @@ public final class BestFirstSearch extends StoreSearch {
         }
         lastOpenBound = openBound();
         long open = workers.sum(worker -> worker.frontier.size());
-        boolean alone = breadthFirst
-                || team.settings.threads() == 1
+        boolean alone = byFewestMoves
+                || storeThreads.settings.threads() == 1
                 || (workers.count() == 1
                         && (open < FEWEST_OPEN_TO_SHARE || made() < FEWEST_NODES_TO_SHARE)
-                        && !team.settings.eager());
+                        && !storeThreads.settings.eager());
         floor = Math.max(incumbent.cutoff(), alone ? Scores.LOWEST : LongMath.saturatedSubtract(lastOpenBound, window));
         heaps.forEach(heap -> heap.floor = floor);
         if (alone) {

@@ -34,7 +34,7 @@ final class BoundHeap implements Frontier {
     /** A node is ready if its bound is at least this. */
     long floor = Scores.LOWEST;
 
-    private final boolean breadthFirst;
+    private final boolean byFewestMoves;
     private long[] words = new long[32];
     private int size;
     private int nodes;
@@ -56,9 +56,9 @@ final class BoundHeap implements Frontier {
         int end;
     }
 
-    /** With {@code breadthFirst}, scores are ignored; the caller gives all nodes one bound. */
-    BoundHeap(boolean breadthFirst) {
-        this.breadthFirst = breadthFirst;
+    /** With {@code byFewestMoves}, scores are ignored; the caller gives all nodes one bound. */
+    BoundHeap(boolean byFewestMoves) {
+        this.byFewestMoves = byFewestMoves;
     }
 
     @Override
@@ -69,7 +69,7 @@ final class BoundHeap implements Frontier {
         Run run = seen ? recentRuns[slot] : null;
         recentBounds[slot] = bound;
         recentTies[slot] = tie;
-        if (node < 0 || !(seen || breadthFirst)) {
+        if (node < 0 || !(seen || byFewestMoves)) {
             recentRuns[slot] = run;
             putBack(node, bound, label.score, label.depth);
             return;
@@ -95,7 +95,7 @@ final class BoundHeap implements Frontier {
     }
 
     private long tieOf(long bound, long score, int depth) {
-        long closeness = breadthFirst ? 0 : Scores.closeness(score, bound);
+        long closeness = byFewestMoves ? 0 : Scores.closeness(score, bound);
         return closeness << 50 | (long) (MOST_DEPTH - depth) << 33;
     }
 

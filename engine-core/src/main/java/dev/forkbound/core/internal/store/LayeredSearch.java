@@ -16,8 +16,8 @@ public abstract class LayeredSearch extends StoreSearch {
     final LayerFrontier.Layer layer = new LayerFrontier.Layer();
     private int firstCandidateBlock = 1;
 
-    LayeredSearch(StoreTeam team, List<Branch> roots, int depth, NodeStore.Rule rule, long budgetBytes) {
-        super(team, roots, Scores.UNLIMITED, rule, budgetBytes);
+    LayeredSearch(StoreThreads storeThreads, List<Branch> roots, int depth, NodeStore.Rule rule, long budgetBytes) {
+        super(storeThreads, roots, Scores.UNLIMITED, rule, budgetBytes);
         layer.depth = depth;
     }
 
@@ -50,7 +50,7 @@ public abstract class LayeredSearch extends StoreSearch {
 
     /** Makes up to so many children of the current layer. */
     final void expand(Incumbent incumbent, long mostNodes) {
-        step(incumbent, mostNodes, made() >= FEWEST_NODES_TO_SHARE || team.settings.eager());
+        step(incumbent, mostNodes, made() >= FEWEST_NODES_TO_SHARE || storeThreads.settings.eager());
     }
 
     /** Goes on to the next layer. */

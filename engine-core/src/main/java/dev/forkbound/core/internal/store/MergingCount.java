@@ -12,8 +12,8 @@ public final class MergingCount extends LayeredSearch {
      *
      * @param depth that of the layer to expand first, which is less than any root's
      */
-    public MergingCount(StoreTeam team, List<Branch> roots, int depth, long budgetBytes) {
-        super(team, roots, depth, NodeStore.Rule.MERGE, budgetBytes);
+    public MergingCount(StoreThreads storeThreads, List<Branch> roots, int depth, long budgetBytes) {
+        super(storeThreads, roots, depth, NodeStore.Rule.MERGE, budgetBytes);
     }
 
     @Override
@@ -25,14 +25,24 @@ public final class MergingCount extends LayeredSearch {
         } else {
             descend();
         }
+        long limit = incumbent.round().solutions();
+        if (limit != Long.MAX_VALUE && solutions().compareTo(BigInteger.valueOf(limit)) >= 0) {
+            incumbent.halt();
+        }
         return hasOpenNode();
     }
 
     /** Returns the solutions counted since the last call. */
     public BigInteger drainSolutions() {
+        BigInteger sum = solutions();
+        workers.forEach(worker -> worker.solutions.clear());
+        return sum;
+    }
+
+    private BigInteger solutions() {
         BigInteger sum = BigInteger.ZERO;
         for (StoreWorker<?> worker : workers) {
-            sum = sum.add(worker.drainSolutions());
+            sum = sum.add(worker.solutions.sum());
         }
         return sum;
     }

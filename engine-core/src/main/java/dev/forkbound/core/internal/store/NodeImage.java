@@ -100,7 +100,7 @@ final class NodeImage {
                 lastBound = bounds.applyAsLong(node);
             }
             if (kinds[node] == PARTIAL) {
-                writeNumber(requireNonNull(shared.progress.get(node)));
+                writeNumber(requireNonNull(shared.resumeRanks.get(node)));
             }
             if (kinds[node] >= OPEN && shared.paths != null) {
                 byte[] count = shared.paths.count(node).toByteArray();

@@ -42,7 +42,7 @@ final class ParentQueue<S> {
 
     /** Moves on to the next node, and returns 0 if it is new, or else one more than the rank of its next move. */
     int advance() {
-        return entries[++at] < 0 ? requireNonNull(shared.progress.remove(node())) : 0;
+        return entries[++at] < 0 ? requireNonNull(shared.resumeRanks.remove(node())) : 0;
     }
 
     /** Takes the next ready nodes from the frontier, and returns false if there is none. */
@@ -89,7 +89,7 @@ final class ParentQueue<S> {
 
     /** Puts back the current node, of whose moves those from a rank on are still to be made. */
     void putBack(S state, int firstRank) {
-        shared.progress.put(node(), firstRank + 1);
+        shared.resumeRanks.put(node(), firstRank + 1);
         putBack(~node(), state);
     }
 

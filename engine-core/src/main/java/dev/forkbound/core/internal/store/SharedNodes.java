@@ -10,7 +10,7 @@ final class SharedNodes {
     final StateCache.Directory states = new StateCache.Directory();
 
     /** For each node whose expansion was cut short, one more than the rank of its first move not yet made. A step adds few. */
-    final Map<Integer, Integer> progress = new ConcurrentHashMap<>();
+    final Map<Integer, Integer> resumeRanks = new ConcurrentHashMap<>();
 
     /** Null unless this is a count by key. */
     final @Nullable PathCounts paths;

@@ -19,7 +19,7 @@ final class Step {
 
     private static final int FEWEST_READY_TO_SHARE = 32;
 
-    private final StoreTeam team;
+    private final StoreThreads storeThreads;
     private final StoreWorkers workers;
     private final Incumbent incumbent;
     private final AtomicLong nodesLeft;
@@ -27,8 +27,8 @@ final class Step {
     private final double replayCost;
 
     /** With {@code shares}, a worker that has many ready nodes gives some to an idle one. */
-    Step(StoreTeam team, StoreWorkers workers, Incumbent incumbent, long nodes, boolean shares) {
-        this.team = team;
+    Step(StoreThreads storeThreads, StoreWorkers workers, Incumbent incumbent, long nodes, boolean shares) {
+        this.storeThreads = storeThreads;
         this.workers = workers;
         this.incumbent = incumbent;
         this.nodesLeft = new AtomicLong(nodes);
@@ -38,7 +38,7 @@ final class Step {
 
     /** Runs it, and returns how many of its nodes were not made. */
     long run() {
-        team.runStep(workers::hasReadyNode, worker -> work(worker, null));
+        storeThreads.runStep(workers::hasReadyNode, worker -> work(worker, null));
         return nodesLeft.get();
     }
 
@@ -60,19 +60,19 @@ final class Step {
             worker.burst = now - before < BURST_NANOS
                     ? Math.min(2 * worker.burst, LARGEST_BURST)
                     : Math.max(1, worker.burst / 2);
-            if (shares && team.hasIdleWorker()) {
+            if (shares && storeThreads.hasIdleWorker()) {
                 share(worker);
             }
         }
         worker.suspend();
-        team.observer.worked(number, started, System.nanoTime(), donor != null);
+        storeThreads.observer.worked(number, started, System.nanoTime(), donor != null);
         if (event != null) {
             event.finish(worker.counters.nodes - nodesBefore);
         }
     }
 
     private int burst(StoreWorker<?> worker, int nodes) {
-        Sampler sampler = team.sampler();
+        Sampler sampler = storeThreads.sampler();
         if (sampler == null) {
             return worker.run(nodes, incumbent);
         }
@@ -101,11 +101,12 @@ final class Step {
      */
     private void share(StoreWorker<?> worker) {
         int ready = worker.frontier.ready(MOST_COUNTED);
-        Integer other = ready >= (team.settings.eager() ? 2 : FEWEST_READY_TO_SHARE) ? team.recruit() : null;
+        Integer other =
+                ready >= (storeThreads.settings.eager() ? 2 : FEWEST_READY_TO_SHARE) ? storeThreads.recruit() : null;
         if (other != null) {
             Thread donor = Thread.currentThread();
             worker.give(Math.max(1, (int) (ready / (2 + replayCost))), workers.get(other));
-            team.start(other, number -> work(number, donor));
+            storeThreads.start(other, number -> work(number, donor));
         }
     }
 }

@@ -9,9 +9,9 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.BranchLister;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
@@ -40,7 +40,7 @@ public abstract class StoreSearch {
     /** What a node takes in a frontier, with the room for that to grow. */
     private static final int FRONTIER_BYTES = 48;
 
-    final StoreTeam team;
+    final StoreThreads storeThreads;
     final NodeStore store;
     final StoreWorkers workers;
     final SharedNodes shared;
@@ -64,16 +64,16 @@ public abstract class StoreSearch {
      */
     public record Found(Counts counts, @Nullable Solution best, List<Solution> listed) {}
 
-    /** With a budget of 0 it may use all of the team's. */
-    StoreSearch(StoreTeam team, List<Branch> roots, long boundCap, NodeStore.Rule rule, long budgetBytes) {
+    /** With a budget of 0 it may use all of the search's. */
+    StoreSearch(StoreThreads storeThreads, List<Branch> roots, long boundCap, NodeStore.Rule rule, long budgetBytes) {
         this.budgetBytes = budgetBytes;
-        Question<?> question = team.settings.question();
-        this.team = team;
+        Question<?> question = storeThreads.settings.question();
+        this.storeThreads = storeThreads;
         this.roots = new ArrayDeque<>(roots);
-        this.store = new NodeStore(team.resources(), limit(), rule);
+        this.store = new NodeStore(storeThreads.resources(), limit(), rule);
         this.shared = new SharedNodes(store, boundCap, rule == NodeStore.Rule.MERGE);
-        this.workers =
-                new StoreWorkers(team.settings.threads(), () -> new StoreWorker<>(question, shared, newFrontier()));
+        this.workers = new StoreWorkers(
+                storeThreads.settings.threads(), () -> new StoreWorker<>(question, shared, newFrontier()));
     }
 
     abstract Frontier newFrontier();
@@ -98,8 +98,8 @@ public abstract class StoreSearch {
 
     /** Searches until it is finished, its memory is spent or the round is over. */
     public final Found run(Round round) {
-        Incumbent incumbent =
-                new Incumbent(round, team.observer, team.settings.question().flip());
+        Incumbent incumbent = new Incumbent(
+                round, storeThreads.observer, storeThreads.settings.question().flip());
         nodesLeft = round.nodes();
         onFirstWorker(incumbent, round.nanos(), () -> {
             boolean more;
@@ -108,9 +108,9 @@ public abstract class StoreSearch {
             } while (more && nodesLeft > 0 && !outOfMemory && !incumbent.isHalted());
         });
         Counts counts = Counts.ZERO;
-        for (int number = 0; number < team.settings.threads(); number++) {
+        for (int number = 0; number < storeThreads.settings.threads(); number++) {
             if (workers.exists(number)) {
-                team.credit(number, workers.get(number).counters.nodes);
+                storeThreads.credit(number, workers.get(number).counters.nodes);
                 counts = counts.plus(workers.get(number).counters.drain());
             }
         }
@@ -128,13 +128,13 @@ public abstract class StoreSearch {
         Incumbent incumbent = new Incumbent(endless, Observer.NONE, 0);
         Runnable replay = () ->
                 NodeImage.read(image, first, end, shared.paths != null, workers.get(0), nodes -> makeRoom(nodes, 1));
-        team.supply.unwatched(() -> onFirstWorker(incumbent, Long.MAX_VALUE, replay));
+        storeThreads.searchThreads.unwatched(() -> onFirstWorker(incumbent, Long.MAX_VALUE, replay));
     }
 
     /** The heap can run out within the budget, if a puzzle holds much of it or its states are larger than they seem. */
     private void onFirstWorker(Incumbent incumbent, long nanos, Runnable work) {
         try {
-            team.runRound(incumbent, nanos, work);
+            storeThreads.runRound(incumbent, nanos, work);
         } catch (OutOfMemoryError e) {
             outOfMemory = true;
             heapError = e;
@@ -161,7 +161,7 @@ public abstract class StoreSearch {
     final void visitRoot(Incumbent incumbent) {
         if (roots.element().siblings() > 0) {
             List<Branch> parts =
-                    new PathVerifier<>(team.settings.question()).separate(roots.element(), ROOTS_SEPARATED);
+                    new BranchLister<>(storeThreads.settings.question()).separate(roots.element(), ROOTS_SEPARATED);
             roots.remove();
             Lists.reverse(parts).forEach(roots::addFirst);
         }
@@ -180,7 +180,7 @@ public abstract class StoreSearch {
                 rootLinks.add(worker.writer.addLink(lastRootLink(), step.move()));
             }
             lastRoot = path;
-            Sampler sampler = team.sampler();
+            Sampler sampler = storeThreads.sampler();
             worker.trace = sampler != null && sampler.tracesNextBurst() ? sampler.trace() : null;
             worker.visitRoot(lastRootLink(), root, incumbent);
             roots.remove();
@@ -197,7 +197,7 @@ public abstract class StoreSearch {
      * search, so that the size of a state is known before there are many.
      */
     final long step(Incumbent incumbent, long mostNodes, boolean shares) {
-        int threads = shares ? team.settings.threads() : workers.count();
+        int threads = shares ? storeThreads.settings.threads() : workers.count();
         long nodes = Longs.min(
                 mostNodes, nodesLeft, FIRST_STEP_NODES + made, (long) MOST_STEP_NODES_PER_WORKER * workers.count());
         while (!fits(nodes, threads) && nodes > 1) {
@@ -206,11 +206,11 @@ public abstract class StoreSearch {
         if (!makeRoom(nodes, threads)) {
             return 0;
         }
-        Sampler sampler = team.sampler();
+        Sampler sampler = storeThreads.sampler();
         if (sampler != null) {
             sampler.beginStep(workers.sum(worker -> worker.frontier.size()));
         }
-        nodes -= new Step(team, workers, incumbent, nodes, shares).run();
+        nodes -= new Step(storeThreads, workers, incumbent, nodes, shares).run();
         if (sampler != null) {
             sampler.endStep();
         }
@@ -259,7 +259,7 @@ public abstract class StoreSearch {
         }
         shared.states.growTo(end >> NodeStore.BLOCK_BITS);
         growTable(nodes, threads);
-        if (team.hasFailed()) {
+        if (storeThreads.hasFailed()) {
             return false;
         }
         long limit = limit();
@@ -273,10 +273,10 @@ public abstract class StoreSearch {
                             ? (long) ((double) spareRoom * own / Math.max(1, cached))
                             : spareRoom / 2 / workers.count()));
         }
-        shared.isLarge = store.buckets() >= LARGE_TABLE_BUCKETS || team.settings.eager();
+        shared.isLarge = store.buckets() >= LARGE_TABLE_BUCKETS || storeThreads.settings.eager();
         shared.firstAllowance = Math.max(0, spareRoom) / 2 / threads;
         long bytes = storeBytes() + workers.sum(worker -> worker.frontier.bytes()) + stateBytes();
-        team.budget.use(bytes);
+        storeThreads.budget.use(bytes);
         peakBytes = Math.max(peakBytes, bytes);
         // Until the whole heap holds a fair part of the budget, the states certainly do not.
         Runtime runtime = Runtime.getRuntime();
@@ -295,10 +295,10 @@ public abstract class StoreSearch {
                     bytesAfter(nodes, threads) + store.arrays.bytesToGrowTo(end + ahead) + stateBytes() < limit() / 2;
             Runnable job = store.arrays.growTo((int) (roomy ? end + ahead : end));
             if (job != null) {
-                team.runStep(workers::exists, worker -> job.run());
+                storeThreads.runStep(workers::exists, worker -> job.run());
             }
         }
-        return !team.hasFailed();
+        return !storeThreads.hasFailed();
     }
 
     /** A table that there is no room to grow only gets slower. One that a stop leaves half filled only misses duplicates. */
@@ -311,9 +311,9 @@ public abstract class StoreSearch {
                 && bytesAfter(nodes, threads) + wanted * Long.BYTES <= limit() - stateBytes() / 2) {
             store.resetTable((int) wanted);
             AtomicInteger next = new AtomicInteger(first);
-            team.runStep(workers::exists, worker -> {
+            storeThreads.runStep(workers::exists, worker -> {
                 long[] scratch = new long[2 * NodeStore.BLOCK];
-                for (int block; (block = next.getAndIncrement()) < end && !team.supply.isStopping(); ) {
+                for (int block; (block = next.getAndIncrement()) < end && !storeThreads.searchThreads.isStopping(); ) {
                     if (store.arrays.exists(block)) {
                         store.reenter(block, scratch);
                     }
@@ -328,6 +328,6 @@ public abstract class StoreSearch {
     }
 
     private long limit() {
-        return budgetBytes == 0 ? team.budget.limit() : budgetBytes;
+        return budgetBytes == 0 ? storeThreads.budget.limit() : budgetBytes;
     }
 }

@@ -27,6 +27,7 @@ final class StoreWorker<S> {
     private static final int BATCHES_PER_MEASUREMENT = 32;
 
     final Counters counters = new Counters();
+    final SolutionSum solutions = new SolutionSum();
     final Frontier frontier;
     final StateCache<S> cache;
     final Replayer<S> replayer;
@@ -62,12 +63,9 @@ final class StoreWorker<S> {
     private @Nullable S parentState;
     private int cursor;
 
-    // In a count by key: the paths to that state, and the solutions that this worker has met, each as its lowest bits
-    // and the rest.
+    // In a count by key: the paths to that state, as their lowest bits and the rest.
     private long paths = 1;
     private @Nullable BigInteger pathsCarry;
-    private long solutions;
-    private BigInteger solutionsCarry = BigInteger.ZERO;
 
     StoreWorker(Question<S> question, SharedNodes shared, Frontier frontier) {
         this.shared = shared;
@@ -195,19 +193,8 @@ final class StoreWorker<S> {
     private void countSolution(S state, boolean isNew) {
         enter(Trace.VALUE);
         if (isNew && problem.isSolution(state)) {
-            solutions += paths;
-            solutionsCarry =
-                    Long.compareUnsigned(solutions, paths) < 0 ? solutionsCarry.add(BigInteger.ONE) : solutionsCarry;
-            solutionsCarry = pathsCarry == null ? solutionsCarry : solutionsCarry.add(pathsCarry);
+            solutions.add(paths, pathsCarry);
         }
-    }
-
-    /** Returns the solutions that it has counted by key since the last call. */
-    BigInteger drainSolutions() {
-        BigInteger count = PathCounts.join(solutions, solutionsCarry);
-        solutions = 0;
-        solutionsCarry = BigInteger.ZERO;
-        return count;
     }
 
     /** Puts the nodes in hand back in the frontier, where any worker or a checkpoint can find them. */
@@ -305,7 +292,7 @@ final class StoreWorker<S> {
                 return writer.addLink(parent, move);
             }
             if (progress > 0) {
-                shared.progress.put(node, progress);
+                shared.resumeRanks.put(node, progress);
             }
             if (progress >= 0) {
                 cache.put(node, state);

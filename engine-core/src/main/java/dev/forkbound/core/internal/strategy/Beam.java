@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.StrategyName;
@@ -43,7 +43,7 @@ final class Beam implements SearchStrategy {
         this.proven = roots.isEmpty();
     }
 
-    static Beam resume(Context context, Section saved) {
+    static Beam resume(Context context, WorkSection saved) {
         Beam beam = new Beam(context, context.roots());
         beam.width = saved.number(0);
         beam.improvingWidth = saved.number(1);
@@ -51,7 +51,8 @@ final class Beam implements SearchStrategy {
         beam.duplicates = saved.number(3);
         if (saved.numbers().size() > 4) {
             OptionalLong dropped = saved.numbers().size() > 5 ? OptionalLong.of(saved.number(5)) : OptionalLong.empty();
-            beam.pass = new BeamPass(context.team(), saved.branches(), beam.width, (int) saved.number(4), dropped);
+            beam.pass =
+                    new BeamPass(context.storeThreads(), saved.branches(), beam.width, (int) saved.number(4), dropped);
             beam.pass.restore(saved.nodes());
             beam.giveUpIfOutOfMemory(beam.pass);
         }
@@ -59,13 +60,13 @@ final class Beam implements SearchStrategy {
     }
 
     @Override
-    public List<Section> save() {
+    public List<WorkSection> save() {
         LongStream numbers = LongStream.of(width, improvingWidth, nodes, duplicates);
         if (pass == null) {
-            return List.of(Section.of(SECTION, List.of(), numbers.toArray()));
+            return List.of(WorkSection.of(SECTION, List.of(), numbers.toArray()));
         }
         LongStream more = LongStream.concat(LongStream.of(pass.depth()), pass.bestDropped().stream());
-        return List.of(Section.of(
+        return List.of(WorkSection.of(
                         SECTION, pass.roots(), LongStream.concat(numbers, more).toArray())
                 .withNodes(pass.image()));
     }
@@ -88,7 +89,7 @@ final class Beam implements SearchStrategy {
         if (pass == null) {
             state.beginIteration(StrategyName.BEAM);
             pass = new BeamPass(
-                    context.team(), roots, width, roots.get(0).path().length() - 1, OptionalLong.empty());
+                    context.storeThreads(), roots, width, roots.get(0).path().length() - 1, OptionalLong.empty());
         }
         BeamPass running = pass;
         StoreSearch.Found found = running.run(context.round(mostNodes, nanos));
@@ -118,7 +119,7 @@ final class Beam implements SearchStrategy {
 
     private void endPass() {
         pass = null;
-        context.team().release();
+        context.storeThreads().release();
     }
 
     long width() {

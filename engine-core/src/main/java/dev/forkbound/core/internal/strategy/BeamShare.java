@@ -6,7 +6,7 @@ package dev.forkbound.core.internal.strategy;
  * alone says little, since cutting a few early moves can make it large.
  */
 final class BeamShare {
-    /** The share of a beam that is not earning, as parts of its time for one of depth first's. */
+    // The beam's time for each unit of depth first's.
     private static final double IDLE = 1.0 / 31;
 
     private static final double EVEN = 1;
@@ -72,7 +72,7 @@ final class BeamShare {
         return now < NANOS_WHEN_STUCK || isStuck() || context.state.best() == null ? NANOS_WHEN_STUCK : NANOS_OTHERWISE;
     }
 
-    /** It earns by finding solutions and by merging states. Guidance is its author's word that there is something to steer for. */
+    /** Returns the beam's time for each unit of depth first's: more if it finds solutions, merges states or has guidance. */
     double of(Beam beam) {
         boolean merges = beam.duplicateShare() >= MERGING_SHARE;
         boolean finds = context.state.best() == null || beam.hasImprovedWithin(PASSES_AFTER_IMPROVING);
@@ -91,6 +91,6 @@ final class BeamShare {
     }
 
     private boolean hasResources() {
-        return context.team().resources() > 0;
+        return context.storeThreads().resources() > 0;
     }
 }

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.StrategyName;
@@ -26,6 +26,8 @@ final class BestFirst implements SearchStrategy {
 
     private static final int NODES_PER_DUPLICATE = 10;
 
+    private static final int EAGER_NODES_TO_JUDGE = 10;
+
     private final Context context;
     private final SearchState state;
     private final BestFirstSearch search;
@@ -43,7 +45,7 @@ final class BestFirst implements SearchStrategy {
     private BestFirst(Context context, List<Branch> roots, long firstCeiling) {
         this.context = context;
         this.state = context.state;
-        this.search = BestFirstSearch.of(context.team(), roots);
+        this.search = BestFirstSearch.of(context.storeThreads(), roots);
         this.firstCeiling = firstCeiling;
     }
 
@@ -61,7 +63,7 @@ final class BestFirst implements SearchStrategy {
         return strategy;
     }
 
-    static SearchStrategy resume(Context context, Section saved) {
+    static SearchStrategy resume(Context context, WorkSection saved) {
         BestFirst strategy = new BestFirst(context, saved.branches(), saved.number(0));
         strategy.onTrial = saved.number(1) != 0 && context.settings.strategy() == StrategyName.AUTO;
         strategy.nodes = saved.number(2);
@@ -71,8 +73,8 @@ final class BestFirst implements SearchStrategy {
     }
 
     @Override
-    public List<Section> save() {
-        return List.of(Section.of(SECTION, search.roots(), firstCeiling, onTrial ? 1 : 0, nodes, duplicates)
+    public List<WorkSection> save() {
+        return List.of(WorkSection.of(SECTION, search.roots(), firstCeiling, onTrial ? 1 : 0, nodes, duplicates)
                 .withNodes(search.image()));
     }
 
@@ -83,7 +85,7 @@ final class BestFirst implements SearchStrategy {
 
     @Override
     public SearchStrategy advance(long mostNodes, long nanos) {
-        long trial = context.settings.eager() ? NODES_PER_DUPLICATE : NODES_TO_JUDGE;
+        long trial = context.settings.eager() ? EAGER_NODES_TO_JUDGE : NODES_TO_JUDGE;
         StoreSearch.Found found =
                 search.run(context.round(onTrial ? Math.min(mostNodes, Math.max(1, trial - nodes)) : mostNodes, nanos));
         state.absorb(StrategyName.BEST_FIRST, found.counts(), search.peakBytes(), found.best(), found.listed());
@@ -101,7 +103,7 @@ final class BestFirst implements SearchStrategy {
     }
 
     private SearchStrategy handOver(boolean mayReturn) {
-        context.team().release();
+        context.storeThreads().release();
         return Strategies.depthFirst(context, mayReturn);
     }
 

@@ -11,11 +11,11 @@ import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.run.Workers;
-import dev.forkbound.core.internal.store.StoreTeam;
+import dev.forkbound.core.internal.store.StoreThreads;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.BranchLister;
 import dev.forkbound.core.internal.tree.FreeCycles;
 import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +32,7 @@ final class Context implements Workers, AutoCloseable {
     private final SearchThreads threads;
     private final Observer observer;
     private @Nullable LocalExplorer local;
-    private @Nullable StoreTeam team;
+    private @Nullable StoreThreads storeThreads;
 
     Context(Settings settings, SearchState state, SearchThreads threads, Observer observer) {
         this.settings = settings;
@@ -52,16 +52,16 @@ final class Context implements Workers, AutoCloseable {
         return local;
     }
 
-    StoreTeam team() {
-        if (team == null) {
-            team = new StoreTeam(settings, threads, observer);
+    StoreThreads storeThreads() {
+        if (storeThreads == null) {
+            storeThreads = new StoreThreads(settings, threads, observer);
         }
-        return team;
+        return storeThreads;
     }
 
     /** Returns the branches that one thread would search before it came to the end of a path. */
     List<Branch> before(MovePath path) {
-        return new PathVerifier<>(question).before(path);
+        return new BranchLister<>(question).before(path);
     }
 
     /** Returns the best path up to the end of a cycle that it could repeat for ever, or null if it has none. */
@@ -88,7 +88,7 @@ final class Context implements Workers, AutoCloseable {
     public List<Long> workerNodes() {
         List<Long> none = Collections.nCopies(settings.threads(), 0L);
         List<Long> depthFirst = local == null ? none : local.workerNodes();
-        List<Long> stored = team == null ? none : team.workerNodes();
+        List<Long> stored = storeThreads == null ? none : storeThreads.workerNodes();
         List<Long> here = new ArrayList<>();
         long sum = 0;
         for (int thread = 0; thread < none.size(); thread++) {
@@ -123,8 +123,8 @@ final class Context implements Workers, AutoCloseable {
         if (local != null) {
             local.close();
         }
-        if (team != null) {
-            team.close();
+        if (storeThreads != null) {
+            storeThreads.close();
         }
     }
 }

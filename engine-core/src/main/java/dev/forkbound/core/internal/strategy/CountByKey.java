@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.strategy;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Longs;
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.StrategyName;
 import dev.forkbound.core.internal.store.MergingCount;
@@ -41,8 +41,8 @@ final class CountByKey implements SearchStrategy {
      */
     @SuppressWarnings("ArrayRecordComponent") // Parts are never compared, and share their images.
     private record Part(byte[] image, int depth, long first, long end) {
-        Section toSection(List<Branch> roots) {
-            return Section.of(SECTION, roots, depth, first, end).withNodes(image);
+        WorkSection toSection(List<Branch> roots) {
+            return WorkSection.of(SECTION, roots, depth, first, end).withNodes(image);
         }
     }
 
@@ -59,14 +59,14 @@ final class CountByKey implements SearchStrategy {
     static CountByKey begin(Context context) {
         context.state.beginIteration(StrategyName.BREADTH_FIRST);
         CountByKey count = new CountByKey(context);
-        count.search = new MergingCount(context.team(), context.roots(), -1, count.storeBytes());
+        count.search = new MergingCount(context.storeThreads(), context.roots(), -1, count.storeBytes());
         return count;
     }
 
     /** There is a section for each part, the next first. */
-    static CountByKey resume(Context context, List<Section> saved) {
+    static SearchStrategy resume(Context context, List<WorkSection> saved) {
         if (!saved.get(0).branches().isEmpty()) {
-            return begin(context);
+            return Strategies.begin(context);
         }
         if (context.settings.onSolution() != null) {
             context.state.warn("the saved count merges states, so its solutions cannot be listed");
@@ -79,8 +79,8 @@ final class CountByKey implements SearchStrategy {
     }
 
     @Override
-    public List<Section> save() {
-        List<Section> sections = new ArrayList<>();
+    public List<WorkSection> save() {
+        List<WorkSection> sections = new ArrayList<>();
         if (search != null) {
             sections.add(pack(search).toSection(search.roots()));
         }
@@ -117,7 +117,7 @@ final class CountByKey implements SearchStrategy {
             search = null;
         } else if (running.isOutOfMemory() && !running.roots().isEmpty()) {
             leastBytes = 2 * storeBytes();
-            search = new MergingCount(context.team(), running.roots(), running.depth(), storeBytes());
+            search = new MergingCount(context.storeThreads(), running.roots(), running.depth(), storeBytes());
         } else if (running.isOutOfMemory()) {
             search = null;
             if (running.storedNodes() > WORTHWHILE_GROWTH * Math.max(nodesAtStart, running.openNodes())) {
@@ -143,8 +143,8 @@ final class CountByKey implements SearchStrategy {
     private void takeNextPart() {
         while (search == null && !waiting.isEmpty()) {
             Part part = waiting.pop();
-            context.team().release();
-            MergingCount next = new MergingCount(context.team(), List.of(), part.depth, storeBytes());
+            context.storeThreads().release();
+            MergingCount next = new MergingCount(context.storeThreads(), List.of(), part.depth, storeBytes());
             next.restore(part.image, part.first, part.end);
             if (next.heapError() != null && part.end - part.first == 1) {
                 throw PuzzleFailure.thrown(next.heapError(), List.of());
@@ -167,7 +167,7 @@ final class CountByKey implements SearchStrategy {
     }
 
     private long storeBytes() {
-        long budget = context.team().budgetBytes();
+        long budget = context.storeThreads().budgetBytes();
         return Longs.max(budget - waitingBytes(), budget / LEAST_STORE_SHARE, leastBytes);
     }
 

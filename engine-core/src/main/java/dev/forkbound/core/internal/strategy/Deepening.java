@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.strategy;
 
 import com.google.common.math.LongMath;
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
@@ -50,11 +50,11 @@ final class Deepening implements SearchStrategy {
         this.mayReturn = mayReturn;
         this.lastThreshold = state.ceiling();
         this.threshold = state.ceiling();
-        this.iteration = DepthFirst.over(context, context.roots(), Round.TableAction.CLEAR);
+        this.iteration = DepthFirst.fromTop(context);
     }
 
     /** Goes on with a saved iteration. */
-    Deepening(Context context, Section saved, Section pass) {
+    Deepening(Context context, WorkSection saved, WorkSection pass) {
         this.context = context;
         this.state = context.state;
         this.lastThreshold = saved.number(0);
@@ -67,9 +67,9 @@ final class Deepening implements SearchStrategy {
     }
 
     @Override
-    public List<Section> save() {
-        Section own = Section.of(
-                Section.DEEPENING,
+    public List<WorkSection> save() {
+        WorkSection own = WorkSection.of(
+                WorkSection.DEEPENING,
                 List.of(),
                 lastThreshold,
                 threshold,

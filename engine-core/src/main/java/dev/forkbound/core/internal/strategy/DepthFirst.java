@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.run.SearchState;
@@ -28,7 +28,7 @@ final class DepthFirst implements SearchStrategy {
     private boolean endedAtGoal;
 
     /** Goes on with a saved pass. */
-    DepthFirst(Context context, Section saved) {
+    DepthFirst(Context context, WorkSection saved) {
         this(context, saved.branches(), Round.TableAction.CLEAR);
         this.bestCut = saved.number(0);
         this.cutByTable = saved.number(1) != 0;
@@ -39,6 +39,11 @@ final class DepthFirst implements SearchStrategy {
         this.state = context.state;
         this.table = table;
         this.open = branches;
+    }
+
+    /** Begins a pass over all that the search has to cover. */
+    static DepthFirst fromTop(Context context) {
+        return over(context, context.roots(), Round.TableAction.CLEAR);
     }
 
     /** Begins a pass. */
@@ -137,7 +142,7 @@ final class DepthFirst implements SearchStrategy {
     }
 
     @Override
-    public List<Section> save() {
-        return List.of(Section.of(Section.PASS, sorted(open), bestCut, cutByTable ? 1 : 0));
+    public List<WorkSection> save() {
+        return List.of(WorkSection.of(WorkSection.PASS, sorted(open), bestCut, cutByTable ? 1 : 0));
     }
 }

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.StrategyName;
 import dev.forkbound.core.internal.store.BestFirstSearch;
@@ -17,20 +17,21 @@ record FewestMoves(Context context, BestFirstSearch search) implements SearchStr
     static final String SECTION = "fewest-moves";
 
     static FewestMoves over(Context context, List<Branch> roots) {
-        return new FewestMoves(context, BestFirstSearch.breadthFirst(context.team(), roots, context.state.ceiling()));
+        return new FewestMoves(
+                context, BestFirstSearch.byFewestMoves(context.storeThreads(), roots, context.state.ceiling()));
     }
 
-    static FewestMoves resume(Context context, Section saved) {
+    static FewestMoves resume(Context context, WorkSection saved) {
         FewestMoves strategy = over(context, saved.branches());
         strategy.search.restore(saved.nodes());
         return strategy;
     }
 
     @Override
-    public List<Section> save() {
+    public List<WorkSection> save() {
         return search.isOutOfMemory()
-                ? List.of(Section.of(SECTION, List.of(Branch.root(context.state.ceiling()))))
-                : List.of(Section.of(SECTION, search.roots()).withNodes(search.image()));
+                ? List.of(WorkSection.of(SECTION, List.of(Branch.root(context.state.ceiling()))))
+                : List.of(WorkSection.of(SECTION, search.roots()).withNodes(search.image()));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.tree.MovePath;
 import java.util.List;
@@ -28,7 +28,7 @@ record Finished(Context context) implements SearchStrategy {
     }
 
     @Override
-    public List<Section> save() {
+    public List<WorkSection> save() {
         return List.of();
     }
 }

@@ -2,7 +2,7 @@ package dev.forkbound.core.internal.strategy;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.tree.Branch;
@@ -55,7 +55,7 @@ record FirstPath(Context context, SearchStrategy inner) implements SearchStrateg
     }
 
     @Override
-    public List<Section> save() {
+    public List<WorkSection> save() {
         return inner.save();
     }
 }

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.run.SearchStrategy;
@@ -67,7 +67,7 @@ final class PathProposal implements SearchStrategy {
 
     /** The labels are not saved, so a resumed search does without the guess. */
     @Override
-    public List<Section> save() {
-        return List.of(Section.of(Section.START, List.of()));
+    public List<WorkSection> save() {
+        return List.of(WorkSection.of(WorkSection.START, List.of()));
     }
 }

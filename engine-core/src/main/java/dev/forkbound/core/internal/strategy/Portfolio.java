@@ -1,7 +1,6 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Section;
-import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.tree.MovePath;
@@ -49,16 +48,16 @@ final class Portfolio implements SearchStrategy {
 
     /** Puts a depth-first pass that has not begun beside a beam. */
     static Portfolio beside(Context context, Beam beam) {
-        return new Portfolio(context, DepthFirst.over(context, context.roots(), Round.TableAction.CLEAR), beam, 0);
+        return new Portfolio(context, DepthFirst.fromTop(context), beam, 0);
     }
 
     /** Returns depth first alone, from the top, for a search whose beam no longer fits. */
     static Portfolio withoutBeam(Context context) {
-        return new Portfolio(context, DepthFirst.over(context, context.roots(), Round.TableAction.CLEAR), null, 0);
+        return new Portfolio(context, DepthFirst.fromTop(context), null, 0);
     }
 
     /** The sections are its own, the depth-first pass's and, if there is one, the beam's. */
-    static Portfolio resume(Context context, List<Section> saved) {
+    static Portfolio resume(Context context, List<WorkSection> saved) {
         Beam beam = saved.size() > 2 ? Beam.resume(context, saved.get(2)) : null;
         return new Portfolio(
                 context,
@@ -68,8 +67,8 @@ final class Portfolio implements SearchStrategy {
     }
 
     @Override
-    public List<Section> save() {
-        List<Section> sections = new ArrayList<>(List.of(Section.of(SECTION, List.of(), credit)));
+    public List<WorkSection> save() {
+        List<WorkSection> sections = new ArrayList<>(List.of(WorkSection.of(SECTION, List.of(), credit)));
         sections.addAll(depthFirst.save());
         sections.addAll(beam == null ? List.of() : beam.save());
         return sections;

@@ -1,10 +1,9 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.core.internal.checkpoint.Section;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Driver;
 import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.run.StrategyName;
@@ -25,7 +24,7 @@ public final class Strategies {
         }
     }
 
-    private static SearchStrategy first(Context context, List<Section> saved) {
+    private static SearchStrategy first(Context context, List<WorkSection> saved) {
         if (!context.settings.deterministic()) {
             return context.state.isSettling() ? new Finished(context) : resume(context, saved);
         }
@@ -36,17 +35,17 @@ public final class Strategies {
     }
 
     /** Saved work goes on unless another strategy is asked for. Depth first may be there because memory was spent. */
-    private static SearchStrategy resume(Context context, List<Section> saved) {
+    private static SearchStrategy resume(Context context, List<WorkSection> saved) {
         if (saved.isEmpty()) {
             return new Finished(context);
         }
-        Section section = saved.get(0);
+        WorkSection section = saved.get(0);
         return switch (section.name()) {
-            case Section.PASS -> resumePass(context, new DepthFirst(context, section));
+            case WorkSection.PASS -> resumePass(context, new DepthFirst(context, section));
             case CountByKey.SECTION -> CountByKey.resume(context, saved);
             case Portfolio.SECTION -> resumePortfolio(context, saved);
             case Beam.SECTION -> resumeBeam(context, section);
-            case Section.DEEPENING -> new Deepening(context, section, saved.get(1));
+            case WorkSection.DEEPENING -> new Deepening(context, section, saved.get(1));
             case BestFirst.SECTION ->
                 allows(context, StrategyName.BEST_FIRST) ? BestFirst.resume(context, section) : begin(context);
             default -> begin(context);
@@ -60,7 +59,7 @@ public final class Strategies {
         return usesPortfolio(context) ? Portfolio.beside(context, pass) : pass;
     }
 
-    private static SearchStrategy resumePortfolio(Context context, List<Section> saved) {
+    private static SearchStrategy resumePortfolio(Context context, List<WorkSection> saved) {
         if (saved.size() == 2 || usesPortfolio(context)) {
             return Portfolio.resume(context, saved);
         }
@@ -69,7 +68,7 @@ public final class Strategies {
                 : new DepthFirst(context, saved.get(1));
     }
 
-    private static SearchStrategy resumeBeam(Context context, Section saved) {
+    private static SearchStrategy resumeBeam(Context context, WorkSection saved) {
         if (usesPortfolio(context)) {
             return Portfolio.beside(context, Beam.resume(context, saved));
         }
@@ -108,7 +107,7 @@ public final class Strategies {
                     yield merges ? CountByKey.begin(context) : depthFirst(context, false);
                 }
                 if (usesPortfolio(context)) {
-                    yield Portfolio.beside(context, DepthFirst.over(context, context.roots(), Round.TableAction.CLEAR));
+                    yield Portfolio.beside(context, DepthFirst.fromTop(context));
                 }
                 yield mayKeepNodes(context) && question.hasKey()
                         ? BestFirst.over(context, context.roots(), !context.state.isSettling())
@@ -121,6 +120,6 @@ public final class Strategies {
     static SearchStrategy depthFirst(Context context, boolean mayReturnToBestFirst) {
         return context.question.isCheapest() && !context.state.isSettling()
                 ? new Deepening(context, mayReturnToBestFirst)
-                : DepthFirst.over(context, context.roots(), Round.TableAction.CLEAR);
+                : DepthFirst.fromTop(context);
     }
 }

@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.tree;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import java.util.Arrays;
@@ -148,12 +150,16 @@ public class MoveList implements Moves {
         return at;
     }
 
-    /** Keeps only the moves before an address, and bounds them by a score. */
-    public final void restrict(int to, long bound) {
-        end = Math.min(end, to);
+    /** Drops the moves after those of a range, bounds the rest as the range is, and returns the address of its first. */
+    public final int restrictTo(Branch range) {
+        int first = find(range.path().move());
+        int to = first + (range.siblings() + 1) * STRIDE;
+        checkState(to <= end, "a state's moves differ from those that it listed before");
+        end = to;
         for (int at = 0; at < end; at += STRIDE) {
-            words[at + 1] = Math.min(words[at + 1], bound);
+            words[at + 1] = Math.min(words[at + 1], range.bound());
         }
+        return first;
     }
 
     /** Returns the moves from one address up to another, as a branch below a path. Each move has the given share. */

@@ -5,6 +5,9 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.Key;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 
 /**
  * An instance as the engine sees it. This is the one place that reads {@link Instance.Kind}.
@@ -43,6 +46,18 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         return isCount()
                 ? (isCountByKey() ? "a count by key" : "a plain count")
                 : isCheapest() ? "the cheapest solution" : "the best value";
+    }
+
+    /** Returns its parts of a checkpoint's identity. */
+    public Map<String, String> identity() {
+        Map<String, String> parts = new LinkedHashMap<>();
+        parts.put("kind", instance.kind().name().toLowerCase(Locale.ROOT));
+        parts.put("sense", instance.evaluator().sense().name().toLowerCase(Locale.ROOT));
+        if (isCountByKey()) {
+            parts.put("counting by key", "on");
+        }
+        parts.put("pruning", pruning ? "on" : "off");
+        return parts;
     }
 
     /** Whether keys are used, and the puzzle has written a method for them. */

@@ -35,7 +35,7 @@ final class MatrixMarket {
         if (!banner.text().toLowerCase(Locale.ROOT).contains("coordinate")) {
             throw banner.error("this is a dense matrix; expected a 'coordinate' one, which lists its entries");
         }
-        Iterator<Line> rows = input.allRows().stream()
+        Iterator<Line> rows = input.rowsAmongText().stream()
                 .filter(row -> !row.text().startsWith("%"))
                 .iterator();
         if (!rows.hasNext()) {

@@ -39,7 +39,7 @@ public final class FifteenPuzzle implements Puzzle {
         // The two goals differ in parity, so every board can reach exactly one of them.
         if (!fifteen.isSolvable()) {
             input.warn(
-                    input.allRows().get(0),
+                    input.rowsAmongText().get(0),
                     "this board can reach only the goal with the blank "
                             + (options.get(BLANK_FIRST) ? "last; leave out" : "first; add")
                             + " --blank-first for that");

@@ -58,11 +58,11 @@ final class TileReader {
     }
 
     private static List<Word> words(Input input) {
-        boolean hasSymbol = input.allRows().stream()
+        boolean hasSymbol = input.rowsAmongText().stream()
                 .limit(CELLS)
                 .flatMap(row -> row.words().stream().limit(LONGEST_LINE))
                 .anyMatch(word -> BLANKS.contains(word.text()));
-        List<Line> all = hasSymbol ? input.allRows() : input.rows();
+        List<Line> all = hasSymbol ? input.rowsAmongText() : input.rows();
         List<Line> rows = all.subList(hasSizeLine(all) ? 1 : 0, all.size());
         if (rows.size() == SIDE) {
             rows.forEach(row -> row.words(SIDE, "a row of a 4 x 4 board, with 0 for the blank"));

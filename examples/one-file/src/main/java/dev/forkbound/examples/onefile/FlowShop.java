@@ -54,7 +54,7 @@ public final class FlowShop implements Puzzle {
 
     /** Returns the times by job and then by machine. */
     private static int[][] readTimes(Input input) {
-        List<Line> rows = input.allRows();
+        List<Line> rows = input.rowsAmongText();
         if (rows.isEmpty() || rows.get(0).words().size() < 2) {
             String problem = "expected the numbers of jobs and of machines";
             throw rows.isEmpty() ? input.error(problem) : rows.get(0).error(problem);

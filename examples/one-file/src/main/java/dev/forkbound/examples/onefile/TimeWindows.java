@@ -50,7 +50,7 @@ public final class TimeWindows implements Puzzle {
 
     @Override
     public Instance<?> read(Input input, Options options) {
-        List<Line> rows = input.allRows();
+        List<Line> rows = input.rowsAmongText();
         if (rows.isEmpty()) {
             throw input.error("found no numbers, expected the number of nodes first");
         }

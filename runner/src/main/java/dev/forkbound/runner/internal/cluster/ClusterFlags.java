@@ -6,8 +6,8 @@ import com.google.common.net.HostAndPort;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.net.InetSocketAddress;
@@ -49,7 +49,7 @@ public final class ClusterFlags {
         boolean listens = arguments.has(ADDRESS) || arguments.has(KEY) || workers == 0;
         InetSocketAddress address = listens ? address(arguments) : null;
         if (workers == 0 && arguments.has("--threads")) {
-            throw Problem.refusal("with " + ADDRESS + " the workers do the searching: give --threads to 'forkbound"
+            throw CommandError.refusal("with " + ADDRESS + " the workers do the searching: give --threads to 'forkbound"
                     + " worker', or add " + LOCAL_WORKERS + " 1 to search on this machine too");
         }
 
@@ -65,10 +65,10 @@ public final class ClusterFlags {
     public static InetSocketAddress address(Arguments arguments) {
         String text = arguments.text(ADDRESS);
         if (text == null) {
-            throw Problem.refusal(ADDRESS + " HOST:PORT is missing: the address of the machine that runs 'solve'");
+            throw CommandError.refusal(ADDRESS + " HOST:PORT is missing: the address of the machine that runs 'solve'");
         }
-        Problem mistyped = Problem.refusal(ADDRESS + " takes HOST:PORT with a port from " + LOWEST_PORT + " to "
-                + HIGHEST_PORT + ", such as 127.0.0.1:47500, not '" + Channel.oneLine(text) + "'");
+        CommandError mistyped = CommandError.refusal(ADDRESS + " takes HOST:PORT with a port from " + LOWEST_PORT
+                + " to " + HIGHEST_PORT + ", such as 127.0.0.1:47500, not '" + Channel.oneLine(text) + "'");
         HostAndPort typed;
         try {
             typed = HostAndPort.fromString(text.strip());
@@ -86,8 +86,9 @@ public final class ClusterFlags {
     public static Path keyFile(Arguments arguments) {
         String file = arguments.text(KEY);
         if (file == null) {
-            throw Problem.refusal(KEY + " FILE is missing: make one with 'forkbound cluster-key FILE', and copy it to"
-                    + " every machine");
+            throw CommandError.refusal(
+                    KEY + " FILE is missing: make one with 'forkbound cluster-key FILE', and copy it to"
+                            + " every machine");
         }
         return Document.path(file);
     }

@@ -9,9 +9,9 @@ import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
 import dev.forkbound.core.Search;
 import dev.forkbound.runner.internal.plugins.Plugin;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Interrupts;
-import dev.forkbound.runner.internal.shell.Problem;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +26,18 @@ public final class ClusterRun implements AutoCloseable {
     /** Starts nothing yet. */
     public ClusterRun(ClusterSetup setup, Plugin plugin, Options options) {
         this.setup = setup;
-        this.rules = new ShippedPuzzle(plugin.puzzle(), options, plugin.jars());
+        this.rules =
+                new ShippedPuzzle(plugin.puzzle(), options, plugin.classPath().jars());
     }
 
     /** Returns the cluster, or says how to get it. */
     public static Cluster findCluster() {
         return ServiceLoader.load(Cluster.class, ClusterRun.class.getClassLoader())
                 .findFirst()
-                .orElseThrow(() -> Problem.refusal("the cluster is not part of forkbound.jar: run the same arguments"
-                        + " with the launcher, ./forkbound, which adds the jars and the Java options that it needs"));
+                .orElseThrow(
+                        () -> CommandError.refusal(
+                                "the cluster is not part of forkbound.jar: run the same arguments"
+                                        + " with the launcher, ./forkbound, which adds the jars and the Java options that it needs"));
     }
 
     /** Returns a search of one input that runs on the workers. */

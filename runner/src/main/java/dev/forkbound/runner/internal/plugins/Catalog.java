@@ -2,8 +2,8 @@ package dev.forkbound.runner.internal.plugins;
 
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
-import dev.forkbound.runner.internal.shell.Problem;
 import dev.forkbound.runner.internal.shell.Suggestions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ public final class Catalog {
     public static Catalog load(List<String> paths) {
         Catalog catalog = new Catalog();
         for (Puzzle puzzle : ServiceLoader.load(Puzzle.class, Catalog.class.getClassLoader())) {
-            catalog.add(new Plugin(puzzle, "built in", List.of(), null));
+            catalog.add(new Plugin(puzzle, "built in", ClassPath.NONE, null));
         }
         for (String typed : new LinkedHashSet<>(paths)) {
             for (Plugin plugin : pluginsAt(Document.path(typed))) {
@@ -36,7 +36,7 @@ public final class Catalog {
 
     private static List<Plugin> pluginsAt(Path path) {
         if (!Files.exists(path)) {
-            throw Problem.refusal(Channel.oneLine(path.toString()) + ": no such file or folder");
+            throw CommandError.refusal(Channel.oneLine(path.toString()) + ": no such file or folder");
         }
         if (Files.isDirectory(path)) {
             return PluginFolder.load(path);
@@ -49,12 +49,12 @@ public final class Catalog {
     private void add(Plugin plugin) {
         String name = plugin.puzzle().name();
         if (!isName(name)) {
-            throw Problem.refusal(plugin.origin() + ": the puzzle's name '" + Channel.oneLine(String.valueOf(name))
+            throw CommandError.refusal(plugin.origin() + ": the puzzle's name '" + Channel.oneLine(String.valueOf(name))
                     + "' must be lower-case letters, digits and hyphens, and not start with a hyphen");
         }
         Plugin first = byName.putIfAbsent(name, plugin);
         if (first != null) {
-            throw Problem.refusal("the name '" + name + "' is taken twice (" + first.origin() + ", and "
+            throw CommandError.refusal("the name '" + name + "' is taken twice (" + first.origin() + ", and "
                     + plugin.origin() + "); rename one of the puzzles, or load only one");
         }
     }
@@ -88,8 +88,8 @@ public final class Catalog {
     public Plugin get(String name) {
         Plugin plugin = byName.get(name);
         if (plugin == null) {
-            throw Problem.refusal(Suggestions.unknown("puzzle", name, byName.keySet()) + " The puzzles are " + names()
-                    + "; --plugins PATH adds more");
+            throw CommandError.refusal(Suggestions.unknown("puzzle", name, byName.keySet()) + " The puzzles are "
+                    + names() + "; --plugins PATH adds more");
         }
         return plugin;
     }

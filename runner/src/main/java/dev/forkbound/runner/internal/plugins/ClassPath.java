@@ -3,8 +3,8 @@ package dev.forkbound.runner.internal.plugins;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.FileErrors;
-import dev.forkbound.runner.internal.shell.Problem;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -18,34 +18,75 @@ import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Lists all the jars that a plug-in's classes can come from, so that they can be hashed and shipped. */
-final class ClassPath {
+/** The jars and folders that a plug-in's classes can come from, beyond forkbound.jar, in the order in which Java searches them. */
+public final class ClassPath {
+    static final ClassPath NONE = new ClassPath(List.of());
+
     private final Set<Path> seen = new HashSet<>();
-    private final List<Path> jars = new ArrayList<>();
+    private final List<Path> entries = new ArrayList<>();
+    private final List<Path> given;
 
-    private ClassPath() {}
-
-    /** Returns the jars in the order in which Java searches them: each is followed by those that its manifest names. */
-    static List<Path> of(Path jar, List<Path> libraries) {
-        ClassPath classPath = new ClassPath();
-        classPath.add(jar);
-        for (Path library : libraries) {
-            classPath.add(library);
+    private ClassPath(List<Path> jars) {
+        this.given = jars;
+        for (Path jar : jars) {
+            add(jar);
         }
-        return List.copyOf(classPath.jars);
+    }
+
+    /** Starts with the plug-in's own jar, and then the libraries in its folder. Each is followed by what its manifest names. */
+    static ClassPath of(Path jar, List<Path> libraries) {
+        List<Path> jars = new ArrayList<>(libraries);
+        jars.add(0, jar);
+        return new ClassPath(jars);
+    }
+
+    List<Path> entries() {
+        return entries;
+    }
+
+    /** Returns it as jars alone, to be hashed or shipped, with the plug-in's own first. */
+    public List<Path> jars() {
+        return entries.stream()
+                .map(entry -> Files.isDirectory(entry) ? PluginFolder.pack(entry, filesOf(entry)) : entry)
+                .toList();
+    }
+
+    /** Returns the libraries in the plug-in's folder. */
+    public List<Path> besideIt() {
+        return given.stream().skip(1).toList();
+    }
+
+    /** Returns the files that are on it only because a manifest names them or their folder. */
+    public List<Path> namedFiles() {
+        List<Path> known = given.stream().map(ClassPath::absolute).toList();
+        return entries.stream()
+                .filter(entry -> !known.contains(absolute(entry)))
+                .flatMap(entry -> Files.isDirectory(entry) ? filesOf(entry).stream() : Stream.of(entry))
+                .toList();
+    }
+
+    /** A folder that the jar itself is in, as with "Class-Path: .", also holds inputs and checkpoints. Only its classes count. */
+    private List<Path> filesOf(Path folder) {
+        return absolute(given.get(0)).startsWith(absolute(folder))
+                ? PluginFolder.classesBelow(folder)
+                : PluginFolder.filesBelow(folder);
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
     }
 
     private void add(Path jar) {
-        if (!seen.add(jar.toAbsolutePath().normalize())) {
+        if (!seen.add(absolute(jar))) {
             return;
         }
+        entries.add(jar);
         if (Files.isDirectory(jar)) {
-            jars.add(PluginFolder.pack(jar));
             return;
         }
-        jars.add(jar);
         try (JarFile file = new JarFile(jar.toFile())) {
             Manifest manifest = file.getManifest();
             String line = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
@@ -58,7 +99,7 @@ final class ClassPath {
                 }
             }
         } catch (IOException e) {
-            throw Problem.refusal(jar + ": " + FileErrors.reason(e));
+            throw CommandError.refusal(jar + ": " + FileErrors.reason(e));
         }
     }
 

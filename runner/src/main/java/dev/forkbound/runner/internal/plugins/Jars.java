@@ -3,8 +3,8 @@ package dev.forkbound.runner.internal.plugins;
 import com.google.common.base.Throwables;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.FileErrors;
-import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -29,9 +29,9 @@ final class Jars {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             return zip.getEntry(SERVICE_FILE) != null;
         } catch (ZipException e) {
-            throw Problem.refusal(jar + ": not a jar; --plugins takes a jar, a .java file or a folder");
+            throw CommandError.refusal(jar + ": not a jar; --plugins takes a jar, a .java file or a folder");
         } catch (IOException e) {
-            throw Problem.refusal(jar + ": " + FileErrors.reason(e));
+            throw CommandError.refusal(jar + ": " + FileErrors.reason(e));
         }
     }
 
@@ -39,17 +39,18 @@ final class Jars {
     static List<Plugin> load(Path jar, List<Path> libraries) {
         List<Plugin> plugins = List.of();
         if (declaresPuzzles(jar)) {
-            List<Path> classPath = ClassPath.of(jar, libraries);
-            ClassLoader loader = loaderOf(classPath);
+            ClassPath classPath = ClassPath.of(jar, libraries);
+            ClassLoader loader = loaderOf(classPath.entries());
             plugins = PluginLoader.withContext(loader, () -> declared(jar, classPath, loader));
         }
         if (plugins.isEmpty()) {
-            throw Problem.refusal(jar + ": has no puzzle; name the class that implements Puzzle in " + SERVICE_FILE);
+            throw CommandError.refusal(
+                    jar + ": has no puzzle; name the class that implements Puzzle in " + SERVICE_FILE);
         }
         return plugins;
     }
 
-    private static List<Plugin> declared(Path jar, List<Path> classPath, ClassLoader loader) {
+    private static List<Plugin> declared(Path jar, ClassPath classPath, ClassLoader loader) {
         List<Plugin> plugins = new ArrayList<>();
         try {
             for (Puzzle puzzle : ServiceLoader.load(Puzzle.class, loader)) {
@@ -65,15 +66,15 @@ final class Jars {
 
     /** Loads every puzzle among the classes of a jar that was made from the user's file or folder. */
     static List<Plugin> scan(Path origin, Path jar, List<Path> libraries, @Nullable String sourceHash) {
-        List<Path> classPath = ClassPath.of(jar, libraries);
-        ClassLoader loader = loaderOf(classPath);
+        ClassPath classPath = ClassPath.of(jar, libraries);
+        ClassLoader loader = loaderOf(classPath.entries());
         return PluginLoader.withContext(loader, () -> found(origin, classPath, loader, sourceHash));
     }
 
     private static List<Plugin> found(
-            Path origin, List<Path> classPath, ClassLoader loader, @Nullable String sourceHash) {
+            Path origin, ClassPath classPath, ClassLoader loader, @Nullable String sourceHash) {
         List<Plugin> plugins = new ArrayList<>();
-        for (String name : classNames(classPath.get(0))) {
+        for (String name : classNames(classPath.entries().get(0))) {
             try {
                 Class<?> type = Class.forName(name, false, loader);
                 if (Puzzle.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
@@ -81,14 +82,14 @@ final class Jars {
                     plugins.add(new Plugin(puzzle, origin.toString(), classPath, sourceHash));
                 }
             } catch (NoSuchMethodException | IllegalAccessException e) {
-                throw Problem.refusal(
+                throw CommandError.refusal(
                         origin + ": " + name + " must be public, with a public constructor that takes no argument");
             } catch (ReflectiveOperationException | LinkageError e) {
                 throw unloadable(origin, e);
             }
         }
         if (plugins.isEmpty()) {
-            throw Problem.refusal(origin + ": has no puzzle; one class must implement " + Puzzle.class.getName());
+            throw CommandError.refusal(origin + ": has no puzzle; one class must implement " + Puzzle.class.getName());
         }
         return plugins;
     }
@@ -103,7 +104,7 @@ final class Jars {
                 }
             }
         } catch (IOException e) {
-            throw Problem.refusal(jar + ": " + FileErrors.reason(e));
+            throw CommandError.refusal(jar + ": " + FileErrors.reason(e));
         }
         return names;
     }
@@ -122,15 +123,15 @@ final class Jars {
         try {
             return new PluginLoader(jars);
         } catch (IOException e) {
-            throw Problem.refusal(jars.get(0) + ": " + FileErrors.reason(e));
+            throw CommandError.refusal(jars.get(0) + ": " + FileErrors.reason(e));
         }
     }
 
-    private static Problem unloadable(Path origin, Throwable thrown) {
+    private static CommandError unloadable(Path origin, Throwable thrown) {
         Throwable root = Throwables.getRootCause(thrown);
         String reason = thrown instanceof ServiceConfigurationError
                 ? thrown.getMessage() + (thrown.getCause() == null ? "" : ": " + root)
                 : root.toString();
-        return Problem.failure(origin + ": a class failed to load: " + reason, thrown);
+        return CommandError.failure(origin + ": a class failed to load: " + reason, thrown);
     }
 }

@@ -2,9 +2,9 @@ package dev.forkbound.runner.internal.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.FileErrors;
-import dev.forkbound.runner.internal.shell.Problem;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -30,7 +30,7 @@ final class Javac {
     static Path compile(Path origin, List<Path> files, List<Document> texts, List<String> classPath) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
-            throw Problem.refusal(origin + ": this Java has no compiler; use a JDK, or give a jar");
+            throw CommandError.refusal(origin + ": this Java has no compiler; use a JDK, or give a jar");
         }
         List<SourceFile> sources = IntStream.range(0, files.size())
                 .mapToObj(i -> new SourceFile(files.get(i), texts.get(i)))
@@ -46,13 +46,13 @@ final class Javac {
                 StringWriter messages = new StringWriter();
                 if (!compiler.getTask(messages, manager, null, flags, null, sources)
                         .call()) {
-                    throw Problem.refusal(origin + " does not compile:\n"
+                    throw CommandError.refusal(origin + " does not compile:\n"
                             + messages.toString().strip());
                 }
             }
             return jar;
         } catch (IOException e) {
-            throw Problem.failure(origin + ": cannot write the compiled classes: " + FileErrors.reason(e), e);
+            throw CommandError.failure(origin + ": cannot write the compiled classes: " + FileErrors.reason(e), e);
         }
     }
 

@@ -1,8 +1,11 @@
 package dev.forkbound.runner.internal.plugins;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.FileErrors;
-import dev.forkbound.runner.internal.shell.Problem;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
@@ -31,7 +34,7 @@ final class PluginFolder {
                 (Jars.declaresPuzzles(jar) ? puzzles : libraries).add(jar);
             }
         } catch (IOException e) {
-            throw Problem.refusal(folder + ": " + FileErrors.reason(e));
+            throw CommandError.refusal(folder + ": " + FileErrors.reason(e));
         }
         Collections.sort(puzzles);
         Collections.sort(libraries);
@@ -44,7 +47,8 @@ final class PluginFolder {
 
     private static List<Plugin> loadLoose(Path folder, List<Path> libraries) {
         if (Files.exists(folder.resolve("pom.xml"))) {
-            throw Problem.refusal(folder + ": no jar in this folder has a puzzle; a Maven project's jar is in target/");
+            throw CommandError.refusal(
+                    folder + ": no jar in this folder has a puzzle; a Maven project's jar is in target/");
         }
         List<Path> files = filesBelow(folder);
         List<Path> sources =
@@ -53,17 +57,18 @@ final class PluginFolder {
             return Sources.load(folder, sources, libraries);
         }
         if (files.stream().noneMatch(file -> file.toString().endsWith(".class"))) {
-            throw Problem.refusal(folder + ": no jar in this folder has a puzzle, and it has no .java or .class file");
+            throw CommandError.refusal(
+                    folder + ": no jar in this folder has a puzzle, and it has no .java or .class file");
         }
-        return Jars.scan(folder, pack(folder), libraries, null);
+        return Jars.scan(folder, pack(folder, files), libraries, null);
     }
 
-    /** Returns a folder as a jar that lasts as long as the process, since a jar is what gets hashed and shipped to workers. */
-    static Path pack(Path folder) {
+    /** Returns a folder's files as a jar that lasts as long as the process, since a jar is what gets hashed and shipped to workers. */
+    static Path pack(Path folder, List<Path> files) {
         try {
             Path jar = Jars.temporary();
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-                for (Path file : filesBelow(folder)) {
+                for (Path file : files) {
                     ZipEntry entry = new ZipEntry(Joiner.on('/').join(folder.relativize(file)));
                     // So that the same files give the same bytes.
                     entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
@@ -73,16 +78,16 @@ final class PluginFolder {
             }
             return jar;
         } catch (IOException e) {
-            throw Problem.failure(folder + ": cannot pack it into a temporary jar: " + FileErrors.reason(e), e);
+            throw CommandError.failure(folder + ": cannot pack it into a temporary jar: " + FileErrors.reason(e), e);
         }
     }
 
     /** Leaves out hidden files and folders, where editors keep their copies. */
-    private static List<Path> filesBelow(Path folder) {
+    static List<Path> filesBelow(Path folder) {
         try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             List<Path> all = tree.limit(MOST_FILES + 1).toList();
             if (all.size() > MOST_FILES) {
-                throw Problem.refusal(
+                throw CommandError.refusal(
                         folder + ": has more than 20,000 files, the limit; name the folder that holds the puzzle");
             }
             return all.stream()
@@ -91,7 +96,22 @@ final class PluginFolder {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw Problem.refusal(folder + ": " + FileErrors.reason(e));
+            throw CommandError.refusal(folder + ": " + FileErrors.reason(e));
         }
+    }
+
+    /** Looks only where a package could be, since the folder may hold all of its owner's files. */
+    static List<Path> classesBelow(Path folder) {
+        Traverser<File> packages = Traverser.forTree(parent -> {
+            File[] children =
+                    parent.listFiles(child -> child.getName().matches("\\p{javaJavaIdentifierPart}+(\\.class)?")
+                            && !Files.isSymbolicLink(child.toPath()));
+            return children == null ? List.of() : List.of(children);
+        });
+        return Streams.stream(packages.depthFirstPreOrder(folder.toFile()))
+                .filter(file -> file.getName().endsWith(".class"))
+                .map(File::toPath)
+                .sorted()
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.SampleReport;
@@ -38,7 +39,7 @@ public final class Page {
     }
 
     /** Returns the page. */
-    public static String of(String puzzle, String file, Instance<?> instance, Profile profile) {
+    public static String of(Puzzle puzzle, String file, Instance<?> instance, Profile profile) {
         Scaling scaling = profile.scaling();
         SampleReport report = profile.report();
 
@@ -50,10 +51,10 @@ public final class Page {
         warnings.addAll(Warnings.after(scaling));
 
         Map<String, Object> page = new HashMap<>();
-        page.put("puzzle", puzzle);
+        page.put("puzzle", puzzle.name());
         page.put("input", Document.nameOf(file));
         page.put("warnings", warnings);
-        page.put("headlines", headlines(profile));
+        page.put("headlines", headlines(puzzle, profile));
         page.put("diagnosis", profile.diagnosis());
         page.put("caveat", Summary.caveat(scaling));
         page.put("strategies", Summary.strategies(profile));
@@ -68,7 +69,7 @@ public final class Page {
                 List.of(ScalingCharts.measured(scaling, projection), ScalingCharts.projected(scaling, projection)));
         page.put("timeline", ScalingCharts.timeline(profile.timeline()));
         page.put(
-                "study",
+                "sampleCharts",
                 List.of(
                         SampleCharts.depths(report),
                         SampleCharts.history(report, instance.kind()),
@@ -78,7 +79,7 @@ public final class Page {
                 "pathTitle",
                 (profile.finished() ? "The best path: " : "The best path so far: ")
                         + Figures.plural(profile.moves().size(), "move"));
-        page.put("frames", hasPath ? PathDrawing.of(instance, profile.moves()) : List.of());
+        page.put("frames", hasPath ? PathDrawing.of(puzzle, instance, profile.moves()) : List.of());
         return Mustache.compiler()
                 .zeroIsFalse(true)
                 .withLoader(name -> new StringReader(template(name)))
@@ -86,13 +87,13 @@ public final class Page {
                 .execute(page);
     }
 
-    private static List<Headline> headlines(Profile profile) {
+    private static List<Headline> headlines(Puzzle puzzle, Profile profile) {
         Scaling scaling = profile.scaling();
         ScalingRow wide = scaling.widest();
         String threads = " on " + Figures.plural(wide.threads(), "thread");
         return List.of(
                 new Headline(
-                        Answers.text(profile.answer(), profile.finished()),
+                        Answers.text(puzzle, profile.answer(), profile.finished()),
                         profile.finished() ? "proven answer" : "so far, not proven"),
                 new Headline(Units.time(wide.seconds()), "wall time" + threads),
                 new Headline(Units.threeFigures(scaling.speedup(wide)) + "×", "speed-up" + threads),

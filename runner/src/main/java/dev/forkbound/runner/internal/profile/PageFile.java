@@ -5,9 +5,9 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.FileErrors;
-import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,13 +23,13 @@ public final class PageFile {
     /** Makes sure that the file can be written and that nothing but a page would be lost, and leaves it as it was. */
     static PageFile claim(String name, String input) {
         if (name.isBlank() || name.equals("-")) {
-            throw Problem.refusal("--html takes the name of a file, such as profile.html");
+            throw CommandError.refusal("--html takes the name of a file, such as profile.html");
         }
         PageFile file = new PageFile(Document.path(name));
         try {
             file.check(Document.path(input.equals(Document.STANDARD_INPUT) ? "/dev/stdin" : input));
         } catch (IOException e) {
-            throw Problem.refusal(file.cannotWrite(e));
+            throw CommandError.refusal(file.cannotWrite(e));
         }
         return file;
     }
@@ -57,7 +57,7 @@ public final class PageFile {
         try {
             Files.write(path, page.getBytes(UTF_8));
         } catch (IOException e) {
-            throw Problem.failure(cannotWrite(e), null);
+            throw CommandError.failure(cannotWrite(e), null);
         }
     }
 

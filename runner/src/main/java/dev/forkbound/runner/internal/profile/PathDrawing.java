@@ -3,7 +3,9 @@ package dev.forkbound.runner.internal.profile;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +31,7 @@ final class PathDrawing {
 
     private PathDrawing() {}
 
-    static <S> List<Frame> of(Instance<S> instance, List<Integer> moves) {
+    static <S> List<Frame> of(Puzzle puzzle, Instance<S> instance, List<Integer> moves) {
         Position<S> position =
                 Position.of(instance.problem(), instance.problem().start());
         int firstLength = instance.problem().render(position.state()).length();
@@ -44,7 +46,10 @@ final class PathDrawing {
                 frames.add(new Frame(
                         skipped,
                         heading,
-                        Long.toString(instance.evaluator().value(position.state())),
+                        Ascii.truncate(
+                                Answers.text(puzzle, instance.evaluator().value(position.state())),
+                                LONGEST_NAME,
+                                "..."),
                         drawing.lines().count() > LARGE_DRAWING_LINES,
                         runs(Ascii.truncate(drawing, allowance, "..."))));
                 skipped = 0;

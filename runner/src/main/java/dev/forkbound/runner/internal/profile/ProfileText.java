@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.internal.profile.Finding;
 import dev.forkbound.core.internal.profile.Phase;
 import dev.forkbound.core.internal.profile.Profile;
@@ -27,10 +28,11 @@ public final class ProfileText {
     private ProfileText() {}
 
     /** Returns the text, without a final newline. */
-    public static String of(String puzzle, String file, Profile profile) {
+    public static String of(Puzzle puzzle, String file, Profile profile) {
         ProfileText text = new ProfileText();
-        text.lines.add(puzzle + ", " + Document.nameOf(file) + ": " + (profile.finished() ? "answer " : "so far ")
-                + Answers.text(profile.answer(), profile.finished()));
+        text.lines.add(
+                puzzle.name() + ", " + Document.nameOf(file) + ": " + (profile.finished() ? "answer " : "so far ")
+                        + Answers.text(puzzle, profile.answer(), profile.finished()));
         text.scaling(profile.scaling());
         text.lines.add("");
         text.paragraph("", Summary.strategies(profile));

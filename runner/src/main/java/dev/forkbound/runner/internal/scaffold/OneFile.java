@@ -38,7 +38,9 @@ public final class OneFile {
 
     /** Returns the name that the puzzle has by default. */
     public String puzzleName() {
-        return className.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+        return className
+                .replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-")
+                .toLowerCase(Locale.ROOT);
     }
 
     /**

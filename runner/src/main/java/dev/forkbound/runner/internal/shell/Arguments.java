@@ -34,7 +34,7 @@ public final class Arguments {
                 try {
                     options = options.with(option, given.getValue());
                 } catch (IllegalArgumentException e) {
-                    throw Problem.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
+                    throw CommandError.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
                 }
             }
         }
@@ -105,8 +105,8 @@ public final class Arguments {
         return Duration.ofNanos((long) Math.ceil(Double.parseDouble(parts.group(1)) * (double) unit.toNanos()));
     }
 
-    private static Problem mistyped(String flag, String expected, String found) {
-        return Problem.refusal(flag + " takes " + expected + ", not '" + Channel.oneLine(found) + "'");
+    private static CommandError mistyped(String flag, String expected, String found) {
+        return CommandError.refusal(flag + " takes " + expected + ", not '" + Channel.oneLine(found) + "'");
     }
 
     /** Returns the operands declared under a label, of which there may be none. */

@@ -34,7 +34,8 @@ public final class Case {
         int chosen = (int) arguments.number(FLAG, 0, 1, Integer.MAX_VALUE);
         List<Case> cases = read(file, puzzle, shell);
         if (chosen > cases.size()) {
-            throw Problem.refusal(Document.nameOf(file) + ": has no case " + chosen + "; its last is " + cases.size());
+            throw CommandError.refusal(
+                    Document.nameOf(file) + ": has no case " + chosen + "; its last is " + cases.size());
         }
         return chosen == 0 ? cases : List.of(cases.get(chosen - 1));
     }
@@ -65,8 +66,8 @@ public final class Case {
     /** Returns the only case, or refuses several on behalf of a command or a flag. */
     public static Case only(List<Case> cases, String taker) {
         if (cases.size() > 1) {
-            throw Problem.refusal(Document.nameOf(cases.get(0).origin.file()) + ": has " + cases.size() + " cases, and "
-                    + taker + " takes one; pick it with " + FLAG + " N");
+            throw CommandError.refusal(Document.nameOf(cases.get(0).origin.file()) + ": has " + cases.size()
+                    + " cases, and " + taker + " takes one; pick it with " + FLAG + " N");
         }
         return cases.get(0);
     }
@@ -94,7 +95,7 @@ public final class Case {
         }
     }
 
-    private static Problem tooLarge(String name) {
-        return Problem.refusal(name + ": too large to read in this heap; Java's -Xmx option sets the heap");
+    private static CommandError tooLarge(String name) {
+        return CommandError.refusal(name + ": too large to read in this heap; Java's -Xmx option sets the heap");
     }
 }

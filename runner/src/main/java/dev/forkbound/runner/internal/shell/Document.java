@@ -31,7 +31,7 @@ public record Document(String name, String text) {
         try {
             return Path.of(file);
         } catch (InvalidPathException e) {
-            throw Problem.refusal(
+            throw CommandError.refusal(
                     nameOf(file) + ": not a file name in this locale; set LANG to a UTF-8 one, such as C.UTF-8");
         }
     }
@@ -47,7 +47,7 @@ public record Document(String name, String text) {
         try {
             return read(nameOf(file), shell.in());
         } catch (IOException e) {
-            throw Problem.refusal(nameOf(file) + ": " + FileErrors.reason(e));
+            throw CommandError.refusal(nameOf(file) + ": " + FileErrors.reason(e));
         }
     }
 
@@ -55,12 +55,12 @@ public record Document(String name, String text) {
     public static Document read(Path file) {
         String name = Channel.oneLine(file.toString());
         if (Files.isDirectory(file)) {
-            throw Problem.refusal(name + ": is a folder; name the files in it");
+            throw CommandError.refusal(name + ": is a folder; name the files in it");
         }
         try (InputStream in = Files.newInputStream(file)) {
             return read(name, in);
         } catch (IOException e) {
-            throw Problem.refusal(name + ": " + FileErrors.reason(e));
+            throw CommandError.refusal(name + ": " + FileErrors.reason(e));
         }
     }
 
@@ -69,7 +69,7 @@ public record Document(String name, String text) {
         int megabytes = (int) Math.min(MOST_MEGABYTES, Runtime.getRuntime().maxMemory() >> 23);
         byte[] bytes = in.readNBytes((megabytes << 20) + 1);
         if (bytes.length > megabytes << 20) {
-            throw Problem.refusal(name + ": larger than " + megabytes + " MiB, the limit"
+            throw CommandError.refusal(name + ": larger than " + megabytes + " MiB, the limit"
                     + (megabytes < MOST_MEGABYTES ? " in this heap (a larger -Xmx allows up to 64 MiB)" : ""));
         }
         try {
@@ -79,7 +79,7 @@ public record Document(String name, String text) {
             }
             return new Document(name, text);
         } catch (CharacterCodingException e) {
-            throw Problem.refusal(name + ": not UTF-8 text; save it as UTF-8");
+            throw CommandError.refusal(name + ": not UTF-8 text; save it as UTF-8");
         }
     }
 }

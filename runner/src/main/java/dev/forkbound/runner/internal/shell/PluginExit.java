@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /** Makes a failure of a plug-in's call to {@link System#exit}, whose code would otherwise pass for Forkbound's. */
 public final class PluginExit {
     private static volatile boolean ownExit;
-    private static volatile @Nullable Consumer<Problem> reporter;
+    private static volatile @Nullable Consumer<CommandError> reporter;
 
     private PluginExit() {}
 
     /** Sets what tells the user. */
-    public static void reportTo(Consumer<Problem> listener) {
+    public static void reportTo(Consumer<CommandError> listener) {
         reporter = listener;
     }
 
@@ -44,7 +44,7 @@ public final class PluginExit {
     private static void fail(StackTraceElement caller) {
         try {
             requireNonNull(reporter)
-                    .accept(Problem.failure(
+                    .accept(CommandError.failure(
                             "the puzzle called System.exit, in " + caller.getFileName() + " line "
                                     + caller.getLineNumber() + "; it should return or throw",
                             null));

@@ -67,7 +67,7 @@ public record Shell(InputStream in, boolean typing, Channel out, Channel err) {
     }
 
     /** Tells the user of a problem, with its stack trace in the log, and returns its exit code. */
-    public Exit report(Problem problem) {
+    public Exit report(CommandError problem) {
         err.println("forkbound: " + problem.getMessage());
         if (problem.getCause() != null) {
             LoggerFactory.getLogger(Shell.class).debug("Cause", problem.getCause());

@@ -17,19 +17,19 @@ public final class Answers {
                 : Optional.of(result.count()).filter(count -> count.signum() > 0);
     }
 
-    /** Returns an answer in the engine's own words. */
-    public static String text(Optional<BigInteger> answer, boolean finished) {
-        return answer.map(BigInteger::toString).orElse(finished ? "none" : "unknown");
+    /** Returns an answer, or the lack of one, in the puzzle's words. */
+    public static String text(Puzzle puzzle, Optional<BigInteger> answer, boolean finished) {
+        if (answer.isEmpty()) {
+            return finished ? Channel.oneLine(puzzle.noAnswerText()) : "unknown";
+        }
+        return answer.get().bitLength() < Long.SIZE
+                ? text(puzzle, answer.get().longValue())
+                : answer.get().toString();
     }
 
     /** Returns a result's answer in the puzzle's words. */
     public static String text(Puzzle puzzle, Result result) {
-        if (result.answer().isPresent()) {
-            return text(puzzle, result.answer().getAsLong());
-        }
-        return result.status() == Result.Status.INFEASIBLE
-                ? Channel.oneLine(puzzle.noAnswerText())
-                : text(of(result), false);
+        return text(puzzle, of(result), result.status() == Result.Status.INFEASIBLE);
     }
 
     /** Returns a value in the puzzle's words. */

@@ -5,8 +5,8 @@ import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Origin;
-import dev.forkbound.runner.internal.shell.Problem;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -64,7 +64,7 @@ public record JsonReport(Channel out, String puzzle) implements Report {
     }
 
     @Override
-    public void error(Origin origin, Problem problem) {
+    public void error(Origin origin, CommandError problem) {
         out.println(JsonLine.of(json -> {
             writeHead(json, origin, "error");
             json.writeNullField("answer");

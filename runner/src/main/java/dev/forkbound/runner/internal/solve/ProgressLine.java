@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Progress;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.time.Duration;
@@ -13,13 +14,15 @@ public final class ProgressLine implements AutoCloseable {
     private static final Duration FIRST_SHOWN = Duration.ofSeconds(1);
 
     private final Shell shell;
+    private final Puzzle puzzle;
     private final Instance.Kind kind;
     private long nodesBefore;
     private Duration timeBefore = Duration.ZERO;
     private final Set<String> warned = new HashSet<>();
 
     /** Shows nothing yet. */
-    public ProgressLine(Shell shell, Instance.Kind kind) {
+    public ProgressLine(Shell shell, Puzzle puzzle, Instance.Kind kind) {
+        this.puzzle = puzzle;
         this.shell = shell;
         this.kind = kind;
     }
@@ -38,8 +41,9 @@ public final class ProgressLine implements AutoCloseable {
                 .append(Figures.brief((double) nodes / Figures.seconds(time)))
                 .append(" nodes/s");
         line.append(kind == Instance.Kind.COUNTING ? "  counted " : "  best ");
-        line.append(now.answer().isPresent() ? Long.toString(now.answer().getAsLong()) : "none yet");
-        now.bound().ifPresent(bound -> line.append("  bound ").append(bound));
+        String lacking = kind == Instance.Kind.COUNTING ? "over " + Long.MAX_VALUE : "none yet";
+        line.append(now.answer().isPresent() ? Answers.text(puzzle, now.answer().getAsLong()) : lacking);
+        now.bound().ifPresent(bound -> line.append("  bound ").append(Answers.text(puzzle, bound)));
         // A beam cannot tell how far it has to go, nor can best first until it has a solution.
         if (now.shareDone() > 0) {
             line.append(String.format(Locale.ROOT, "  about %.1f%%", Math.floor(now.shareDone() * 1000) / 10));

@@ -8,10 +8,12 @@ import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
+import dev.forkbound.core.internal.seam.ResultUsage;
+import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -62,6 +64,7 @@ public final class Remarks {
     /** Returns the lines of {@code --stats}. */
     public static String statistics(String input, Result result) {
         Statistics counts = result.statistics();
+        List<Usage> usage = ResultUsage.of(result);
         double seconds = Figures.seconds(counts.elapsed());
         return String.join(
                         "\n",
@@ -81,30 +84,26 @@ public final class Remarks {
                                 "  seconds     %.3f (%s nodes/s)",
                                 seconds,
                                 Figures.brief((double) counts.nodes() / Math.max(seconds, 1e-9))))
-                + counts.strategies().stream().map(Remarks::share).collect(joining())
-                + improvement(counts);
+                + usage.stream().map(Remarks::work).collect(joining())
+                + Usage.lastToImprove(usage).map(Remarks::improvement).orElse("");
     }
 
-    private static String improvement(Statistics counts) {
-        return counts.strategies().stream()
-                .filter(share -> share.lastImprovement().isPresent())
-                .max(Comparator.comparing(share -> share.lastImprovement().orElseThrow()))
-                .map(share -> String.format(
-                        Locale.ROOT,
-                        "\n  best found  after %.3f s, by %s",
-                        Figures.seconds(share.lastImprovement().orElseThrow()),
-                        SearchFlags.nameOf(share.strategy())))
-                .orElse("");
+    private static String improvement(Usage last) {
+        return String.format(
+                Locale.ROOT,
+                "\n  best found  after %.3f s, by %s",
+                (double) last.improvedNanos() / 1e9,
+                last.strategy());
     }
 
-    private static String share(Statistics.Share share) {
+    private static String work(Usage usage) {
         return String.format(
                 Locale.ROOT,
                 "\n  strategy    %s: %s, %s, %.1f MB at most",
-                SearchFlags.nameOf(share.strategy()),
-                Figures.plural(share.nodes(), "node"),
-                Figures.plural(share.iterations(), "iteration"),
-                (double) share.peakBytes() / (1 << 20));
+                usage.strategy(),
+                Figures.plural(usage.nodes(), "node"),
+                Figures.plural(usage.iterations(), "iteration"),
+                (double) usage.peakBytes() / (1 << 20));
     }
 
     private static String pathOf(Result result) {

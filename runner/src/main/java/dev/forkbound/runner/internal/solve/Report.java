@@ -2,8 +2,8 @@ package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Origin;
-import dev.forkbound.runner.internal.shell.Problem;
 
 /** Writes each input's result to standard output. */
 public interface Report {
@@ -14,5 +14,5 @@ public interface Report {
     void solution(Origin origin, FoundSolution solution);
 
     /** Notes that a file or a case has no result. Standard error has been told why. */
-    void error(Origin origin, Problem problem);
+    void error(Origin origin, CommandError problem);
 }

@@ -5,7 +5,7 @@ import dev.forkbound.core.Search;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
-import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ public final class SearchFlags {
                 "Most memory for the duplicate table; 0 turns it off (default: 128, or a quarter of the heap).",
                 "--table-mb");
         syntax.value("N", "Most memory for kept nodes and their states (default: a third of the heap).", "--memory-mb");
-        syntax.toggle("Give the same path whatever the strategy, the threads and the memory.", "--deterministic");
+        syntax.toggle("Give the first best path in move order, dominated moves aside.", "--deterministic");
     }
 
     /** Reads those flags and the limits. */
@@ -70,7 +70,7 @@ public final class SearchFlags {
             try {
                 return setting.apply(search);
             } catch (IllegalArgumentException e) {
-                throw Problem.refusal(flag + ": " + e.getMessage());
+                throw CommandError.refusal(flag + ": " + e.getMessage());
             }
         };
     }
@@ -100,7 +100,8 @@ public final class SearchFlags {
                 return strategy;
             }
         }
-        throw Problem.refusal("--strategy takes one of " + strategyNames() + ", not '" + Channel.oneLine(name) + "'");
+        throw CommandError.refusal(
+                "--strategy takes one of " + strategyNames() + ", not '" + Channel.oneLine(name) + "'");
     }
 
     /** Returns a search with these settings. */

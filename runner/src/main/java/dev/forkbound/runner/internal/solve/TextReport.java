@@ -4,8 +4,8 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Origin;
-import dev.forkbound.runner.internal.shell.Problem;
 
 /**
  * Results as a judge wants them.
@@ -33,7 +33,7 @@ public record TextReport(Channel out, Puzzle puzzle, boolean namesFiles) impleme
     }
 
     @Override
-    public void error(Origin origin, Problem problem) {
+    public void error(Origin origin, CommandError problem) {
         // A case with no result has no line.
     }
 }

@@ -1,8 +1,9 @@
 package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.runner.internal.shell.Channel;
-import dev.forkbound.runner.internal.shell.Problem;
+import dev.forkbound.runner.internal.shell.CommandError;
 import java.util.List;
 
 /**
@@ -11,13 +12,15 @@ import java.util.List;
  * @param <S> a position in the puzzle
  */
 public final class Walkthrough<S> {
+    private final Puzzle puzzle;
     private final Instance<S> instance;
     private final Channel channel;
     private Position<S> position;
     private int played;
 
     /** Draws the start. */
-    public Walkthrough(Instance<S> instance, Channel channel) {
+    public Walkthrough(Puzzle puzzle, Instance<S> instance, Channel channel) {
+        this.puzzle = puzzle;
         this.instance = instance;
         this.channel = channel;
         this.position = Position.of(instance.problem(), instance.problem().start());
@@ -36,7 +39,7 @@ public final class Walkthrough<S> {
         List<String> legal = position.moves().stream().map(position::name).toList();
         int index = legal.indexOf(name);
         if (index < 0) {
-            throw Problem.refusal("move " + (played + 1) + ", '" + Channel.oneLine(name) + "', is not legal: "
+            throw CommandError.refusal("move " + (played + 1) + ", '" + Channel.oneLine(name) + "', is not legal: "
                     + (legal.isEmpty() ? "no move is left" : "the legal moves are " + String.join(", ", legal)));
         }
         play(position.moves().get(index));
@@ -47,7 +50,8 @@ public final class Walkthrough<S> {
         boolean solution = instance.problem().isSolution(state);
         String note = instance.kind() == Instance.Kind.COUNTING
                 ? (solution ? " (a solution)" : "")
-                : " (value " + instance.evaluator().value(state) + (solution ? ")" : ", not a solution)");
+                : " (value " + Answers.text(puzzle, instance.evaluator().value(state))
+                        + (solution ? ")" : ", not a solution)");
         channel.println(Channel.oneLine(heading) + note);
         channel.draw(instance.problem().render(state));
         channel.println("");

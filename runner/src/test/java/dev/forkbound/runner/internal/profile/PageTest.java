@@ -71,7 +71,7 @@ class PageTest {
     }
 
     private static String page(Instance<?> instance) throws InterruptedException {
-        return Page.of("chain", "input", instance, profile(instance));
+        return Page.of((text, options) -> instance, "input", instance, profile(instance));
     }
 
     /** Every part is as large as the profiler can make it, and the drawings are of what grows most when escaped. */
@@ -110,7 +110,7 @@ class PageTest {
                         new Projection(1100, 1, speedups)),
                 real.diagnosis());
 
-        String page = Page.of("chain", "input", instance, largest);
+        String page = Page.of((text, options) -> instance, "input", instance, largest);
 
         assertThat(page.getBytes(UTF_8).length).isLessThan(5_000_000);
         assertThat(List.of("Move 59: ", "9881 not shown", "Move 9941: ", "Move 10000: ", ">75%<"))

@@ -21,7 +21,9 @@ class ProgressLineTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private final Channel channel = new Channel(err, UTF_8, true, false);
     private final ProgressLine line = new ProgressLine(
-            new Shell(InputStream.nullInputStream(), false, channel, channel), Instance.Kind.OPTIMIZING);
+            new Shell(InputStream.nullInputStream(), false, channel, channel),
+            (input, options) -> null,
+            Instance.Kind.OPTIMIZING);
 
     private static Progress after(int seconds) throws ReflectiveOperationException {
         Counts counts = new Counts(2_000_000L * seconds, 0, 0, 0, 0, 0);

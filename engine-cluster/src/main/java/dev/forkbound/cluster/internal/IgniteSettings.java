@@ -28,7 +28,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Ignite's settings. Its defaults listen everywhere, multicast and look for updates; all of that is turned off here. */
-final class Nodes {
+final class IgniteSettings {
     /** A worker that has been silent for this long is dropped. It joins again if it comes back. */
     private static final long SILENCE_MILLIS = 5_000;
 
@@ -37,7 +37,7 @@ final class Nodes {
     private static final int NO_PORT = -1;
     private static final int POOL_THREADS = 4;
 
-    private Nodes() {}
+    private IgniteSettings() {}
 
     static IgniteConfiguration coordinator(Address address, SSLContext tls, Path folder) {
         return common(address, address.host(), tls, folder, address.taskPort())

@@ -8,30 +8,30 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /** Something to tell the user in one message, with the exit code that goes with it. */
-public final class Problem extends RuntimeException {
+public final class CommandError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final Exit exit;
 
-    private Problem(Exit exit, String message, @Nullable Throwable cause) {
+    private CommandError(Exit exit, String message, @Nullable Throwable cause) {
         super(message, cause);
         this.exit = exit;
     }
 
     /** Bad usage or bad input. */
-    public static Problem refusal(String message) {
-        return new Problem(Exit.REFUSED, message, null);
+    public static CommandError refusal(String message) {
+        return new CommandError(Exit.REFUSED, message, null);
     }
 
     /** A plug-in, the engine or the machine failed. */
-    public static Problem failure(String message, @Nullable Throwable cause) {
-        return new Problem(Exit.FAILED, message, cause);
+    public static CommandError failure(String message, @Nullable Throwable cause) {
+        return new CommandError(Exit.FAILED, message, cause);
     }
 
     /** Puts anything that was thrown into words. */
-    public static Problem of(Throwable thrown) {
+    public static CommandError of(Throwable thrown) {
 
-        if (thrown instanceof Problem problem) {
+        if (thrown instanceof CommandError problem) {
             return problem;
         }
         String message = String.valueOf(thrown.getMessage());
@@ -53,7 +53,7 @@ public final class Problem extends RuntimeException {
     }
 
     /** Puts into words an exception that blames a puzzle, and whose cause is what the puzzle threw. */
-    public static Problem ofPuzzle(Throwable blame) {
+    public static CommandError ofPuzzle(Throwable blame) {
 
         return failure(blame.getMessage() + origin(blame.getCause()), blame.getCause());
     }
@@ -71,8 +71,8 @@ public final class Problem extends RuntimeException {
     }
 
     /** Returns this problem with the name of its input in front, unless it is a refusal, which has that already. */
-    public Problem in(String input) {
-        return exit == Exit.REFUSED ? this : new Problem(exit, input + ": " + getMessage(), getCause());
+    public CommandError in(String input) {
+        return exit == Exit.REFUSED ? this : new CommandError(exit, input + ": " + getMessage(), getCause());
     }
 
     /** Returns the exit code. */

@@ -10,7 +10,7 @@ import java.util.List;
  * @param nodes the image of a node store, or nothing
  */
 @SuppressWarnings("ArrayRecordComponent") // Sections are never compared, and an image is too large to copy.
-public record Section(String name, List<Long> numbers, List<Branch> branches, byte[] nodes) {
+public record WorkSection(String name, List<Long> numbers, List<Branch> branches, byte[] nodes) {
     /** A search that has not begun. */
     public static final String START = "start";
 
@@ -21,13 +21,13 @@ public record Section(String name, List<Long> numbers, List<Branch> branches, by
     public static final String DEEPENING = "deepening";
 
     /** Returns a section with no nodes. */
-    public static Section of(String name, List<Branch> branches, long... numbers) {
-        return new Section(name, Longs.asList(numbers), branches, new byte[0]);
+    public static WorkSection of(String name, List<Branch> branches, long... numbers) {
+        return new WorkSection(name, Longs.asList(numbers), branches, new byte[0]);
     }
 
     /** Returns this section with the image of a store. */
-    public Section withNodes(byte[] image) {
-        return new Section(name, numbers, branches, image);
+    public WorkSection withNodes(byte[] image) {
+        return new WorkSection(name, numbers, branches, image);
     }
 
     /** Returns one of its numbers. */

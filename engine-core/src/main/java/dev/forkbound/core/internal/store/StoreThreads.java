@@ -22,12 +22,12 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one search's store, and the budget of memory. They serve each store that the search makes, in turn. */
-public final class StoreTeam implements AutoCloseable {
+public final class StoreThreads implements AutoCloseable {
     final Settings settings;
     final Observer observer;
     final MemoryBudget budget;
 
-    final SearchThreads supply;
+    final SearchThreads searchThreads;
     private final PinnedThreads threads;
     private final long[] workerNodes;
     private final @Nullable Sampler sampler;
@@ -42,12 +42,12 @@ public final class StoreTeam implements AutoCloseable {
     private int resources = -1;
 
     /** Starts no thread yet. */
-    public StoreTeam(Settings settings, SearchThreads supply, Observer observer) {
+    public StoreThreads(Settings settings, SearchThreads searchThreads, Observer observer) {
         this.settings = settings;
         this.observer = observer;
         this.budget = new MemoryBudget(settings.memoryBytes());
-        this.threads = new PinnedThreads(settings.threads(), supply);
-        this.supply = supply;
+        this.threads = new PinnedThreads(settings.threads(), searchThreads);
+        this.searchThreads = searchThreads;
         this.workerNodes = new long[settings.threads()];
         this.sampler = observer.sampler();
     }
@@ -55,7 +55,7 @@ public final class StoreTeam implements AutoCloseable {
     /** Returns how many resources the puzzle's keys have. */
     public int resources() {
         if (resources < 0) {
-            resources = supply.call(() -> Label.resourcesOf(settings.question()));
+            resources = searchThreads.call(() -> Label.resourcesOf(settings.question()));
         }
         return resources;
     }
@@ -77,7 +77,7 @@ public final class StoreTeam implements AutoCloseable {
             attempt(steps);
             done.countDown();
         });
-        round.await(done, nanos, supply);
+        round.await(done, nanos, searchThreads);
         Throwable thrown = failure;
         failure = null;
         if (thrown != null) {

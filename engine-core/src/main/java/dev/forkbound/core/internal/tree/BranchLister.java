@@ -1,0 +1,72 @@
+package dev.forkbound.core.internal.tree;
+
+import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lists the branches beside a path, on the calling thread.
+ *
+ * @param <S> a position in the puzzle
+ */
+public record BranchLister<S>(Question<S> question) {
+    /** Returns the branches that one thread would search before it came to the end of a path, in that order. */
+    public List<Branch> before(MovePath path) {
+        List<Branch> branches = new ArrayList<>();
+        MoveList moves = new MoveList(question.flip(), question.prunes());
+        MovePath parent = MovePath.START;
+        try {
+            S state = question.problem().start();
+            double share = 1;
+            for (MovePath step : path.stepsAfter(0)) {
+                int count = moves.list(question.problem(), state);
+                share /= count;
+                int place = moves.find(step.move());
+                addBranches(moves, parent, 0, place, place > Branch.MOST_SINGLES * STRIDE ? 0 : place, share, branches);
+                // A path from a node store has no ranks.
+                parent = parent.then(step.move(), place / STRIDE);
+                state = question.problem().apply(state, step.move(), null);
+            }
+        } catch (Throwable e) {
+            throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), parent));
+        }
+        return branches;
+    }
+
+    /** Returns a range with its first so many moves as branches of their own. */
+    public List<Branch> separate(Branch range, int singles) {
+        MovePath parent = range.path().prefix(range.path().length() - 1);
+        MoveList moves = new MoveList(question.flip(), question.prunes());
+        try {
+            S state = question.problem().start();
+            moves.list(question.problem(), state);
+            for (MovePath step : parent.stepsAfter(0)) {
+                state = question.problem().apply(state, step.move(), null);
+                moves.list(question.problem(), state);
+            }
+        } catch (Throwable e) {
+            throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), parent));
+        }
+        int from = moves.restrictTo(range);
+        List<Branch> branches = new ArrayList<>();
+        addBranches(
+                moves,
+                parent,
+                from,
+                moves.end(),
+                from + singles * STRIDE,
+                range.share() / (range.siblings() + 1),
+                branches);
+        return branches;
+    }
+
+    /** Adds the moves between two addresses: one by one up to a third, and the rest as a range. */
+    private static void addBranches(
+            MoveList moves, MovePath parent, int from, int to, int rangeFrom, double share, List<Branch> branches) {
+        for (int at = from, next; at < to; at = next) {
+            next = at < rangeFrom ? at + STRIDE : to;
+            branches.add(moves.branch(parent, at, next, share));
+        }
+    }
+}

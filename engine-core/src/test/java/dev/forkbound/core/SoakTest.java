@@ -1,0 +1,170 @@
+package dev.forkbound.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Sense;
+import dev.forkbound.core.internal.seam.SearchSettings;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Searches in which the seed draws everything: the problem, the strategy, the threads, the memory, the stops, and other settings
+ * for each resume. {@code -Dforkbound.soak=N} makes N of them, and {@code -Dforkbound.seed=S} starts at another seed.
+ */
+class SoakTest {
+    private static final int SEARCHES = Integer.getInteger("forkbound.soak", 300);
+    private static final int FIRST_SEED = Integer.getInteger("forkbound.seed", 0);
+    private static final List<Integer> THREADS = List.of(1, 2, 3, 16);
+
+    /** Zero is the default, which is plenty. */
+    private static final List<Long> MEMORY_BYTES = List.of(Eager.TINY_BYTES, 2 * Eager.TINY_BYTES, 1L << 20, 0L);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyMixOfSettingsAgreesWithAPlainSolver() {
+        assertThat(IntStream.range(FIRST_SEED, FIRST_SEED + SEARCHES).parallel().mapToObj(this::faultOf))
+                .filteredOn(fault -> !fault.isEmpty())
+                .isEmpty();
+    }
+
+    private String faultOf(int seed) {
+        try {
+            new Trial(seed, folder.resolve("seed " + seed)).run();
+            return "";
+        } catch (AssertionError | RuntimeException | IOException e) {
+            return "seed " + seed + ": " + e;
+        }
+    }
+
+    private static final class Trial {
+        private final int seed;
+        private final Path checkpoint;
+        private final Random random;
+        private final List<Result> stops = new ArrayList<>();
+        private boolean deterministic;
+
+        Trial(int seed, Path checkpoint) {
+            this.seed = seed;
+            this.checkpoint = checkpoint;
+            this.random = new Random(new SplittableRandom(~seed).nextLong());
+        }
+
+        void run() throws IOException {
+            switch (random.nextInt(8)) {
+                case 0, 1, 2 -> cheapest(new RandomNetwork(2 + random.nextInt(pick(List.of(30, 150, 1200))), seed));
+                case 3, 4 ->
+                    bestValue(RandomTrip.of(3 + random.nextInt(17), seed, false).instance());
+                case 5 -> bestValue(new RandomGraph(pick(List.of(RandomGraph.Shape.values())), seed).instance());
+                case 6 -> list(RandomLayers.of(1 + random.nextInt(9), 4, seed));
+                default ->
+                    countByKey(
+                            random.nextBoolean()
+                                    ? RandomLayers.of(1 + random.nextInt(90), 1 + random.nextInt(5), seed)
+                                    : RandomLayers.of(6 + random.nextInt(6), 1 + random.nextInt(900), seed));
+            }
+            Files.deleteIfExists(checkpoint);
+        }
+
+        private void cheapest(RandomNetwork network) {
+            Result result = finish(
+                    Search.of(network.instance()), List.of(Strategy.AUTO, Strategy.BEST_FIRST, Strategy.DEPTH_FIRST));
+            assertOptimum(network.instance(), result, network.cheapest());
+            // With free cycles and too little memory, a warning says that the path may be another.
+            if (deterministic
+                    && (!network.freeMoves && !network.largestCounts
+                            || result.warnings().isEmpty())) {
+                assertThat(result.moves()).isEqualTo(network.firstCheapestPath());
+            }
+        }
+
+        private void bestValue(Instance<?> instance) {
+            BruteForce<?> expected = new BruteForce<>(instance);
+            Result result = finish(
+                    Search.of(instance),
+                    List.of(Strategy.AUTO, Strategy.DEPTH_FIRST, Strategy.BEST_FIRST, Strategy.BEAM));
+            assertOptimum(instance, result, expected.best);
+            if (deterministic) {
+                assertThat(result.moves()).isEqualTo(expected.firstBestPath);
+            }
+        }
+
+        private void assertOptimum(Instance<?> instance, Result result, OptionalLong best) {
+            assertThat(result.answer()).isEqualTo(best).isEqualTo(result.bound());
+            assertThat(BruteForce.replay(instance, result.moves())).isEqualTo(best);
+            int sign = instance.evaluator().sense() == Sense.MAXIMIZE ? 1 : -1;
+            for (Result stop : stops) {
+                if (stop.answer().isPresent()) {
+                    assertThat(BruteForce.replay(instance, stop.moves())).isEqualTo(stop.answer());
+                }
+                if (best.isPresent() && stop.bound().isPresent()) {
+                    assertThat(sign * Long.compare(stop.bound().getAsLong(), best.getAsLong()))
+                            .isNotNegative();
+                }
+            }
+        }
+
+        private void list(RandomLayers graph) {
+            List<List<Integer>> expected = graph.paths(0, List.of(), new ArrayList<>());
+            List<List<Integer>> listed = new ArrayList<>();
+            Search search = Search.of(random.nextBoolean() ? Instance.counting(graph) : Instance.countingByKey(graph));
+            Result result = finish(
+                    search.onSolution(solution -> listed.add(solution.moves())),
+                    List.of(Strategy.AUTO, Strategy.DEPTH_FIRST));
+            assertThat(result.count()).isEqualTo(expected.size());
+            assertThat(listed).hasSameSizeAs(expected).containsAll(expected);
+        }
+
+        private void countByKey(RandomLayers graph) {
+            BigInteger expected = graph.count();
+            Result result =
+                    finish(Search.of(Instance.countingByKey(graph)), List.of(Strategy.AUTO, Strategy.BREADTH_FIRST));
+            assertThat(result.count()).isEqualTo(expected);
+            assertThat(stops).allMatch(stop -> stop.count().compareTo(expected) <= 0);
+        }
+
+        /** Runs a search to its end, in one go or, one time in three, with stops after ever more nodes. */
+        private Result finish(Search search, List<Strategy> strategies) {
+            boolean stopping = random.nextInt(3) == 0;
+            Strategy strategy = pick(strategies);
+            deterministic = random.nextBoolean();
+            for (long limit = 1 + random.nextInt(30); ; limit += 1 + random.nextLong(3 * limit)) {
+                Search next = search.strategy(strategy).deterministic(deterministic);
+                Result result = runSomehow(stopping ? next.nodeLimit(limit).checkpoint(checkpoint, "") : next);
+                if (result.status() != Result.Status.STOPPED) {
+                    return result;
+                }
+                assertThat(stopping).isTrue();
+                stops.add(result);
+                strategy = random.nextInt(4) == 0 ? pick(strategies) : strategy;
+                deterministic ^= random.nextInt(6) == 0;
+            }
+        }
+
+        private Result runSomehow(Search search) {
+            long bytes = pick(MEMORY_BYTES);
+            boolean eager = random.nextInt(4) > 0;
+            Search sized = SearchSettings.change(search.threads(pick(THREADS)).tableMegabytes(1), next -> {
+                next.memoryBytes = bytes;
+                next.eager = eager;
+            });
+            return random.nextInt(5) == 0 ? Eager.run(sized, random.nextLong()) : sized.run();
+        }
+
+        private <T> T pick(List<T> choices) {
+            return choices.get(random.nextInt(choices.size()));
+        }
+    }
+}

@@ -60,6 +60,13 @@ final class ContentKey {
         }
     }
 
+    /** Returns the words that {@link #write} writes. */
+    static long[] wordsOf(@Nullable Object value) {
+        Words words = new Words();
+        write(value, words);
+        return words.take();
+    }
+
     /** The order of a linked set or map can be part of a state, so it counts. */
     private static @Nullable Writer containerWriter(Class<?> type) {
         if (type.isRecord()) {

@@ -2,6 +2,7 @@ package dev.forkbound.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.forkbound.api.internal.StateSpaceRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -18,7 +19,7 @@ record SpaceRules<S>(
         ToLongFunction<S> estimate,
         Function<S, ?> identity,
         int maxMoves)
-        implements SearchProblem<SpaceRules.Node<S>>, Evaluator<SpaceRules.Node<S>> {
+        implements SearchProblem<SpaceRules.Node<S>>, Evaluator<SpaceRules.Node<S>>, StateSpaceRules {
 
     /** A state, with what it took to get there. */
     static final class Node<S> {
@@ -68,6 +69,11 @@ record SpaceRules<S>(
             node.steps = steps;
         }
         return steps.list;
+    }
+
+    @Override
+    public boolean limitsMoves() {
+        return maxMoves != Integer.MAX_VALUE;
     }
 
     @Override

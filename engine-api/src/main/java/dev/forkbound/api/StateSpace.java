@@ -149,6 +149,6 @@ public final class StateSpace<S> {
                     "the state space has no " + (moves == null ? "moves" : "goal") + "(...) yet");
         }
         ContentKey.write(key.apply(start), word -> {});
-        return new SpaceRules<>(start, moves, goal, estimate, key, maxMoves);
+        return new SpaceRules<>(start, new ChangeGuard<>(moves, key), goal, estimate, key, maxMoves);
     }
 }

@@ -82,6 +82,14 @@ class BestValueTest {
     }
 
     @Test
+    void bestFirstTakesOverASearchThatWasSavedUnderAnotherStrategy(@TempDir Path folder) {
+        Search search = Search.of(RandomTrip.of(14, 2, false).instance()).checkpoint(folder.resolve("saved"), "");
+        search.nodeLimit(5).run();
+
+        assertThat(search.strategy(Strategy.BEST_FIRST).run().strategy()).isEqualTo(Strategy.BEST_FIRST);
+    }
+
+    @Test
     void beamResumedAfterEveryFewNodesEnds(@TempDir Path folder) {
         Instance<?> instance = RandomTrip.of(14, 2, false).instance();
         Search search =

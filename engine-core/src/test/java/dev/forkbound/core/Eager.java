@@ -52,7 +52,8 @@ final class Eager {
                                 nodes,
                                 round.nanos(),
                                 round.solutions(),
-                                round.lists()),
+                                round.lists(),
+                                round.settles()),
                         open);
             }
 

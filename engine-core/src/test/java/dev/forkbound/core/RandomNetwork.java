@@ -6,6 +6,7 @@ import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import dev.forkbound.api.StateSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -98,6 +99,17 @@ final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluat
 
     Instance<Place> instance() {
         return Instance.cheapest(this, this);
+    }
+
+    /** The same graph as a state space, if its costs add up. */
+    Instance<?> space() {
+        return StateSpace.from(0)
+                .moves((node, next) -> IntStream.range(0, targets[node].length)
+                        .forEach(move -> next.add("" + move, targets[node][move], costs[node][move])))
+                .goal(node -> exit[node])
+                .estimate(node -> boundAt(node, 0))
+                .maxMoves(moveLimit)
+                .cheapest();
     }
 
     OptionalLong cheapest() {

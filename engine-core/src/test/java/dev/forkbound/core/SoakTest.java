@@ -79,9 +79,10 @@ class SoakTest {
         }
 
         private void cheapest(RandomNetwork network) {
-            Result result = finish(
-                    Search.of(network.instance()), List.of(Strategy.AUTO, Strategy.BEST_FIRST, Strategy.DEPTH_FIRST));
-            assertOptimum(network.instance(), result, network.cheapest());
+            Instance<?> instance = network.largestCounts || random.nextBoolean() ? network.instance() : network.space();
+            Result result =
+                    finish(Search.of(instance), List.of(Strategy.AUTO, Strategy.BEST_FIRST, Strategy.DEPTH_FIRST));
+            assertOptimum(instance, result, network.cheapest());
             // With free cycles and too little memory, a warning says that the path may be another.
             if (deterministic
                     && (!network.freeMoves && !network.largestCounts

@@ -77,6 +77,44 @@ class StateSpaceTest {
     }
 
     @Test
+    void withNoLimitOnMovesEachStateIsExpandedOnceWhateverTheCosts() {
+        int side = 60;
+        long[] tolls = new Random(1).longs(side * side, 1, 1000).toArray();
+        StateSpace<Integer> field = StateSpace.from(0)
+                .goal(at -> at == tolls.length - 1)
+                .moves((at, next) -> {
+                    for (int step : new int[] {1, side, side + 1, -1, -side}) {
+                        if (at + step >= 0
+                                && at + step < tolls.length
+                                && Math.abs((at + step) % side - at % side) <= 1) {
+                            next.add("by " + step, at + step, tolls[at + step] * (step > side ? 3 : 1));
+                        }
+                    }
+                });
+        Result free = Search.of(field.cheapest()).threads(1).run();
+        Result limited =
+                Search.of(field.maxMoves(tolls.length).cheapest()).threads(1).run();
+
+        assertThat(free.answer()).isEqualTo(limited.answer());
+        assertThat(free.statistics().nodes()).isLessThanOrEqualTo(5 * tolls.length);
+        assertThat(limited.statistics().nodes()).isGreaterThan(5 * tolls.length);
+    }
+
+    @Test
+    void movesThatChangeTheirStateAreRefused() {
+        StateSpace<int[][]> shallow = StateSpace.from(new int[][] {{0}})
+                .goal(at -> at[0][0] == 5)
+                .moves((at, next) -> {
+                    int[][] copy = at.clone();
+                    copy[0][0]++;
+                    next.add("up", copy);
+                });
+
+        assertThatThrownBy(Search.of(shallow.cheapest())::run)
+                .hasMessageContaining("changed the state that it was given");
+    }
+
+    @Test
     void recordsThatHoldArraysMergeAndPassTheChecker() {
         long[][] costs = graph(40, new Random(3));
         Result result =
@@ -117,8 +155,8 @@ class StateSpaceTest {
                 .isLessThan(Search.of(line.cheapest()).run().statistics().nodes());
         assertThat(Check.of(line.estimate(n -> 2L * Math.abs(9 - n)).cheapest())
                         .run()
-                        .fault())
-                .contains("state-bound");
+                        .toString())
+                .contains("[state-bound]", "Lower the estimate");
     }
 
     @Test

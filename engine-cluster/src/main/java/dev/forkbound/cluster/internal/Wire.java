@@ -112,6 +112,7 @@ final class Wire {
         out.writeLong(round.nanos());
         out.writeLong(round.solutions());
         out.writeBoolean(round.lists());
+        out.writeBoolean(round.settles());
         writeBranches(out, task.branches());
     }
 
@@ -126,6 +127,7 @@ final class Wire {
                         in.readLong(),
                         in.readLong(),
                         in.readLong(),
+                        in.readBoolean(),
                         in.readBoolean()),
                 readBranches(in, true));
     }

@@ -25,7 +25,7 @@ class WireTest {
 
     @Test
     void everyMessageComesBackAsItWasSent() {
-        Task task = new Task(1, new Round(Round.TableAction.AGE, 3, 4, true, 5, 6, 7, true), BRANCHES);
+        Task task = new Task(1, new Round(Round.TableAction.AGE, 3, 4, true, 5, 6, 7, true, true), BRANCHES);
         assertSurvives(task, out -> Wire.writeTask(out, task), Wire::readTask);
         RoundResult result = new RoundResult(
                 BRANCHES, new Solution(7, TRAIL), 8, new Counts(1, 2, 3, 4, 5, 6), List.of(new Solution(9, TRAIL)));

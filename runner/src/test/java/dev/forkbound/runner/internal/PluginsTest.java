@@ -243,6 +243,10 @@ class PluginsTest {
 
         assertThat(Run.withInput("6", "solve", "even-steps", "--plugins", file).out())
                 .isEqualTo("3 steps\n");
+        assertThat(Run.withInput("6", "solve", "even-steps", "--plugins", file, "--explain")
+                        .out())
+                .contains("Move 2: up (value 2 steps, not a solution)");
+        assertFails(Run.of("solve", file), 2, "Give that file to --plugins");
         assertThat(Run.withInput("7", "solve", "even-steps", "--plugins", file).out())
                 .isEqualTo("-1\n");
         assertThat(Run.of("list", "--json", "--plugins", file).out())

@@ -224,7 +224,8 @@ final class ClusterRound {
                 nodes,
                 nanos,
                 solutionsLeft(),
-                round.lists());
+                round.lists(),
+                round.settles());
         Task task = new Task(
                 membership.nextTaskId(),
                 slice,

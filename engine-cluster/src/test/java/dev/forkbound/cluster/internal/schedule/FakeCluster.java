@@ -158,7 +158,8 @@ final class FakeCluster implements AutoCloseable {
                             nodes,
                             round.nanos(),
                             round.solutions(),
-                            round.lists()),
+                            round.lists(),
+                            round.settles()),
                     task.branches());
         }
 

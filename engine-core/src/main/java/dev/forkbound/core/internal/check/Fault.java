@@ -72,6 +72,21 @@ enum Fault {
     final String summary;
     final String advice;
 
+    /** Returns the advice for a puzzle that was written with a {@code StateSpace}, and so has none of the methods named. */
+    String adviceForStateSpace() {
+        return switch (this) {
+            case STATE_BOUND ->
+                "Lower the estimate: it must never be above the cheapest cost from that state to a goal.";
+            case KEY ->
+                "Make the key, or the state if there is none, hold everything that decides what can still be done.";
+            case UNSTABLE, THREADS, SHARED_DATA, CHANGED_PARENT ->
+                "Compute the moves, the goal and the estimate from the state alone, in one order, and change no state or field.";
+            case MOVE_NAME -> "Give each move of a state a name of its own, with no comma.";
+            case ENDLESS_PATH -> "The moves probably go round in a cycle. Limit their number with maxMoves.";
+            default -> advice;
+        };
+    }
+
     Fault(String label, String summary, String advice) {
         this.label = label;
         this.summary = summary;

@@ -3,6 +3,7 @@ package dev.forkbound.core.internal.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.internal.StateSpaceRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,16 +16,18 @@ public final class FaultReport {
     private final Violation violation;
     private final @Nullable NamedInput named;
     private final List<String> scenes;
+    private final String advice;
 
-    private FaultReport(Violation violation, @Nullable NamedInput named, List<String> scenes) {
+    private FaultReport(Violation violation, @Nullable NamedInput named, List<String> scenes, String advice) {
         this.violation = violation;
         this.named = named;
         this.scenes = scenes;
+        this.advice = advice;
     }
 
     /** For a fault that came before there was any state. */
     static FaultReport withoutState(Violation violation, @Nullable NamedInput named) {
-        return new FaultReport(violation, named, List.of());
+        return new FaultReport(violation, named, List.of(), violation.fault.advice);
     }
 
     /** Draws the states at fault in an instance that should be new, since a faulty puzzle may have damaged its own. */
@@ -35,7 +38,12 @@ public final class FaultReport {
             NamedPath twin = violation.witnesses.get(0);
             scenes.add("Path to a state with the same key: " + twin + "\n" + draw(instance, twin));
         }
-        return new FaultReport(violation, named, scenes);
+        Fault fault = violation.fault;
+        return new FaultReport(
+                violation,
+                named,
+                scenes,
+                instance.problem() instanceof StateSpaceRules ? fault.adviceForStateSpace() : fault.advice);
     }
 
     private static <S> String draw(Instance<S> instance, NamedPath path) {
@@ -97,7 +105,7 @@ public final class FaultReport {
         }
         parts.addAll(scenes);
         parts.add(String.join(".\n", violation.evidence) + ".");
-        parts.add("What to do: " + violation.fault.advice);
+        parts.add("What to do: " + advice);
         return String.join("\n\n", parts);
     }
 }

@@ -7,6 +7,7 @@ import dev.forkbound.core.internal.parallel.ParallelRound;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.KeyBuffer;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Question;
@@ -31,6 +32,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
     private final SearchProblem<S> problem;
     private final Frames<S> frames;
     private final Question<S> question;
+    private final @Nullable DuplicateTable table;
     private SearchLoop loop;
     private boolean watching;
     private int quota = 1;
@@ -38,6 +40,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
     DepthFirstWorker(Question<S> question, int mostSingles, @Nullable DuplicateTable table, @Nullable Sampler sampler) {
         this.question = question;
+        this.table = table;
         this.problem = question.problem();
         this.frames = new Frames<>(problem, question.flip(), question.prunes(), mostSingles);
         SearchLoop plain = LoopSpecializer.create(question, 0, frames, counters, table, Trace.UNUSED);
@@ -66,12 +69,29 @@ final class DepthFirstWorker<S> implements BranchWorker {
             return List.of();
         }
         try {
-            frames.load(branch);
+            int replayedFrom = frames.load(branch);
+            if (table != null
+                    && question.isCheapest()
+                    && !round.incumbent.round().settles()) {
+                enterAncestors(table, replayedFrom);
+            }
             return descend(round);
         } catch (PuzzleFailure e) {
             throw e;
         } catch (Throwable e) {
             throw PuzzleFailure.thrown(e, path());
+        }
+    }
+
+    /** After a resume, or on another machine, the table lacks the states above a branch, and cycles would lead back into them. */
+    private void enterAncestors(DuplicateTable known, int from) {
+        KeyBuffer key = new KeyBuffer();
+        for (int depth = from; depth < frames.depth; depth++) {
+            S state = frames.at(depth).state;
+            problem.key(state, key.clear());
+            if (!key.isEmpty()) {
+                known.enterAncestor(key, depth, question.score(state));
+            }
         }
     }
 

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * no more moves. By induction it reaches a best solution, unless a bound cuts a critical state. Then the best solution is
  * no better than that bound, which is all that branch and bound and deepening rely on.
  *
- * <p>Three rules follow. Any entry may be lost or never written, which costs only nodes. When a pass starts again from the
+ * <p>Three rules follow. Any entry may be lost or never written, which costs only nodes, as long as some state of each free cycle stays. When a pass starts again from the
  * top, the entries are aged: they stand for real states, but nobody has undertaken to expand those. When the search moves
  * to other branches, or loses work, they are cleared.
  */
@@ -39,6 +39,7 @@ final class DuplicateTable implements AutoCloseable {
     private static final Map<Integer, SoftReference<Slots>> UNUSED = new ConcurrentHashMap<>();
 
     private final int mostBuckets;
+    private final boolean freeCycles;
     private final BooleanSupplier stopping;
     private final List<Slots> owned = new ArrayList<>();
 
@@ -51,7 +52,8 @@ final class DuplicateTable implements AutoCloseable {
     @Nullable
     StateFilter filter;
 
-    DuplicateTable(int mostBuckets, BooleanSupplier stopping) {
+    DuplicateTable(int mostBuckets, boolean freeCycles, BooleanSupplier stopping) {
+        this.freeCycles = freeCycles;
         this.stopping = stopping;
         this.mostBuckets = mostBuckets;
         this.slots = obtain(sizeAfter(FEWEST_BUCKETS - 1));
@@ -61,8 +63,8 @@ final class DuplicateTable implements AutoCloseable {
     }
 
     /** Returns an empty table that may grow to the given size, but gives up growing when the search is to stop. */
-    static DuplicateTable ofMegabytes(int megabytes, BooleanSupplier stopping) {
-        return new DuplicateTable(megabytes * (MEGABYTE / Slots.BUCKET_BYTES), stopping);
+    static DuplicateTable ofMegabytes(int megabytes, boolean freeCycles, BooleanSupplier stopping) {
+        return new DuplicateTable(megabytes * (MEGABYTE / Slots.BUCKET_BYTES), freeCycles, stopping);
     }
 
     /** Whether a state is a duplicate, or the filter leaves it out. */
@@ -75,7 +77,8 @@ final class DuplicateTable implements AutoCloseable {
     }
 
     /**
-     * Whether a state with this key has been reached in no more moves and with no lower a score. If not, this visit is recorded, and the caller undertakes to expand the state.
+     * Whether a state with this key has been reached in no more moves and with no lower a score. If not, this visit is
+     * recorded, and the caller undertakes to expand the state.
      */
     boolean isDuplicate(KeyBuffer key, int depth, long score) {
         Slots.Visit visit = slots.visit(key.low(), key.high(), key.form(), depth, score);
@@ -83,6 +86,11 @@ final class DuplicateTable implements AutoCloseable {
             grow();
         }
         return visit == Slots.Visit.DUPLICATE;
+    }
+
+    /** Records a state that leads to a branch. Nobody has undertaken to expand it whole, so it cuts only longer paths. */
+    void enterAncestor(KeyBuffer key, int depth, long score) {
+        isDuplicate(key, depth + 1, score);
     }
 
     /** Voids every entry. No worker may be running. */
@@ -112,6 +120,7 @@ final class DuplicateTable implements AutoCloseable {
 
     private void adopt(Slots next) {
         owned.add(next);
+        next.keepsFreeCycles = freeCycles;
         slots = next;
         evictionsLeft.set(next.buckets() < mostBuckets ? next.buckets() / 16 : 0);
     }

@@ -60,8 +60,8 @@ final class Frames<S> {
         return stack[depth];
     }
 
-    /** Replays a branch's path, from the last state that it shares with the previous branch. */
-    void load(Branch branch) {
+    /** Replays a branch's path, from the last state that it shares with the previous branch. Returns that state's depth. */
+    int load(Branch branch) {
         MovePath path = branch.path();
         // Only the states before the end of the trunk are sure to have listed their moves, and a range needs its list
         // whole.
@@ -89,6 +89,7 @@ final class Frames<S> {
         if (branch.siblings() > 0) {
             takeInSiblings(branch);
         }
+        return Math.max(kept, 0);
     }
 
     /** Makes the parent's frame the base, with the rest of a range as its untried moves. */

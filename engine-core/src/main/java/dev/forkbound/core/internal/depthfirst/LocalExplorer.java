@@ -28,8 +28,9 @@ public final class LocalExplorer implements Explorer {
         int megabytes = settings.tableMegabytes();
         this.threads = threads;
         this.parallel = settings.threads() > 1;
-        this.table =
-                megabytes > 0 && question.hasKey() ? DuplicateTable.ofMegabytes(megabytes, threads::isStopping) : null;
+        this.table = megabytes > 0 && question.hasKey()
+                ? DuplicateTable.ofMegabytes(megabytes, question.isCheapest(), threads::isStopping)
+                : null;
         this.pool = new WorkerPool(
                 settings,
                 threads,

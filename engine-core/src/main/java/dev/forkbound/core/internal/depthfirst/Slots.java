@@ -60,6 +60,7 @@ final class Slots {
     private final AtomicLongArray[] pages;
 
     // Changed only before the array is shared, or between rounds.
+    boolean keepsFreeCycles;
     private int firstEpoch;
     private int epoch;
 
@@ -144,13 +145,23 @@ final class Slots {
                 }
                 return Visit.NEW;
             }
-            if (depthOf(header) >= depthOf(victimHeader)) {
+            if (depthOf(header) >= depthOf(victimHeader)
+                    && !(keepsFreeCycles && mayBeOnFreeCycle(words, at, header, depth, score))) {
                 victim = at;
                 victimHeader = header;
             }
         }
         write(words, victim, victimHeader, fresh, low, high, score);
         return Visit.CROWDED;
+    }
+
+    /**
+     * Whether an entry may be of a state just before this one, with free moves between. Such states must not evict each other,
+     * or the search could go round them for ever. A longer cycle has, all but surely, a state in a bucket of its own.
+     */
+    private static boolean mayBeOnFreeCycle(AtomicLongArray words, int at, long header, int depth, long score) {
+        int moves = depth - depthOf(header);
+        return moves > 0 && moves < BUCKET_WORDS / ENTRY_WORDS && words.getOpaque(at + SCORE) == score;
     }
 
     /** An entry of an earlier pass cuts only a longer path; {@link DuplicateTable} says why. */

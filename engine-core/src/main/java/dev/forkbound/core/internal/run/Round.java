@@ -9,6 +9,7 @@ package dev.forkbound.core.internal.run;
  * @param nanos how long to search
  * @param solutions the most solutions for a count to meet, at least 1
  * @param lists whether to hand back every solution of a count, or every better one
+ * @param settles whether it asks what these very branches hold, so that no state outside them may cut
  */
 public record Round(
         TableAction table,
@@ -18,13 +19,14 @@ public record Round(
         long nodes,
         long nanos,
         long solutions,
-        boolean lists) {
+        boolean lists,
+        boolean settles) {
     /** A round that lists ends once it has about this many solutions, so that they take little memory. */
     public static final int LISTED_PER_ROUND = 4096;
 
-    /** Makes a round that neither lists solutions nor limits them. */
+    /** Makes a round that keeps to its branches, and neither lists solutions nor limits them. */
     public Round(TableAction table, long cutoff, long goal, boolean stopsAtGoal, long nodes, long nanos) {
-        this(table, cutoff, goal, stopsAtGoal, nodes, nanos, Long.MAX_VALUE, false);
+        this(table, cutoff, goal, stopsAtGoal, nodes, nanos, Long.MAX_VALUE, false, true);
     }
 
     /** Whether a count has to take note of each solution. */

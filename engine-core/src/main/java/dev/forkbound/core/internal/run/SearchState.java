@@ -108,7 +108,7 @@ public final class SearchState {
         boolean stops = question.prunes() || question.isCheapest() || settling;
         long solutions =
                 lastCount == null ? Long.MAX_VALUE : lastCount.subtract(count()).longValueExact();
-        return new Round(table, cutoff, goal, stops, nodes, nanos, solutions, lists && !settling);
+        return new Round(table, cutoff, goal, stops, nodes, nanos, solutions, lists && !settling, settling);
     }
 
     private BigInteger count() {
@@ -143,6 +143,11 @@ public final class SearchState {
                 last = solution;
             }
         }
+    }
+
+    /** Whether a strategy has run, in this run or an earlier one. */
+    public boolean hasUsed(StrategyName strategy) {
+        return usage.containsKey(strategy.label());
     }
 
     /** Notes that a strategy starts from the top. */

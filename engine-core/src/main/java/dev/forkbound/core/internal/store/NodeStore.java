@@ -20,7 +20,8 @@ import java.util.Arrays;
  * <p>A label <i>covers</i> another with the same key if it is no deeper, and no worse in score or in any resource. A
  * covered state is not stored, and a stored label that a new one covers is marked as beaten and not expanded. So the
  * table holds every label that no other beats. {@code DuplicateTable} says why that never loses the best solution; here
- * every label that is neither beaten nor cut by its bound is expanded.
+ * every label that is neither beaten nor cut by its bound is expanded. Where moves are known to have no limit and
+ * costs to add up, a better score covers at any depth, since no best path goes through the worse label.
  *
  * <p>A label is published by compare-and-set at the head of its bucket. If that fails the bucket is read again, so of
  * two racing labels the later always sees the earlier. Unlinking a beaten label is a plain write. Two of those can race
@@ -55,6 +56,7 @@ final class NodeStore {
     final NodeArrays arrays;
     private final int stride;
     private final Rule rule;
+    private final boolean ignoresMovesMade;
 
     /**
      * A bucket is one word: 32 filter | 32 first node. Each key in it sets two bits of the filter, so most new keys are seen
@@ -72,7 +74,8 @@ final class NodeStore {
         MERGE
     }
 
-    NodeStore(int resources, long budgetBytes, Rule rule) {
+    NodeStore(int resources, long budgetBytes, Rule rule, boolean ignoresMovesMade) {
+        this.ignoresMovesMade = ignoresMovesMade;
         this.stride = RESOURCES + resources;
         this.arrays = new NodeArrays(stride, budgetBytes);
         this.rule = rule;
@@ -251,7 +254,7 @@ final class NodeStore {
     private boolean covers(int node, Label label) {
         long[] words = arrays.labels(node);
         int at = arrays.offset(node);
-        boolean covers = words[at + SCORE] >= label.score && depthOf(words[at + HEADER]) <= label.depth;
+        boolean covers = isNoWorse(words[at + SCORE], depthOf(words[at + HEADER]), label.score, label.depth);
         for (int i = 0; covers && i < label.resources.length; i++) {
             covers = words[at + RESOURCES + i] >= label.resources[i];
         }
@@ -261,11 +264,15 @@ final class NodeStore {
     private boolean isCoveredBy(int node, Label label) {
         long[] words = arrays.labels(node);
         int at = arrays.offset(node);
-        boolean covered = words[at + SCORE] <= label.score && depthOf(words[at + HEADER]) >= label.depth;
+        boolean covered = isNoWorse(label.score, label.depth, words[at + SCORE], depthOf(words[at + HEADER]));
         for (int i = 0; covered && i < label.resources.length; i++) {
             covered = words[at + RESOURCES + i] <= label.resources[i];
         }
         return covered;
+    }
+
+    private boolean isNoWorse(long score, int depth, long otherScore, int otherDepth) {
+        return score >= otherScore && (depth <= otherDepth || (ignoresMovesMade && score > otherScore));
     }
 
     int buckets() {

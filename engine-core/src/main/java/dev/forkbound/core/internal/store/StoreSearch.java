@@ -70,7 +70,7 @@ public abstract class StoreSearch {
         Question<?> question = storeThreads.settings.question();
         this.storeThreads = storeThreads;
         this.roots = new ArrayDeque<>(roots);
-        this.store = new NodeStore(storeThreads.resources(), limit(), rule);
+        this.store = new NodeStore(storeThreads.resources(), limit(), rule, question.ignoresMovesMade());
         this.shared = new SharedNodes(store, boundCap, rule == NodeStore.Rule.MERGE);
         this.workers = new StoreWorkers(
                 storeThreads.settings.threads(), () -> new StoreWorker<>(question, shared, newFrontier()));

@@ -76,7 +76,7 @@ final class BeamShare {
     double of(Beam beam) {
         boolean merges = beam.duplicateShare() >= MERGING_SHARE;
         boolean finds = context.state.best() == null || beam.hasImprovedWithin(PASSES_AFTER_IMPROVING);
-        if (merges && hasResources()) {
+        if (hasResources() && (merges || beam.width() < TELLING_WIDTH)) {
             return FAVOURED;
         } else if (!isStuck()) {
             return finds ? EVEN : IDLE;

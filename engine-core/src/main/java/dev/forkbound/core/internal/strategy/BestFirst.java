@@ -36,7 +36,7 @@ final class BestFirst implements SearchStrategy {
     /** Whether it has yet to judge how often states repeat. */
     private boolean onTrial;
 
-    /** Whether a {@link PathProposal} came just before, so that another would add nothing. */
+    /** Whether a guess at the first path came just before, so that another {@link PathProposal} would add nothing. */
     private boolean checksProposal;
 
     private long nodes;
@@ -120,10 +120,11 @@ final class BestFirst implements SearchStrategy {
 
     @Override
     public SearchStrategy searchBefore(MovePath path) {
-        boolean proposes = !checksProposal
-                && !search.isOutOfMemory()
-                && context.question.hasKey()
-                && context.settings.tableMegabytes() > 0;
+        if (checksProposal && !search.isOutOfMemory()) {
+            return PathBisection.before(context, path, MovePath.START);
+        }
+        boolean proposes =
+                !search.isOutOfMemory() && context.question.hasKey() && context.settings.tableMegabytes() > 0;
         return proposes
                 ? PathProposal.before(context, path, search.strictlyCovered(context.question.problem()))
                 : checking(context, path);

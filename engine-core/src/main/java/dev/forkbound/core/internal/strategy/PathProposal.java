@@ -7,6 +7,7 @@ import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.StrategyName;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.StateFilter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,8 +47,16 @@ final class PathProposal implements SearchStrategy {
     @Override
     public SearchStrategy advance(long nodes, long nanos) {
         long score = context.state.ceiling();
-        RoundResult result =
-                context.local().exploreAlone(new Round(table, score, score, true, nodes, nanos), open, beaten);
+        RoundResult result;
+        try {
+            result = context.local().exploreAlone(new Round(table, score, score, true, nodes, nanos), open, beaten);
+        } catch (PuzzleFailure failure) {
+            // Among free moves the first path can wind on for longer than any may be.
+            if (failure.isTooLong()) {
+                return searchBefore(path);
+            }
+            throw failure;
+        }
         table = Round.TableAction.KEEP;
         context.state.absorb(StrategyName.BEST_FIRST, result.counts(), 0, result.best(), List.of());
         open = new ArrayList<>(result.open());

@@ -39,6 +39,9 @@ public final class Strategies {
         if (saved.isEmpty()) {
             return new Finished(context);
         }
+        if (context.settings.strategy() == StrategyName.BEST_FIRST && !context.state.hasUsed(StrategyName.BEST_FIRST)) {
+            return begin(context);
+        }
         WorkSection section = saved.get(0);
         return switch (section.name()) {
             case WorkSection.PASS -> resumePass(context, new DepthFirst(context, section));

@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.tree;
 
 import com.google.common.collect.Iterables;
+import dev.forkbound.api.Key;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -45,10 +46,25 @@ public record FreeCycles<S>(Question<S> question) {
         }
     }
 
-    /** Returns the score and the key. */
+    /** Returns the score and the key, without the amounts of resources: a cycle may use up one that never runs out. */
     private List<Long> labelOf(S state) {
         List<Long> label = new ArrayList<>(List.of(question.score(state)));
-        question.problem().key(state, label::add);
+        question.problem().key(state, new Key() {
+            @Override
+            public void add(long word) {
+                label.add(word);
+            }
+
+            @Override
+            public void lessIsBetter(long amount) {
+                add(0);
+            }
+
+            @Override
+            public void moreIsBetter(long amount) {
+                add(0);
+            }
+        });
         return label;
     }
 

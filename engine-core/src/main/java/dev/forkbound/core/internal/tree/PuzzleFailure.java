@@ -9,7 +9,7 @@ public final class PuzzleFailure extends RuntimeException {
     private static final int MOVES_SHOWN = 60;
     private static final String TOO_LONG = "a path is longer than " + MovePath.LONGEST
             + " moves, the limit. Either the input is too large, or the moves"
-            + " form a cycle: then limit their number, or use Instance.cheapest with a key or a cost for each move";
+            + " form a cycle: then limit their number, or use Instance.cheapest with a key or a cost for each move. Where many moves are free, more memory for kept nodes may do";
 
     private final String problem;
     private final List<String> path;

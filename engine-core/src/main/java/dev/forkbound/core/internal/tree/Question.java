@@ -5,6 +5,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.Key;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import dev.forkbound.api.internal.StateSpaceRules;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -64,6 +65,11 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
     public boolean hasKey() {
         return (prunes() || (pruning && isCountByKey()))
                 && overrides(problem(), SearchProblem.class, "key", Object.class, Key.class);
+    }
+
+    /** Whether, of two paths to one key, the better is the better however many more moves it makes. */
+    public boolean ignoresMovesMade() {
+        return problem() instanceof StateSpaceRules rules && !rules.limitsMoves();
     }
 
     /** Whether the evaluator has guidance other than its bound. */

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DuplicateTableTest {
-    private final DuplicateTable table = DuplicateTable.ofMegabytes(16, () -> false);
+    private final DuplicateTable table = DuplicateTable.ofMegabytes(16, false, () -> false);
 
     private static KeyBuffer key(long... words) {
         KeyBuffer key = new KeyBuffer();
@@ -102,7 +102,7 @@ class DuplicateTableTest {
     @Test
     void nextSearchSeesNothingOfTheLastOne() {
         for (int search = 0; search < 3; search++) {
-            try (DuplicateTable next = DuplicateTable.ofMegabytes(16, () -> false)) {
+            try (DuplicateTable next = DuplicateTable.ofMegabytes(16, false, () -> false)) {
                 for (int i = 0; i < 50_000; i++) {
                     assertThat(next.isDuplicate(key(i), 1, 0)).isFalse();
                 }
@@ -112,7 +112,7 @@ class DuplicateTableTest {
 
     @Test
     void entryStaysVoidWhenTheEpochsWrapAround() {
-        DuplicateTable tiny = new DuplicateTable(1, () -> false);
+        DuplicateTable tiny = new DuplicateTable(1, false, () -> false);
         tiny.isDuplicate(key(7), 0, 0);
         for (int i = 0; i < (1 << 20) - 1; i++) {
             tiny.clear();
@@ -125,7 +125,7 @@ class DuplicateTableTest {
     /** A private key read with the score of a shared one, or half of each key, would show as a false hit. */
     @Test
     void tinyTableUnderManyThreadsGivesNoFalseHit() {
-        DuplicateTable tiny = new DuplicateTable(1, () -> false);
+        DuplicateTable tiny = new DuplicateTable(1, false, () -> false);
         LongAdder trueHits = new LongAdder();
         LongAdder falseHits = new LongAdder();
         List<CompletableFuture<Void>> threads = new ArrayList<>();
@@ -158,7 +158,7 @@ class DuplicateTableTest {
     @Test
     void tableDoesNotGrowOnceTheSearchIsToStop() {
 
-        DuplicateTable stopped = DuplicateTable.ofMegabytes(16, () -> true);
+        DuplicateTable stopped = DuplicateTable.ofMegabytes(16, false, () -> true);
         long before = stopped.bytes();
         for (int i = 0; i < 100_000; i++) {
             KeyBuffer key = new KeyBuffer();

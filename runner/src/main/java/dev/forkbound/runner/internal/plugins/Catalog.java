@@ -87,6 +87,11 @@ public final class Catalog {
     /** Returns the one with this name, or refuses the name. */
     public Plugin get(String name) {
         Plugin plugin = byName.get(name);
+        if (plugin == null && name.matches(".+\\.(java|jar)")) {
+            throw CommandError.refusal(
+                    "'" + Channel.oneLine(name) + "' is not a puzzle's name. Give that file to --plugins,"
+                            + " and name the puzzle in it, which 'list --plugins FILE' shows");
+        }
         if (plugin == null) {
             throw CommandError.refusal(Suggestions.unknown("puzzle", name, byName.keySet()) + " The puzzles are "
                     + names() + "; --plugins PATH adds more");

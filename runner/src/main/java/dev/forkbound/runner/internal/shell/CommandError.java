@@ -31,8 +31,8 @@ public final class CommandError extends RuntimeException {
     /** Puts anything that was thrown into words. */
     public static CommandError of(Throwable thrown) {
 
-        if (thrown instanceof CommandError problem) {
-            return problem;
+        if (thrown instanceof CommandError error) {
+            return error;
         }
         String message = String.valueOf(thrown.getMessage());
         if (thrown instanceof InputException || thrown instanceof UncheckedIOException) {
@@ -58,19 +58,27 @@ public final class CommandError extends RuntimeException {
         return failure(blame.getMessage() + origin(blame.getCause()), blame.getCause());
     }
 
-    /** Names the innermost line outside the JDK, which is usually all that a plug-in's author needs. */
+    /**
+     * Names the innermost line outside the JDK, which is usually all that a plug-in's author needs. If the API has refused
+     * something, that is the line of the plug-in that called it, if any did.
+     */
     private static String origin(@Nullable Throwable thrown) {
+        boolean inApi = false;
         if (thrown != null && !(thrown instanceof OutOfMemoryError)) {
             for (StackTraceElement frame : thrown.getStackTrace()) {
-                if (frame.getModuleName() == null && frame.getLineNumber() > 0) {
-                    return "; thrown in " + frame.getFileName() + " line " + frame.getLineNumber();
+                if (frame.getClassName().startsWith("dev.forkbound.api.")) {
+                    inApi = true;
+                } else if (frame.getModuleName() == null && frame.getLineNumber() > 0) {
+                    return inApi && frame.getClassName().matches("dev\\.forkbound\\.(core|runner)\\..*")
+                            ? ""
+                            : "; thrown in " + frame.getFileName() + " line " + frame.getLineNumber();
                 }
             }
         }
         return "";
     }
 
-    /** Returns this problem with the name of its input in front, unless it is a refusal, which has that already. */
+    /** Returns this error with the name of its input in front, unless it is a refusal, which has that already. */
     public CommandError in(String input) {
         return exit == Exit.REFUSED ? this : new CommandError(exit, input + ": " + getMessage(), getCause());
     }

@@ -8,6 +8,7 @@ import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.seam.ResultUsage;
 import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
@@ -19,6 +20,9 @@ import java.util.Optional;
 
 /** What standard error is told about a search that has ended. */
 public final class Remarks {
+    private static final int SUSPECT_COUNT_BITS = 1000;
+    private static final int FEW_MERGED_PERCENT = 20;
+
     private Remarks() {}
 
     /** Returns what a stopped search knows, and how to go on with it. */
@@ -51,8 +55,23 @@ public final class Remarks {
             text.append(
                     "\n  the puzzle has no key; if different paths reach the same state, SearchProblem.key may help");
         }
+        if (result.strategy() == Strategy.BREADTH_FIRST) {
+            text.append(adviceOnMerging(result));
+        }
         saved.ifPresent(file -> text.append("\n  saved to ").append(file).append("; the same command resumes"));
         return text.toString();
+    }
+
+    private static String adviceOnMerging(Result result) {
+        if (result.count().bitLength() > SUSPECT_COUNT_BITS) {
+            return "\n  if moves can form a cycle, the count has no end: limit their number";
+        }
+        long percent = 100
+                * result.statistics().duplicates()
+                / Math.max(1, result.statistics().nodes());
+        return percent < FEW_MERGED_PERCENT
+                ? "\n  only " + percent + "% of the states were merged; --strategy depth-first may be faster"
+                : "";
     }
 
     private static boolean hasKey(SearchProblem<?> problem) {

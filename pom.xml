@@ -28,6 +28,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- For each test. It is there to end a hang, so it is far longer than a busy machine needs. -->
     <test.timeout>5m</test.timeout>
+    <!-- Most tests end before the optimising compiler pays. The engine's own need it, since it reorders memory accesses. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencyManagement>

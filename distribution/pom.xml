@@ -100,6 +100,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- These tests spend much of their time waiting for a process. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <release>${project.build.finalName}</release>
           </systemPropertyVariables>

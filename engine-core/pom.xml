@@ -10,6 +10,10 @@
   <artifactId>engine-core</artifactId>
   <description>The fork-join search and the rule checker</description>
 
+  <properties>
+    <argLine>-XX:TieredStopAtLevel=4</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.forkbound</groupId>

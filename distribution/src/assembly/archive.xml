@@ -13,6 +13,9 @@
       <source>../README.md</source>
     </file>
     <file>
+      <source>../CONTRIBUTING.md</source>
+    </file>
+    <file>
       <source>../runner/target/forkbound.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

@@ -30,7 +30,8 @@ class HardConditionsIT {
 
     @Test
     void mostThreadsInASmallHeapVisitEveryLeaf() throws Exception {
-        Ending ending = run("\"$1\" -Xmx64m -jar \"$2\" solve 2048 board --moves 11 --no-prune -t 1024 --json");
+        Ending ending = run(
+                "\"$1\" -Xmx64m -XX:TieredStopAtLevel=1 -jar \"$2\" solve 2048 board --moves 11 --no-prune -t 1024 --json");
 
         assertThat(ending.out()).contains("\"answer\":128,", "\"leaves\":4194304,", "\"threads\":1024,");
     }

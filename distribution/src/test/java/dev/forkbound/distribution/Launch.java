@@ -2,6 +2,7 @@ package dev.forkbound.distribution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,9 +46,9 @@ final class Launch implements AutoCloseable {
         process.getOutputStream().close();
     }
 
-    /** Starts the jar. */
+    /** Starts the jar, with the quick compiler alone since these runs are short. */
     static Launch jar(Path folder, Object... words) throws IOException {
-        List<Object> command = new ArrayList<>(List.of(JAVA, "-jar", JAR));
+        List<Object> command = new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-jar", JAR));
         command.addAll(Arrays.asList(words));
         return new Launch(folder, command, Map.of());
     }
@@ -120,6 +121,9 @@ final class Launch implements AutoCloseable {
     }
 
     void signal(String name) throws IOException {
+        assumeFalse(
+                name.equals("INT") && shell(CHECKOUT, "trap -p INT").out().contains("''"),
+                "a background job cannot get Ctrl-C");
         Process kill = new ProcessBuilder("bash", "-c", "kill -" + name + " " + pid()).start();
         assertThat(kill.onExit().join().exitValue()).isZero();
     }

@@ -60,7 +60,7 @@ class KillAndResumeIT {
         try (WatchService saves = watchFolder();
                 Launch launch = solve(search, "--checkpoint", "saved", "--checkpoint-every", "10ms")) {
             awaitFiles(saves, launch, 8);
-            Launch.shell(folder, "kill -INT $1", launch.process().pid());
+            launch.signal("INT");
             ending = launch.await();
         }
 

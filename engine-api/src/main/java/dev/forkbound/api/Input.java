@@ -152,8 +152,8 @@ public final class Input {
     }
 
     /**
-     * Returns those of {@link #rowsAmongText} that lie between a heading and the next, as in TSPLIB. The heading is the first line
-     * that starts with this text, in either case.
+     * Returns those of {@link #rowsAmongText} that lie between a heading and the next, as in TSPLIB. The heading is the
+     * first line that starts with this text, in either case.
      *
      * @throws InputException if there is no such heading
      */

@@ -39,10 +39,10 @@ public final class Instance<S> {
     }
 
     /**
-     * Asks for the cheapest solution in a space that may have cycles. The value is the cost so far, and no move may lower it.
-     * Give the problem a key if paths can meet. With one, a cycle that brings back the whole key may be free. Without one, or with pruning or the table off,
-     * every cycle must cost something. The search proves that there is no solution if the space is a finite tree, or has a key
-     * and fits in memory.
+     * Asks for the cheapest solution in a space that may have cycles. The value is the cost so far, and no move may
+     * lower it. Give the problem a key if paths can meet. With one, a cycle that brings back the whole key may be free.
+     * Without one, or with pruning or the table off, every cycle must cost something. The search proves that there is
+     * no solution if the space is a finite tree, or has a key and fits in memory.
      *
      * @throws IllegalArgumentException unless the evaluator's sense is {@link Sense#MINIMIZE}
      */

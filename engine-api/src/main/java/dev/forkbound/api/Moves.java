@@ -14,7 +14,8 @@ public interface Moves {
 
     /**
      * Adds a move that is legal but never needed: this state, or one of its moves that is not dominated, leads to a
-     * solution at least as good and, in a puzzle with a key, in no more moves. It is tried only when counting, when pruning is off and in a replay.
+     * solution at least as good and, in a puzzle with a key, in no more moves. It is tried only when counting, when
+     * pruning is off and in a replay.
      *
      * <p>That must hold of the state, however it was reached. The move that undoes the last one is needless only on
      * this path, so a puzzle that remembers its last move leaves that one out of the list altogether.

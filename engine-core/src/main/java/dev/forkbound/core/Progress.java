@@ -22,7 +22,10 @@ public final class Progress {
         return progress.counts().nodes();
     }
 
-    /** Returns the best value so far, or the count so far. Empty if no solution has been found, or if a count has outgrown a {@code long}. */
+    /**
+     * Returns the best value so far, or the count so far. Empty if no solution has been found, or if a count has
+     * outgrown a {@code long}.
+     */
     public OptionalLong answer() {
         return progress.answer();
     }

@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  * no more moves. By induction it reaches a best solution, unless a bound cuts a critical state. Then the best solution is
  * no better than that bound, which is all that branch and bound and deepening rely on.
  *
- * <p>Three rules follow. Any entry may be lost or never written, which costs only nodes, as long as some state of each free cycle stays. When a pass starts again from the
- * top, the entries are aged: they stand for real states, but nobody has undertaken to expand those. When the search moves
- * to other branches, or loses work, they are cleared.
+ * <p>Three rules follow. Any entry may be lost or never written, which costs only nodes, as long as some state of each
+ * free cycle stays. When a pass starts again from the top, the entries are aged: they stand for real states, but nobody
+ * has undertaken to expand those. When the search moves to other branches, or loses work, they are cleared.
  */
 final class DuplicateTable implements AutoCloseable {
     private static final int MEGABYTE = 1 << 20;

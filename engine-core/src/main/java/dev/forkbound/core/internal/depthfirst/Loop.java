@@ -23,12 +23,13 @@ import org.jspecify.annotations.Nullable;
  * lock, reads no clock and writes nothing shared but the table. Everything rare (sharing work, limits, growing the
  * stack) happens in the {@link DepthFirstWorker}, to which the loop returns thousands of times a second.
  *
- * <p>One rule does all the cutting: whatever is bounded below the incumbent's cutoff is dropped. When optimising, the cutoff is just above the best score so far. When deepening, it is the threshold of the iteration, and the best bound
+ * <p>One rule does all the cutting: whatever is bounded below the incumbent's cutoff is dropped. When optimising, the
+ * cutoff is just above the best score so far. When deepening, it is the threshold of the iteration, and the best bound
  * that was dropped becomes the next threshold.
  *
- * <p>{@link LoopSpecializer} defines a fresh copy of this class for each puzzle and kind of search. The compiler then sees one
- * target at each call into the puzzle, and the constants below remove the code that the search does not use. So this
- * class may have no nested class or lambda, and no other class may name it in a signature.
+ * <p>{@link LoopSpecializer} defines a fresh copy of this class for each puzzle and kind of search. The compiler then
+ * sees one target at each call into the puzzle, and the constants below remove the code that the search does not use.
+ * So this class may have no nested class or lambda, and no other class may name it in a signature.
  */
 final class Loop<S> implements SearchLoop {
     private static final int TRAITS = LoopSpecializer.traitsOf(MethodHandles.lookup());

@@ -1,4 +1,7 @@
-/** What all parts of a search share: paths, open branches, solutions and move lists. Values appear here as <i>scores</i>, of which larger is always better; see {@link dev.forkbound.core.internal.tree.Scores}. */
+/**
+ * What all parts of a search share: paths, open branches, solutions and move lists. Values appear here as
+ * <i>scores</i>, of which larger is always better; see {@link dev.forkbound.core.internal.tree.Scores}.
+ */
 @NullMarked
 package dev.forkbound.core.internal.tree;
 

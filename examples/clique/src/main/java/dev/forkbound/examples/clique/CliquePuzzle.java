@@ -8,7 +8,10 @@ import dev.forkbound.api.Puzzle;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the largest set of vertices that are all neighbours. The input is a DIMACS or Matrix Market graph of 1 to 4,096 vertices. */
+/**
+ * Finds the largest set of vertices that are all neighbours. The input is a DIMACS or Matrix Market graph of 1 to 4,096
+ * vertices.
+ */
 public final class CliquePuzzle implements Puzzle {
     @Override
     public String name() {

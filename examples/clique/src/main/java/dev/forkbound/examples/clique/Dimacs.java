@@ -9,8 +9,9 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /**
- * The DIMACS text format: comment lines that start with {@code c}, then {@code p edge VERTICES EDGES} (or {@code p
- * col} or {@code p clq}), then {@code e FROM TO} for each edge. Loops and repeated edges, which published files have, are ignored.
+ * The DIMACS text format: comment lines that start with {@code c}, then {@code p edge VERTICES EDGES} (or {@code p col}
+ * or {@code p clq}), then {@code e FROM TO} for each edge. Loops and repeated edges, which published files have, are
+ * ignored.
  */
 final class Dimacs {
     private Dimacs() {}

@@ -21,7 +21,10 @@ import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The jars and folders that a plug-in's classes can come from, beyond forkbound.jar, in the order in which Java searches them. */
+/**
+ * The jars and folders that a plug-in's classes can come from, beyond forkbound.jar, in the order in which Java
+ * searches them.
+ */
 public final class ClassPath {
     static final ClassPath NONE = new ClassPath(List.of());
 

@@ -63,7 +63,10 @@ final class PluginFolder {
         return Jars.scan(folder, pack(folder, files), libraries, null);
     }
 
-    /** Returns a folder's files as a jar that lasts as long as the process, since a jar is what gets hashed and shipped to workers. */
+    /**
+     * Returns a folder's files as a jar that lasts as long as the process, since a jar is what gets hashed and shipped
+     * to workers.
+     */
     static Path pack(Path folder, List<Path> files) {
         try {
             Path jar = Jars.temporary();

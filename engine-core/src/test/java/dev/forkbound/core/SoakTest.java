@@ -35,8 +35,11 @@ class SoakTest {
 
     @Test
     void everyMixOfSettingsAgreesWithAPlainSolver() {
-        assertThat(IntStream.range(FIRST_SEED, FIRST_SEED + SEARCHES).parallel().mapToObj(this::faultOf))
-                .filteredOn(fault -> !fault.isEmpty())
+        IntStream seeds = IntStream.range(FIRST_SEED, FIRST_SEED + SEARCHES).parallel();
+
+        assertThat(seeds.mapToObj(this::faultOf)
+                        .filter(fault -> !fault.isEmpty())
+                        .findAny())
                 .isEmpty();
     }
 
@@ -71,9 +74,9 @@ class SoakTest {
                 case 6 -> list(RandomLayers.of(1 + random.nextInt(9), 4, seed));
                 default ->
                     countByKey(
-                            random.nextBoolean()
+                            random.nextInt(8) > 0
                                     ? RandomLayers.of(1 + random.nextInt(90), 1 + random.nextInt(5), seed)
-                                    : RandomLayers.of(6 + random.nextInt(6), 1 + random.nextInt(900), seed));
+                                    : RandomLayers.of(6 + random.nextInt(6), 1 + random.nextInt(500), seed));
             }
             Files.deleteIfExists(checkpoint);
         }

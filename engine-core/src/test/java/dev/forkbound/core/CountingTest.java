@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
+import dev.forkbound.api.StateSpace;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -52,6 +54,21 @@ class CountingTest {
                     .as("seed %d", seed)
                     .isEqualTo(graph.count());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 16})
+    void narrowLayersAreNotSplitHoweverLittleMemoryThereIs(int threads) {
+        int depth = 3000;
+        Instance<?> ring = StateSpace.from(0)
+                .moves((at, next) -> List.of(1, 2).forEach(step -> next.add("by " + step, (at + step) % 5)))
+                .goal(at -> true)
+                .maxMoves(depth)
+                .count();
+
+        assertThat(Eager.run(Search.of(ring).threads(threads).nodeLimit(11 * depth), true)
+                        .count())
+                .isEqualTo(BigInteger.TWO.pow(depth + 1).subtract(BigInteger.ONE));
     }
 
     @Test

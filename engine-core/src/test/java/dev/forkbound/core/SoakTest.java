@@ -30,6 +30,9 @@ class SoakTest {
     /** Zero is the default, which is plenty. */
     private static final List<Long> MEMORY_BYTES = List.of(Eager.TINY_BYTES, 2 * Eager.TINY_BYTES, 1L << 20, 0L);
 
+    /** A search that needs more is a fault too, and would hold up the rest. */
+    private static final long MOST_NODES = 50_000_000;
+
     @TempDir
     Path folder;
 
@@ -57,6 +60,7 @@ class SoakTest {
         private final Path checkpoint;
         private final Random random;
         private final List<Result> stops = new ArrayList<>();
+        private List<Long> memoryBytes = MEMORY_BYTES;
         private boolean deterministic;
 
         Trial(int seed, Path checkpoint) {
@@ -72,11 +76,15 @@ class SoakTest {
                     bestValue(RandomTrip.of(3 + random.nextInt(17), seed, false).instance());
                 case 5 -> bestValue(new RandomGraph(pick(List.of(RandomGraph.Shape.values())), seed).instance());
                 case 6 -> list(RandomLayers.of(1 + random.nextInt(9), 4, seed));
-                default ->
+                default -> {
+                    // Parts of a layer are not merged, so a deep count has to fit in memory to end soon.
+                    boolean deep = random.nextInt(4) > 0;
+                    memoryBytes = deep ? MEMORY_BYTES.subList(2, 4) : MEMORY_BYTES;
                     countByKey(
-                            random.nextInt(8) > 0
+                            deep
                                     ? RandomLayers.of(1 + random.nextInt(90), 1 + random.nextInt(5), seed)
-                                    : RandomLayers.of(6 + random.nextInt(6), 1 + random.nextInt(500), seed));
+                                    : RandomLayers.of(5 + random.nextInt(6), 1 + random.nextInt(500), seed));
+                }
             }
             Files.deleteIfExists(checkpoint);
         }
@@ -145,12 +153,13 @@ class SoakTest {
             Strategy strategy = pick(strategies);
             deterministic = random.nextBoolean();
             for (long limit = 1 + random.nextInt(30); ; limit += 1 + random.nextLong(3 * limit)) {
-                Search next = search.strategy(strategy).deterministic(deterministic);
+                Search next =
+                        search.strategy(strategy).deterministic(deterministic).nodeLimit(MOST_NODES);
                 Result result = runSomehow(stopping ? next.nodeLimit(limit).checkpoint(checkpoint, "") : next);
                 if (result.status() != Result.Status.STOPPED) {
                     return result;
                 }
-                assertThat(stopping).isTrue();
+                assertThat(stopping && limit < MOST_NODES).as("the search ends").isTrue();
                 stops.add(result);
                 strategy = random.nextInt(4) == 0 ? pick(strategies) : strategy;
                 deterministic ^= random.nextInt(6) == 0;
@@ -158,7 +167,7 @@ class SoakTest {
         }
 
         private Result runSomehow(Search search) {
-            long bytes = pick(MEMORY_BYTES);
+            long bytes = pick(memoryBytes);
             boolean eager = random.nextInt(4) > 0;
             Search sized = SearchSettings.change(search.threads(pick(THREADS)).tableMegabytes(1), next -> {
                 next.memoryBytes = bytes;

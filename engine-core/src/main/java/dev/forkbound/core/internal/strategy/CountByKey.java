@@ -34,6 +34,9 @@ final class CountByKey implements SearchStrategy {
     /** A store is worth filling again whole if it holds this many times the nodes that it began with, or has open. */
     private static final int WORTHWHILE_GROWTH = 3;
 
+    /** Halving fewer nodes frees next to nothing, and done at every layer of a long, narrow count it would never end. */
+    private static final int MOST_NODES_KEPT_WHOLE = 128;
+
     /**
      * The open nodes of an image from {@code first} up to {@code end}.
      *
@@ -41,6 +44,10 @@ final class CountByKey implements SearchStrategy {
      */
     @SuppressWarnings("ArrayRecordComponent") // Parts are never compared, and share their images.
     private record Part(byte[] image, int depth, long first, long end) {
+        boolean isSmall() {
+            return end - first <= MOST_NODES_KEPT_WHOLE;
+        }
+
         WorkSection toSection(List<Branch> roots) {
             return WorkSection.of(SECTION, roots, depth, first, end).withNodes(image);
         }
@@ -128,10 +135,10 @@ final class CountByKey implements SearchStrategy {
         }
     }
 
-    /** A single node cannot be halved. If its path alone does not fit, the budget has to give way. */
+    /** If even a small part does not fit, it is the paths to it that take the room, and the budget has to give way. */
     private void pushHalves(Part part) {
         long middle = (part.first + part.end) / 2;
-        if (middle == part.first) {
+        if (part.isSmall()) {
             leastBytes = 2 * storeBytes();
             waiting.push(part);
         } else {
@@ -146,7 +153,7 @@ final class CountByKey implements SearchStrategy {
             context.storeThreads().release();
             MergingCount next = new MergingCount(context.storeThreads(), List.of(), part.depth, storeBytes());
             next.restore(part.image, part.first, part.end);
-            if (next.heapError() != null && part.end - part.first == 1) {
+            if (next.heapError() != null && part.isSmall()) {
                 throw PuzzleFailure.thrown(next.heapError(), List.of());
             } else if (next.isOutOfMemory()) {
                 pushHalves(part);

@@ -71,7 +71,7 @@ class SoakTest {
 
         void run() throws IOException {
             switch (random.nextInt(8)) {
-                case 0, 1, 2 -> cheapest(new RandomNetwork(2 + random.nextInt(pick(List.of(30, 150, 1200))), seed));
+                case 0, 1, 2 -> cheapest(network());
                 case 3, 4 ->
                     bestValue(RandomTrip.of(3 + random.nextInt(17), seed, false).instance());
                 case 5 -> bestValue(new RandomGraph(pick(List.of(RandomGraph.Shape.values())), seed).instance());
@@ -87,6 +87,14 @@ class SoakTest {
                 }
             }
             Files.deleteIfExists(checkpoint);
+        }
+
+        /** Where a path costs its dearest move, most moves are free, and depth first can take minutes on a large graph. */
+        private RandomNetwork network() {
+            RandomNetwork small = new RandomNetwork(2 + random.nextInt(pick(List.of(30, 150))), seed);
+            return small.largestCounts || random.nextInt(3) > 0
+                    ? small
+                    : new RandomNetwork(2 + random.nextInt(1200), seed);
         }
 
         private void cheapest(RandomNetwork network) {

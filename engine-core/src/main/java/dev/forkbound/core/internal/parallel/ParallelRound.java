@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CountedCompleter;
-import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -26,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ParallelRound {
     public final Incumbent incumbent;
 
+    private final GrowingPool pool;
     private final Round round;
     private final Observer observer;
     private final int threads;
@@ -40,9 +40,17 @@ public final class ParallelRound {
     private volatile @Nullable Throwable failure;
 
     /** No work is shared before the time {@code sharesFrom}, on the scale of {@link System#nanoTime}. */
-    ParallelRound(Round round, OpenBranches waiting, int threads, long sharesFrom, Observer observer, long flip) {
+    ParallelRound(
+            GrowingPool pool,
+            Round round,
+            OpenBranches waiting,
+            int threads,
+            long sharesFrom,
+            Observer observer,
+            long flip) {
         this.incumbent = new Incumbent(round, observer, flip);
         this.observer = observer;
+        this.pool = pool;
         this.round = round;
         this.threads = threads;
         this.sharesFrom = sharesFrom;
@@ -52,7 +60,8 @@ public final class ParallelRound {
     }
 
     /** Runs the round until every task has ended. */
-    void run(ForkJoinPool pool, SearchThreads searchThreads) {
+    void run(SearchThreads searchThreads) {
+        pool.growTo(1);
         pool.execute(root);
         incumbent.await(done, round.nanos(), searchThreads);
         Throwable thrown = failure;
@@ -91,7 +100,7 @@ public final class ParallelRound {
     @SuppressWarnings("FutureReturnValueIgnored") // The root waits for it.
     private void fork(OpenBranches.Stack stack, @Nullable Thread donor) {
         Task task = new Task(root, stack, donor);
-        tasks.incrementAndGet();
+        pool.growTo(tasks.incrementAndGet());
         root.addToPendingCount(1);
         task.fork();
     }
@@ -167,6 +176,7 @@ public final class ParallelRound {
                 if (getCompleter() != null && incumbent.isHalted()) {
                     waiting.handBack(first, List.of());
                 } else {
+                    pool.growTo(tasks.get());
                     work((WorkerThread) Thread.currentThread());
                 }
             } catch (Throwable e) {

@@ -14,10 +14,6 @@ import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Scores;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinWorkerThread;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +26,7 @@ public final class WorkerPool implements AutoCloseable {
     private final int threads;
     private final SearchThreads searchThreads;
     private final Observer observer;
-    private final Supplier<BranchWorker> workers;
-    private final ForkJoinPool pool;
-    private final List<WorkerThread> started = new CopyOnWriteArrayList<>();
+    private final GrowingPool pool;
     private final long[] workerNodes;
     private final long sharesFrom;
     private volatile @Nullable ParallelRound current;
@@ -45,44 +39,28 @@ public final class WorkerPool implements AutoCloseable {
         this.threads = settings.threads();
         this.searchThreads = searchThreads;
         this.observer = observer;
-        this.workers = workers;
+
         this.sharesFrom = System.nanoTime() + (settings.eager() ? 0 : SOLO_NANOS);
         this.workerNodes = new long[threads];
-        // No more threads than asked for, even if a puzzle blocks, and none retired while the search lasts.
-        this.pool = new ForkJoinPool(
+        this.pool = new GrowingPool(
                 threads,
-                this::newThread,
-                (thread, cause) -> requireNonNull(current).lose(cause),
-                false,
-                threads,
-                threads,
-                1,
-                saturated -> true,
-                3650,
-                TimeUnit.DAYS);
-    }
-
-    private synchronized @Nullable ForkJoinWorkerThread newThread(ForkJoinPool owner) {
-        if (searchThreads.wasRefused() && !started.isEmpty()) {
-            return null;
-        }
-        WorkerThread thread = new WorkerThread(owner, workers, started.size(), searchThreads);
-        started.add(thread);
-        return thread;
+                searchThreads,
+                workers,
+                (thread, cause) -> requireNonNull(current).lose(cause));
     }
 
     /** Runs a round, as {@link Explorer#explore} does, on all threads or on one. */
     public RoundResult run(Round round, List<Branch> open, boolean shares) {
         waiting = waiting == null ? new OpenBranches(open) : waiting.resume(open);
         ParallelRound running =
-                new ParallelRound(round, waiting, shares ? threads : 1, sharesFrom, observer, question.flip());
+                new ParallelRound(pool, round, waiting, shares ? threads : 1, sharesFrom, observer, question.flip());
         current = running;
         observer.began(round);
-        running.run(pool, searchThreads);
+        running.run(searchThreads);
         Counts counts = Counts.ZERO;
         long bestCut = Scores.LOWEST;
-        for (int i = 0; i < started.size(); i++) {
-            Counters counters = started.get(i).counters();
+        for (int i = 0; i < pool.threads.size(); i++) {
+            Counters counters = pool.threads.get(i).counters();
             if (counters != null) {
                 workerNodes[i % threads] += counters.nodes;
                 bestCut = Math.max(bestCut, counters.bestCut);
@@ -110,8 +88,8 @@ public final class WorkerPool implements AutoCloseable {
             return;
         }
         // Only a thread that has yet to be joined can start another, so this loop meets them all.
-        for (int i = 0; i < started.size(); i++) {
-            Uninterruptibles.joinUninterruptibly(started.get(i));
+        for (int i = 0; i < pool.threads.size(); i++) {
+            Uninterruptibles.joinUninterruptibly(pool.threads.get(i));
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A thread of a {@link WorkerPool}. It makes its own worker, so that no two workers' counters share a cache line. */
+/** A thread of a {@link GrowingPool}. It makes its own worker, so that no two workers' counters share a cache line. */
 final class WorkerThread extends ForkJoinWorkerThread {
     static final String NAME = "forkbound-worker-";
 

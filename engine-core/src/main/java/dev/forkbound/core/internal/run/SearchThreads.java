@@ -10,7 +10,8 @@ import dev.forkbound.core.internal.tree.Solution;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -34,7 +35,7 @@ public final class SearchThreads implements AutoCloseable {
 
     private final Settings settings;
     private final @Nullable ClassLoader puzzleLoader;
-    private final List<Thread> workers = new CopyOnWriteArrayList<>();
+    private final Set<Thread> workers = new CopyOnWriteArraySet<>();
     private final List<Thread> reserve = new ArrayList<>();
     private final CountDownLatch released = new CountDownLatch(1);
 

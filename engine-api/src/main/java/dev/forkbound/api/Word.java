@@ -29,7 +29,6 @@ public final class Word {
      * @throws InputException if it is not one
      */
     public long toLong() {
-
         // Not ".000", which is a thousand in much of the world.
         int digitsEnd =
                 end - (source.characters.charAt(end - 1) != '0' ? 0 : endsWith(".0") ? 2 : endsWith(".00") ? 3 : 0);

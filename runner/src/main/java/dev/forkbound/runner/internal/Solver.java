@@ -112,7 +112,6 @@ final class Solver implements AutoCloseable {
     }
 
     private Exit fail(Origin origin, Throwable thrown) {
-
         HeapReserve.release();
         CommandError problem = CommandError.of(thrown).in(origin.name());
         report.error(origin, problem);

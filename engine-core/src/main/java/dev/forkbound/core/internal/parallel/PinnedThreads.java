@@ -103,7 +103,6 @@ public final class PinnedThreads implements AutoCloseable {
             for (long idleSince = System.nanoTime(); !done.getAsBoolean(); ) {
                 Runnable next = hasJob ? take() : null;
                 if (next != null) {
-
                     next.run();
                     idleSince = System.nanoTime();
                 } else if (System.nanoTime() - idleSince < spinNanos) {

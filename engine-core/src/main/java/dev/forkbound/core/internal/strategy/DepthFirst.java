@@ -68,7 +68,6 @@ final class DepthFirst implements SearchStrategy {
 
     /** Runs one round, which a solution with the score {@code goal} ends. */
     void search(long cutoff, long goal, long nodes, long nanos) {
-
         Round round = state.round(table, cutoff, goal, nodes, Math.min(nanos, longestRound()));
         table = Round.TableAction.KEEP;
         // To keep many threads' solutions in order would take memory without limit.

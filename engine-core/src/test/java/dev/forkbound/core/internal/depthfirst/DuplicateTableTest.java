@@ -157,7 +157,6 @@ class DuplicateTableTest {
 
     @Test
     void tableDoesNotGrowOnceTheSearchIsToStop() {
-
         DuplicateTable stopped = DuplicateTable.ofMegabytes(16, false, () -> true);
         long before = stopped.bytes();
         for (int i = 0; i < 100_000; i++) {

@@ -38,14 +38,14 @@ final class PathDrawing {
         int atEachEnd = Math.max(1, Math.min(MOST_FRAMES / 2, MOST_CHARACTERS / 4 / Math.max(1, firstLength)));
         int allowance = MOST_CHARACTERS / Math.min(2 * atEachEnd, moves.size() + 1);
         List<Frame> frames = new ArrayList<>();
-        String heading = "Start";
+        Position<S> before = position;
         int skipped = 0;
         for (int step = 0; step <= moves.size(); step++) {
             if (step < atEachEnd || moves.size() - step < atEachEnd) {
                 String drawing = instance.problem().render(position.state()).stripTrailing();
                 frames.add(new Frame(
                         skipped,
-                        heading,
+                        step == 0 ? "Start" : heading(step, before.name(moves.get(step - 1))),
                         Ascii.truncate(
                                 Answers.text(puzzle, instance.evaluator().value(position.state())),
                                 LONGEST_NAME,
@@ -57,12 +57,15 @@ final class PathDrawing {
                 skipped++;
             }
             if (step < moves.size()) {
-                String name = Channel.oneLine(position.name(moves.get(step)));
-                heading = "Move " + (step + 1) + ": " + Ascii.truncate(name, LONGEST_NAME, "...");
+                before = position;
                 position = position.after(moves.get(step));
             }
         }
         return frames;
+    }
+
+    private static String heading(int step, String move) {
+        return "Move " + step + ": " + Ascii.truncate(Channel.oneLine(move), LONGEST_NAME, "...");
     }
 
     static List<Run> runs(String drawing) {

@@ -30,7 +30,6 @@ public final class CommandError extends RuntimeException {
 
     /** Puts anything that was thrown into words. */
     public static CommandError of(Throwable thrown) {
-
         if (thrown instanceof CommandError error) {
             return error;
         }
@@ -54,7 +53,6 @@ public final class CommandError extends RuntimeException {
 
     /** Puts into words an exception that blames a puzzle, and whose cause is what the puzzle threw. */
     public static CommandError ofPuzzle(Throwable blame) {
-
         return failure(blame.getMessage() + origin(blame.getCause()), blame.getCause());
     }
 

@@ -17,7 +17,6 @@ public record CheckpointFlags(
         @Nullable Path checkpoint, @Nullable Duration every) {
     /** Declares the flags. */
     public static void declare(Syntax syntax) {
-
         syntax.value("FILE", "Save the search here, and resume from here if the file exists.", "--checkpoint");
         syntax.value("TIME", "The time between saves (default: 60s).", "--checkpoint-every");
     }

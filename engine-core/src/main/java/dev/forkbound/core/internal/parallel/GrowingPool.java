@@ -1,6 +1,5 @@
 package dev.forkbound.core.internal.parallel;
 
-import com.google.common.collect.Iterables;
 import dev.forkbound.core.internal.run.SearchThreads;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -55,10 +54,10 @@ final class GrowingPool extends ForkJoinPool {
         if (!CALLS_START && lacks(wanted)) {
             synchronized (this) {
                 if (lacks(wanted)) {
-                    if (threads.isEmpty() || Iterables.getLast(threads).getState() != Thread.State.NEW) {
+                    if (threads.isEmpty() || newest().getState() != Thread.State.NEW) {
                         addThread();
                     }
-                    searchThreads.start(Iterables.getLast(threads), this::signal, getPoolSize() == 0);
+                    searchThreads.start(newest(), this::signal, getPoolSize() == 0);
                 }
             }
         }
@@ -70,6 +69,7 @@ final class GrowingPool extends ForkJoinPool {
     }
 
     /** A pool asks for a thread when a task arrives on an empty queue, so the queue is left empty for the next time. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It does nothing.
     private void signal() {
         ForkJoinTask<?> nothing = ForkJoinTask.adapt(() -> {});
         grower = Thread.currentThread();
@@ -87,7 +87,11 @@ final class GrowingPool extends ForkJoinPool {
         if (CALLS_START) {
             return searchThreads.wasRefused() && !threads.isEmpty() ? null : addThread();
         }
-        return Thread.currentThread().equals(grower) ? Iterables.getLast(threads) : null;
+        return Thread.currentThread().equals(grower) ? newest() : null;
+    }
+
+    private WorkerThread newest() {
+        return threads.get(threads.size() - 1);
     }
 
     private synchronized WorkerThread addThread() {

@@ -29,7 +29,7 @@
     <!-- For each test. It is there to end a hang, so it is far longer than a busy machine needs. -->
     <test.timeout>5m</test.timeout>
     <!-- Most tests end before the optimising compiler pays. The engine's own need it, since it reorders memory accesses. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>

@@ -11,7 +11,9 @@
   <description>The fork-join search and the rule checker</description>
 
   <properties>
-    <argLine>-XX:TieredStopAtLevel=4</argLine>
+    <argLine>-XX:+UseSerialGC</argLine>
+    <!-- Every other module waits for this one. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

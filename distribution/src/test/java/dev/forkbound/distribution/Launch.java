@@ -46,9 +46,10 @@ final class Launch implements AutoCloseable {
         process.getOutputStream().close();
     }
 
-    /** Starts the jar, with the quick compiler alone since these runs are short. */
+    /** Starts the jar, with the quick compiler and the simplest collector, since these runs are short. */
     static Launch jar(Path folder, Object... words) throws IOException {
-        List<Object> command = new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-jar", JAR));
+        List<Object> command =
+                new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", JAR));
         command.addAll(Arrays.asList(words));
         return new Launch(folder, command, Map.of());
     }

@@ -68,23 +68,36 @@ final class Pond {
         livingFrom64 ^= bit & from64;
     }
 
-    /** One loop serves both words of the living: a copy for each compiles to slower code. */
+    /**
+     * Each fish's pose is read a turn early, and again if that turn pushes it. Read on time, it would have to wait until the
+     * processor knows which fish was pushed. One loop serves both words of the living: a copy for each compiles to slower code.
+     */
     private void swim() {
         byte[] fishAt = this.fishAt;
         short[] poseOf = this.poseOf;
         int sharkCell = Geometry.cell(shark);
         for (int first = 0; first < poseOf.length; first += Long.SIZE) {
-            for (long rest = first == 0 ? livingBelow64 : livingFrom64; rest != 0; rest &= rest - 1) {
-                int fish = first + Long.numberOfTrailingZeros(rest);
-                int from = poseOf[fish];
+            long rest = first == 0 ? livingBelow64 : livingFrom64;
+            int fish = first + lowestOrZero(rest);
+            int from = poseOf[fish];
+            while (rest != 0) {
+                rest &= rest - 1;
+                int next = first + lowestOrZero(rest);
+                int nextFrom = poseOf[next];
                 int to = chart.swim(from, sharkCell);
                 byte other = fishAt[Geometry.cell(to)];
                 fishAt[Geometry.cell(from)] = other;
-                poseOf[other] = (short) Geometry.pose(Geometry.cell(from), Geometry.heading(poseOf[other]));
                 fishAt[Geometry.cell(to)] = (byte) fish;
                 poseOf[fish] = (short) to;
+                poseOf[other] = (short) Geometry.pose(Geometry.cell(from), Geometry.heading(poseOf[other]));
+                from = other == next ? poseOf[next] : nextFrom;
+                fish = next;
             }
         }
+    }
+
+    private static int lowestOrZero(long bits) {
+        return Long.numberOfTrailingZeros(bits) & (Long.SIZE - 1);
     }
 
     int fishAt(int cell) {

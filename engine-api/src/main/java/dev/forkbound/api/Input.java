@@ -30,7 +30,7 @@ public final class Input {
 
     // Each is made when it is first needed.
     private @Nullable List<Line> lines;
-    private @Nullable Text numeric;
+    private @Nullable ListSyntax syntax;
     private @Nullable List<Line> numericLines;
     private @Nullable List<Line> rowsAmongText;
 
@@ -68,12 +68,16 @@ public final class Input {
         return lines;
     }
 
+    private ListSyntax syntax() {
+        if (syntax == null) {
+            syntax = new ListSyntax(text);
+        }
+        return syntax;
+    }
+
     /** Returns the text without the {@link ListSyntax} around its numbers. */
     private Text numeric() {
-        if (numeric == null) {
-            numeric = ListSyntax.removeFrom(text);
-        }
-        return numeric;
+        return syntax().numbers;
     }
 
     private List<Line> numericLines() {
@@ -88,7 +92,8 @@ public final class Input {
      * title or a pasted answer, is skipped with one warning.
      *
      * <p>In a row, brackets and single quotes separate numbers too, and a {@code #} or {@code //} starts a comment. A list
-     * of lists on one line gives a row for each inner list. A lone list below plain rows is taken for a pasted answer.
+     * of lists on one line gives a row for each inner list. A lone list below plain rows is taken for a pasted answer, and so is
+     * a list with a name, such as {@code answer = [15]}, on either side of them.
      *
      * @throws InputException if there are no numbers, or if anything else stands among them
      */
@@ -97,13 +102,11 @@ public final class Input {
         if (all.isEmpty()) {
             throw error(lines().isEmpty() ? "the input is empty" : "found no numbers; expected rows of numbers");
         }
-        Rows.Run run = Rows.fromFirstToLast(all);
+        Rows.Run run = Rows.fromFirstToLast(all, syntax().dataAmong(all));
         int first = run.first();
         int after = run.after();
         List<Line> rows = all.subList(first, after);
-        for (Line row : rows) {
-            row.requireWholeNumbers();
-        }
+
         int skipped = all.size() - rows.size();
         if (skipped > 0) {
             Line example = all.get(first > 0 ? 0 : after);
@@ -139,16 +142,20 @@ public final class Input {
      */
     public List<Line> rowsAmongText() {
         if (rowsAmongText == null) {
-            List<Line> all = numericLines();
-            BitSet rows = Rows.among(all);
-            BitSet starts = new BitSet();
-            if (rows.cardinality() < all.size()) {
-                rows.stream().forEach(index -> starts.set(all.get(index).start - start));
-            }
-            rowsAmongText = Collections.unmodifiableList(
-                    rows.cardinality() == all.size() ? all : numeric().lines(start, starts));
+            rowsAmongText = rowsAmongText(syntax()::mayBeData);
         }
         return rowsAmongText;
+    }
+
+    private List<Line> rowsAmongText(Predicate<Line> mayBeData) {
+        List<Line> all = numericLines();
+        BitSet rows = Rows.among(all, mayBeData);
+        if (rows.cardinality() == all.size()) {
+            return Collections.unmodifiableList(all);
+        }
+        BitSet starts = new BitSet();
+        rows.stream().forEach(index -> starts.set(all.get(index).start - start));
+        return Collections.unmodifiableList(numeric().lines(start, starts));
     }
 
     /**
@@ -162,21 +169,22 @@ public final class Input {
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i).text().regionMatches(true, 0, heading, 0, heading.length())) {
                 return Collections.unmodifiableList(
-                        all.subList(i + 1, Rows.among(all).nextClearBit(i + 1)));
+                        all.subList(i + 1, Rows.among(all, syntax()::mayBeData).nextClearBit(i + 1)));
             }
         }
         throw error("found no line that starts with " + Word.quote(heading));
     }
 
     /**
-     * Splits an input of numbers, for {@link Puzzle#splitCases}. It is {@link #cases} over {@link #rowsAmongText}.
+     * Splits an input of numbers, for {@link Puzzle#splitCases}. It is {@link #cases} over {@link #rowsAmongText}, less
+     * the lists that {@link #rows} would skip.
      *
      * <pre>{@code
      * return input.casesOfRows(rows -> 1 + rows.get(0).words().get(0).toInt("N", 1, 100));   // N, then N rows
      * }</pre>
      */
     public List<Input> casesOfRows(ToIntFunction<List<Line>> length) {
-        return split(rowsAmongText(), length);
+        return split(rowsAmongText(syntax().dataAmong(numericLines())), length);
     }
 
     /**
@@ -234,7 +242,7 @@ public final class Input {
             int number = parts.size() + 1;
             int to = number == lasts.size() ? end : text.afterLineEnd(lasts.get(number - 1).end);
             Input part = new Input(lasts.size() == 1 ? name : name + " case " + number, text, next, to);
-            part.numeric = numeric();
+            part.syntax = syntax();
             parts.add(part);
         }
         return parts;

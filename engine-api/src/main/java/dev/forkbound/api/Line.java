@@ -13,9 +13,13 @@ public final class Line {
     private volatile @Nullable List<Word> manyWords;
 
     Line(Text source, int start) {
+        this(source, start, source.lineEnd(start));
+    }
+
+    Line(Text source, int start, int end) {
         this.source = source;
         this.start = start;
-        this.end = source.lineEnd(start);
+        this.end = end;
     }
 
     /** Returns the line's number in its file, from 1. */
@@ -25,13 +29,13 @@ public final class Line {
 
     /** Returns the text, with each kind of space made a plain one and none at either end. */
     public String text() {
-        return text(start, end);
+        return text(source.characters, start, end);
     }
 
-    private String text(int from, int to) {
+    private static String text(String characters, int from, int to) {
         StringBuilder plain = new StringBuilder(to - from);
         for (int at = from; at < to; at++) {
-            char c = source.characters.charAt(at);
+            char c = characters.charAt(at);
             plain.append(Text.isSpace(c) ? ' ' : c);
         }
         return plain.toString().strip();
@@ -93,7 +97,7 @@ public final class Line {
     }
 
     String quoted() {
-        return Word.quote(text(start, Math.min(end, firstWord().start + 1000)));
+        return Word.quote(text(source.typed, start, Math.min(end, firstWord().start + 1000)));
     }
 
     Word firstWord() {

@@ -1,10 +1,16 @@
 package dev.forkbound.api;
 
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Blanks out what surrounds numbers that were pasted from a program: brackets, single quotes, a leading {@code name =} and a
  * comment. A list of lists on one line becomes a line for each. Lines that do not start with a number are left alone.
+ *
+ * <p>Some lists are not data. An <i>aside</i> never is: {@code (4 x 4)} above plain rows, or {@code [2, 3]} below them. A <i>named</i>
+ * list, such as {@code answer = [15]}, is data only where no plain rows stand beside it.
  */
 final class ListSyntax {
     private static final String OPENING = "[({";
@@ -14,26 +20,44 @@ final class ListSyntax {
     private final String characters;
     private @Nullable StringBuilder changed;
 
-    /** Whether the last line with a word was two numbers or more, with no brackets. */
-    private boolean afterPlainRow;
+    /** The text with only the numbers left on such lines, at their old offsets. */
+    final Text numbers;
 
-    private ListSyntax(Text text) {
+    // The offsets that lie in each kind of list.
+    private final BitSet asides = new BitSet();
+    private final BitSet named = new BitSet();
+
+    /** The last line with a word, if it was numbers with no brackets. */
+    private @Nullable Line plainRow;
+
+    private int plainRows;
+
+    /** The brackets that are open in the named list that is being read. */
+    private int openInNamed;
+
+    ListSyntax(Text text) {
         this.text = text;
         this.characters = text.characters;
-    }
-
-    /** Returns the text with only the numbers left on such lines, at their old offsets. */
-    static Text removeFrom(Text text) {
         boolean hasAny = false;
         for (char c : (OPENING + CLOSING + "'#/").toCharArray()) {
-            hasAny |= text.characters.indexOf(c) >= 0;
+            hasAny |= characters.indexOf(c) >= 0;
         }
-        ListSyntax syntax = new ListSyntax(text);
-        for (int start = 0, end; hasAny && start < text.characters.length(); start = end + 1) {
+        for (int start = 0, end; hasAny && start < characters.length(); start = end + 1) {
             end = text.lineEnd(start);
-            syntax.clean(start, end);
+            clean(start, end);
         }
-        return syntax.changed == null ? text : new Text(text, syntax.changed.toString());
+        this.numbers = changed == null ? text : new Text(text, changed.toString());
+    }
+
+    /** Whether a line of {@link #numbers} is not part of an aside. */
+    boolean mayBeData(Line line) {
+        return !asides.get(line.start);
+    }
+
+    /** Returns a test that also leaves out the named lists, if these lines have a plain row. */
+    Predicate<Line> dataAmong(List<Line> lines) {
+        Predicate<Line> plain = line -> mayBeData(line) && !named.get(line.start);
+        return !named.isEmpty() && lines.stream().anyMatch(plain.and(Line::isMostlyNumbers)) ? plain : this::mayBeData;
     }
 
     private void clean(int start, int end) {
@@ -43,30 +67,50 @@ final class ListSyntax {
         }
         int list = afterAssignment(start, comment);
         int first = text.wordStart(list, comment);
-        boolean numbers = startsWithNumberOrIsEmpty(list, comment);
+        boolean numeric = startsWithNumberOrIsEmpty(list, comment);
         boolean bracketed = opensAt(first, comment);
-        if (numbers && !(bracketed && isAside(first, comment, end))) {
+        if (numeric) {
+            if (bracketed && openInNamed == 0 && isAside(first, comment, end)) {
+                asides.set(start, end);
+            }
             blank(start, list);
-            blankBrackets(list, comment);
+            int opened = blankBrackets(list, comment);
             blank(comment, end);
+            // A size and then a grid belong together, as do a capacity and then a list of items.
+            boolean followsHeader = plainRows == 1 && plainRow != null && isNested(first);
+            if (openInNamed > 0 || (list > start && !followsHeader)) {
+                named.set(start, end);
+                openInNamed = Math.max(0, openInNamed + opened);
+            }
         }
         if (first < comment) {
-            afterPlainRow = numbers && !bracketed && text.wordStart(text.wordEnd(first), comment) < comment;
+            plainRow = numeric && !bracketed && !named.get(start) ? new Line(text, start, comment) : null;
+            plainRows += plainRow == null ? 0 : 1;
         }
+    }
+
+    private boolean isNested(int first) {
+        return opensAt(text.wordStart(first + 1, characters.length()), characters.length());
     }
 
     private boolean opensAt(int at, int end) {
         return at < end && OPENING.indexOf(characters.charAt(at)) >= 0;
     }
 
-    /** One flat list after plain rows is a pasted answer, and one number in brackets above them is a title. */
+    /** One flat list after plain rows is a pasted answer, and words or one number in brackets above them are a title. */
     private boolean isAside(int first, int last, int lineEnd) {
         int next = text.wordStart(lineEnd, characters.length());
-        if (opensAt(text.wordStart(first + 1, last), last) || opensAt(next, characters.length())) {
+        if (isNested(first) || opensAt(next, characters.length())) {
             return false;
         }
-        return afterPlainRow
-                || (text.wordStart(text.wordEnd(first), last) == last && isDigit(first + 1) && isDigit(next));
+        String list = characters.substring(first, last).strip();
+        boolean single = new Line(text, first, last).wordCount() == 1;
+        if (plainRow != null) {
+            // A lone number may be the length of the list that follows it.
+            return plainRow.wordCount() > 1 || (single && !plainRow.text().equals("1"));
+        }
+        boolean words = !list.contains(",") && list.chars().anyMatch(Character::isLetter);
+        return isDigit(next) && (words || (single && isDigit(first + 1)));
     }
 
     /** Returns the offset of the bracket in {@code int[] name = [}, or else the start. */
@@ -90,7 +134,8 @@ final class ListSyntax {
         return at == to || Character.isDigit(characters.charAt(at));
     }
 
-    private void blankBrackets(int from, int to) {
+    /** Returns how many more brackets it opens than it closes. */
+    private int blankBrackets(int from, int to) {
         int depth = 0;
         for (int at = from; at < to; at++) {
             if (isSyntax(at)) {
@@ -99,6 +144,7 @@ final class ListSyntax {
                 replace(at, depth == 2 && OPENING.indexOf(c) >= 0 ? '\n' : ' ');
             }
         }
+        return depth;
     }
 
     /** A quote between two digits may group thousands, so it stays, to be refused. */

@@ -163,12 +163,37 @@ class InputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"5\n1 2\n[2, 3]", "5\n1 2\nchosen = [2, 3]\n", "(1)\n5\n1 2"})
+    @ValueSource(
+            strings = {
+                "5\n1 2\n[2, 3]",
+                "5\n1 2\nchosen = [2, 3]\n",
+                "(1)\n5\n1 2",
+                "size = (2, 2)\n5\n1 2",
+                "(4 x 4)\n5\n1 2",
+                "(2 rows)\n5\n1 2",
+                "5\n1 2\n[1, 2, 3, 4, 5, 6, 7]",
+                "5\n1 2\nafter = [[1, 2],\n[3, 4]]"
+            })
     void answerOrTitleInBracketsIsSkippedWithAWarning(String text) {
         Input input = input(text);
 
         assertThat(numbers(input)).containsExactly(List.of(5L), List.of(1L, 2L));
         assertThat(input.warnings()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3\n5\n7\nanswer = [15]", "3\n5\n7\n(15)"})
+    void answerBelowAColumnIsNeitherARowNorACase(String text) {
+        assertThat(numbers(input(text))).hasSize(3);
+        assertThat(input(text).casesOfRows(rows -> 1)).hasSize(3);
+    }
+
+    @Test
+    void namedListIsDataOnItsOwnBelowAHeaderOrAmongText() {
+        assertThat(numbers(input("a = [1, 2]\nb = [3, 4]"))).hasSize(2);
+        assertThat(numbers(input("2\ngrid = [[1, 2], [3, 4]]"))).hasSize(3);
+        assertThat(input("2\na = [1, 2]\nb = [3, 4]").rowsAmongText()).hasSize(3);
+        assertThatThrownBy(input("1 2\na = [3, 4]\n5 6")::rows).hasMessageContainingAll("line 2", "among plain rows");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.forkbound.examples.onefile;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Generator;
 import dev.forkbound.api.Input;
@@ -21,16 +23,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sokoban in the fewest moves. A level is the usual text: {@code #} wall, {@code $} box, {@code .} goal, {@code *} box on a
- * goal, {@code @} player, {@code +} player on a goal, and a space, {@code -} or {@code _} for floor. Titles and comments
- * around and between levels are skipped. Moves are named l, u, r and d, in capitals if they push.
+ * goal, {@code @} player, {@code +} player on a goal, and a space, {@code -} or {@code _} for floor. A level may be in run-length
+ * form, as in {@code 5#|#@$.#|5#}. Titles and comments around and between levels are skipped. Moves are named l, u, r and d, in capitals if they push.
  */
 public final class Sokoban implements Puzzle {
     private static final int LONGEST_SIDE = 200;
+    private static final int MOST_CELLS = LONGEST_SIDE * (LONGEST_SIDE + 1);
+    private static final Pattern REPEAT = Pattern.compile("(\\d{1,3})(?:([-_ #$.*@+])|\\(([-_ #$.*@+]+)\\))");
 
     @Override
     public String name() {
@@ -77,13 +83,22 @@ public final class Sokoban implements Puzzle {
 
     /** A title or a blank line ends a level. In a text with double spacing, it takes a wider gap than that. */
     private static int rowsOfFirst(List<Line> rows) {
+        if (isWholeLevel(rows.get(0))) {
+            return 1;
+        }
         int spacing = rows.size() > 1 ? rows.get(1).number() - rows.get(0).number() : 1;
         int count = 1;
         while (count < rows.size()
+                && !isWholeLevel(rows.get(count))
                 && rows.get(count).number() - rows.get(count - 1).number() <= spacing) {
             count++;
         }
         return count;
+    }
+
+    /** Whether a line has rows parted by bars, and is not continued on the next. */
+    private static boolean isWholeLevel(Line line) {
+        return line.text().matches(".*\\|.*[@+].*\\|.*[^|]");
     }
 
     private static List<String> levelRows(Input input) {
@@ -101,20 +116,34 @@ public final class Sokoban implements Puzzle {
         for (Line line : lines) {
             if (line.raw().stripTrailing().contains("\t")) {
                 throw line.error("found a tab, whose width is not known; use spaces");
-            } else if (!isRow(line)) {
+            } else if (!isRow(line) || !plain(line).matches("[-_ #$.*@+|]+")) {
                 throw line.error("expected a row of # $ . * @ + and spaces");
             }
         }
-        return lines.stream().map(Sokoban::plain).toList();
+        return lines.stream()
+                .flatMap(line -> Arrays.stream(plain(line).split("\\|")))
+                .toList();
     }
 
+    /** A line that has a player between walls counts whatever else it holds, so that it is refused and not skipped. */
     private static boolean isRow(Line line) {
         String text = line.text();
-        return text.contains("#") && count(text, "-_ #$.*@+") == text.length();
+        return text.contains("#")
+                && ((!text.matches("#+ ?\\d.*[^#|]") && plain(line).matches("[-_ \\t#$.*@+|]+"))
+                        || text.matches(".*#[-_ \\d$.*]*[@+][-_ \\d$.*]*#.*"));
     }
 
+    /** Returns a line with plain spaces, and with its repeats written out as far as a level can reach. */
     private static String plain(Line line) {
-        return line.raw().replaceAll("\\p{Zs}", " ").stripTrailing();
+        String text = line.raw().replaceAll("\\p{Zs}", " ").stripTrailing();
+        for (Matcher repeat = REPEAT.matcher(text);
+                text.length() <= MOST_CELLS && repeat.reset(text).find(); ) {
+            String unit = requireNonNullElse(repeat.group(2), repeat.group(3));
+            text = text.substring(0, repeat.start())
+                    + unit.repeat(Integer.parseInt(repeat.group(1)))
+                    + text.substring(repeat.end());
+        }
+        return text;
     }
 
     private static long count(String level, String kinds) {

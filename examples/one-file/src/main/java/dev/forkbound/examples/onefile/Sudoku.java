@@ -1,5 +1,7 @@
 package dev.forkbound.examples.onefile;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Line;
@@ -7,19 +9,27 @@ import dev.forkbound.api.Moves;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.api.SearchProblem;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the solutions of a Sudoku; {@code --solution-limit 2} asks whether there is just one, and {@code --list} shows it.
- * The input is 81 cells, on one line or several, with a dot or 0 for an empty one. Rules drawn with | - + and lines of other
- * text above or below are skipped.
+ * The
+ * input is 81 cells, on one line or nine, with a dot, a dash or 0 for an empty one. A name or a note may stand beside them. Rules
+ * drawn with | - + and lines of other text above or below are skipped.
  */
 public final class Sudoku implements Puzzle {
     private static final int CELLS = 81;
-    private static final Pattern LAYOUT = Pattern.compile("[-|+,;\"'\\[\\] ]+");
-    private static final Pattern ROW = Pattern.compile("[0-9._*]{8,}");
+    private static final Pattern LAYOUT = Pattern.compile("[|+!,;\"'\\[\\]{} ]+");
+    private static final Pattern DATE = Pattern.compile("\\b\\d{4}-\\d\\d-\\d\\d([ T]\\d\\d:[\\d:.]+)?\\b");
+
+    /** A stretch of cells and what may part them. */
+    private static final Pattern RUN = Pattern.compile("[-0-9._*xX?|+!,;\"'\\[\\]{} ]{8,}");
+
+    private static final Pattern WHOLE_GRID = Pattern.compile("(?<![-0-9._*xX?])[-0-9._*xX?]{81}(?![-0-9._*xX?])");
 
     @Override
     public String name() {
@@ -40,11 +50,12 @@ public final class Sudoku implements Puzzle {
     public Instance<?> read(Input input, Options options) {
         StringBuilder clues = new StringBuilder();
         for (Line line : input.lines()) {
-            if (isRow(line)) {
-                clues.append(cellsOf(line).replaceAll("[._*]", "0"));
-            } else if (clues.length() % CELLS != 0 && !cellsOf(line).isEmpty()) {
-                throw line.error("expected a row of 9 digits, with a dot or 0 for an empty cell");
+            String cells = cellsOf(line);
+            boolean inGrid = clues.length() % CELLS != 0 && line.text().chars().anyMatch(Character::isLetterOrDigit);
+            if (cells.length() != 9 && cells.length() != CELLS && (inGrid || isRow(line))) {
+                throw line.error("expected a row of 9 digits or all 81, with a dot or 0 for an empty cell");
             }
+            clues.append(isRow(line) ? cells.replaceAll("\\D", "0") : "");
         }
         if (clues.length() != CELLS) {
             throw input.error("found " + clues.length() + " cells, expected the 81 of one puzzle");
@@ -52,13 +63,31 @@ public final class Sudoku implements Puzzle {
         return Instance.counting(new Rules(clues.toString()));
     }
 
+    /** Returns the cells of the grid on a line, without its solution, or else those of the line's longest run. */
     private static String cellsOf(Line line) {
-        return LAYOUT.matcher(line.text()).replaceAll("");
+        String text = DATE.matcher(line.text()).replaceAll("");
+        List<String> grids = cellsIn(WHOLE_GRID, text).toList();
+        if (!grids.isEmpty()) {
+            return grids.get(0)
+                    + grids.stream()
+                            .skip(1)
+                            .filter(grid -> !grid.matches("[1-9]+"))
+                            .collect(joining());
+        }
+        return cellsIn(RUN, text).max(Comparator.comparingInt(String::length)).orElse("");
     }
 
-    /** A row that is one cell short counts, and the number of a puzzle does not. */
+    /** Dashes with no digit among them are a rule. */
+    private static Stream<String> cellsIn(Pattern pattern, String text) {
+        return pattern.matcher(text)
+                .results()
+                .map(run -> LAYOUT.matcher(run.group()).replaceAll(""))
+                .filter(cells -> !cells.matches("[-xX?]*"));
+    }
+
+    /** A row that is one cell short counts, so that it is refused and not skipped. The number of a puzzle does not. */
     private static boolean isRow(Line line) {
-        return line.text().length() >= 8 && ROW.matcher(cellsOf(line)).matches();
+        return line.text().length() >= 8 && cellsOf(line).length() >= 8;
     }
 
     private static final class Grid {

@@ -81,6 +81,10 @@ record Grid(String cells, List<Line> rows) {
     }
 
     private static boolean looksLikeCells(Line line) {
+        // A board may have a note beside it, and one notation marks an exit on any side with a K.
+        if (line.text().equals("K") || line.text().matches("(.*\\W)?[o.xA-Z]{36}(\\W.*)?")) {
+            return true;
+        }
         String text = line.raw().length() < SIDE / 2 ? "" : cellsOf(line);
         return !text.isEmpty() && 2 * text.chars().filter(Grid::isCell).count() > text.length();
     }

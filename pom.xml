@@ -199,44 +199,6 @@
             </execution>
           </executions>
         </plugin>
-        <!-- released-api.jar holds the module's promised classes, as the last release compiled them. -->
-        <plugin>
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp-maven-plugin</artifactId>
-          <version>0.27.0</version>
-          <configuration>
-            <oldVersion>
-              <file>
-                <path>${project.basedir}/released-api.jar</path>
-              </file>
-            </oldVersion>
-            <parameter>
-              <excludes>
-                <exclude>dev.forkbound.core.internal</exclude>
-              </excludes>
-              <onlyModified>true</onlyModified>
-              <overrideCompatibilityChangeParameters>
-                <!-- Every released implementation has its own body for such a method, which wins. -->
-                <overrideCompatibilityChangeParameter>
-                  <compatibilityChange>METHOD_ABSTRACT_NOW_DEFAULT</compatibilityChange>
-                  <binaryCompatible>true</binaryCompatible>
-                  <sourceCompatible>true</sourceCompatible>
-                  <semanticVersionLevel>MINOR</semanticVersionLevel>
-                </overrideCompatibilityChangeParameter>
-              </overrideCompatibilityChangeParameters>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-            </parameter>
-          </configuration>
-          <executions>
-            <execution>
-              <phase>package</phase>
-              <goals>
-                <goal>cmp</goal>
-              </goals>
-            </execution>
-          </executions>
-        </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>

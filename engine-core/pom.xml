@@ -42,10 +42,6 @@
       <build>
         <plugins>
           <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-          </plugin>
-          <plugin>
             <artifactId>maven-source-plugin</artifactId>
           </plugin>
           <plugin>

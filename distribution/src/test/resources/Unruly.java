@@ -8,6 +8,11 @@ public class Unruly implements Puzzle {
     public Instance<?> read(Input input, Options options) {
         String habit = input.lines().get(0).text();
         if (habit.equals("exits-early")) System.exit(0);
+        while (habit.equals("hangs-in-read")) java.util.concurrent.locks.LockSupport.park();
+        if (habit.equals("hangs-in-bound")) return StateSpace.from(0).goal(at -> true).moves((at, next) -> {}).estimate(at -> {
+            System.err.println("bounding");
+            while (true) Thread.onSpinWait();
+        }).cheapest();
         if (habit.equals("is-wide")) return Instance.optimizing(new Rules(habit, 1, 1_000_000), at -> at % 999_983);
         if (habit.equals("hoards-by-key")) return Instance.countingByKey(new Rules("hoards", 16, 2));
         return Instance.counting(new Rules(habit, 16, 2));

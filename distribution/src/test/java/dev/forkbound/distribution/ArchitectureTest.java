@@ -13,7 +13,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -53,30 +52,29 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    /** Everything else it does as a library user would. The cluster is reached through cluster-api. */
     @Test
-    void runnerReachesTheCoresInternalsOnlyThroughNamedSeams() {
-        Map<String, String> usersBySeam = Map.of(
-                "profile",
-                "ProfileCommand|profile\\..*",
-                "seam.NamedCheckpoint",
-                "Solver|solve.CheckpointFlags",
-                "run.StuckCall",
-                "Solver",
-                "(seam.ResultUsage|tree.Usage)",
-                "solve.Remarks",
-                "check.Shrinker",
-                "stress.Stress");
+    void runnerLeavesTheLoopsAndTheAlgorithmsToTheCore() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("dev.forkbound.runner..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..internal.depthfirst..", "..internal.store..", "..internal.strategy.*")
+                .check(PRODUCT);
+    }
 
-        assertThat(PRODUCT.stream()
-                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                        .map(use -> use.getOriginClass().getName() + " "
-                                + use.getTargetClass().getName())
-                        .filter(use -> use.matches("dev.forkbound.runner\\S* dev.forkbound.core.internal.*")))
-                .isNotEmpty()
-                .allMatch(use -> usersBySeam.entrySet().stream()
-                        .anyMatch(seam -> use.matches("dev.forkbound.runner.internal.(" + seam.getValue()
-                                + ") dev.forkbound.core.internal." + seam.getKey() + "\\b.*")));
+    /** The user's own classes are read in engine-api. */
+    @Test
+    void coreUsesReflectionOnlyToCopyTheLoop() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideInAPackage("dev.forkbound.core..")
+                .and()
+                .haveNameNotMatching(".*LoopSpecializer.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.lang.reflect")
+                .check(PRODUCT);
     }
 
     @Test
@@ -89,9 +87,13 @@ class ArchitectureTest {
                 .anyMatch(method -> method.getName().equals(named.group(2)));
     }
 
+    /** A module's public types are used by its internals, and each algorithm may hand over to another. */
     @Test
-    void packagesFormNoCycle() {
-        slices().matching("dev.forkbound.(**)").should().beFreeOfCycles().check(PRODUCT);
+    void internalPackagesFormNoCycle() {
+        slices().matching("dev.forkbound.(*).internal.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT);
     }
 
     @Test
@@ -103,7 +105,7 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    /** A type added to this list is promised for good, and none may leave it. */
+    /** Users' programs can come to rely on any type in this list. */
     @Test
     void onlyThePromisedTypesArePublic() {
         assertThat(promised().map(type -> type.getName().replace("dev.forkbound.", "")))

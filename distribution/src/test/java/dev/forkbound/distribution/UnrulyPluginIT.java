@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.forkbound.distribution.Launch.Ending;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +51,32 @@ class UnrulyPluginIT {
         assertThat(ending.exit()).isEqualTo(1);
         assertThat(ending.out()).contains("\"status\":\"stopped\"");
         assertThat(ending.err()).contains("has not returned", "Unruly.java line");
+    }
+
+    @Test
+    void readThatNeverReturnsDoesNotDefeatTheTimeLimit() throws IOException {
+        Ending ending = solve("hangs-in-read", "--time-limit 1ms");
+
+        assertThat(ending.exit()).isEqualTo(1);
+        assertThat(ending.out()).contains("\"status\":\"error\"", "has not returned", "Unruly.java line");
+    }
+
+    @Test
+    void signalEndsAFirstBoundThatNeverReturnsAndSaysWhereItIs() throws IOException {
+        Path input = Files.writeString(folder.resolve("input"), "hangs-in-bound");
+        try (Launch launch = Launch.jar(
+                folder,
+                "solve",
+                "unruly",
+                input,
+                "--plugins",
+                Launch.CHECKOUT.resolve("distribution/src/test/resources/Unruly.java"))) {
+            launch.awaitErr("bounding");
+            launch.signal("TERM");
+
+            assertThat(launch.await().exit()).isEqualTo(143);
+            assertThat(launch.err()).contains("has not returned", "Unruly.java line");
+        }
     }
 
     @Test

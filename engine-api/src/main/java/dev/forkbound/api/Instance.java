@@ -2,6 +2,7 @@ package dev.forkbound.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.forkbound.api.internal.Replay;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,26 +17,32 @@ public final class Instance<S> {
         /** The best solution. */
         OPTIMIZING,
         /** The cheapest solution. */
-        DEEPENING,
+        CHEAPEST,
         /** The number of paths that end at a solution. */
-        COUNTING
+        COUNTING,
+        /** That number, where states with equal keys may be merged. */
+        COUNTING_BY_KEY;
+
+        /** Whether the answer is a number of paths. */
+        public boolean isCount() {
+            return this == COUNTING || this == COUNTING_BY_KEY;
+        }
     }
 
     private final Kind kind;
     private final SearchProblem<S> problem;
     private final Evaluator<S> evaluator;
-    private final boolean countsByKey;
 
-    private Instance(Kind kind, SearchProblem<S> problem, Evaluator<S> evaluator, boolean countsByKey) {
+    private Instance(Kind kind, SearchProblem<S> problem, Evaluator<S> evaluator) {
         this.kind = kind;
-        this.countsByKey = countsByKey;
+
         this.problem = requireNonNull(problem, "problem");
         this.evaluator = requireNonNull(evaluator, "evaluator");
     }
 
     /** Asks for the best solution. Every path must end; where moves can cycle, limit their number or use {@link #cheapest}. */
     public static <S> Instance<S> optimizing(SearchProblem<S> problem, Evaluator<S> evaluator) {
-        return new Instance<>(Kind.OPTIMIZING, problem, evaluator, false);
+        return new Instance<>(Kind.OPTIMIZING, problem, evaluator);
     }
 
     /**
@@ -51,12 +58,7 @@ public final class Instance<S> {
             throw new IllegalArgumentException(
                     "the cheapest solution minimises a cost: make the evaluator's sense() return Sense.MINIMIZE");
         }
-        return new Instance<>(Kind.DEEPENING, problem, evaluator, false);
-    }
-
-    /** Asks what {@link #cheapest} asks. */
-    public static <S> Instance<S> deepening(SearchProblem<S> problem, Evaluator<S> evaluator) {
-        return cheapest(problem, evaluator);
+        return new Instance<>(Kind.CHEAPEST, problem, evaluator);
     }
 
     /**
@@ -64,7 +66,7 @@ public final class Instance<S> {
      * counted, and bounds and keys are ignored.
      */
     public static <S> Instance<S> counting(SearchProblem<S> problem) {
-        return new Instance<>(Kind.COUNTING, problem, state -> 0, false);
+        return new Instance<>(Kind.COUNTING, problem, state -> 0);
     }
 
     /**
@@ -73,17 +75,12 @@ public final class Instance<S> {
      * the count can be far larger than the search. A resource counts as a plain word.
      */
     public static <S> Instance<S> countingByKey(SearchProblem<S> problem) {
-        return new Instance<>(Kind.COUNTING, problem, state -> 0, true);
+        return new Instance<>(Kind.COUNTING_BY_KEY, problem, state -> 0);
     }
 
     /** Returns the question asked. */
     public Kind kind() {
         return kind;
-    }
-
-    /** Whether it was made by {@link #countingByKey}. Its kind is then {@link Kind#COUNTING}. */
-    public boolean countsByKey() {
-        return countsByKey;
     }
 
     /** Returns the rules. */
@@ -102,42 +99,12 @@ public final class Instance<S> {
      * @throws IllegalArgumentException if a move is not legal
      */
     public List<S> states(List<Integer> moves) {
-        List<S> states = new ArrayList<>(List.of(problem.start()));
+        Replay<S> replay = new Replay<>(problem);
+        List<S> states = new ArrayList<>(List.of(replay.state()));
         for (int move : moves) {
-            S state = states.get(states.size() - 1);
-            Legality legality = new Legality(move);
-            problem.moves(state, legality);
-            if (!legality.listed) {
-                throw new IllegalArgumentException(
-                        "move " + states.size() + " of the path, " + move + ", is not legal");
-            }
-            states.add(problem.apply(state, move, null));
+            replay.play(move);
+            states.add(replay.state());
         }
         return List.copyOf(states);
-    }
-
-    /** Watches a list of moves for one. */
-    private static final class Legality implements Moves {
-        private final int wanted;
-        private boolean listed;
-
-        Legality(int wanted) {
-            this.wanted = wanted;
-        }
-
-        @Override
-        public void add(int move) {
-            listed |= move == wanted;
-        }
-
-        @Override
-        public void add(int move, long bound) {
-            add(move);
-        }
-
-        @Override
-        public void addDominated(int move) {
-            add(move);
-        }
     }
 }

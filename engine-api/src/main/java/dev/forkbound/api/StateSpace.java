@@ -2,12 +2,14 @@ package dev.forkbound.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.forkbound.api.internal.space.Definition;
+import dev.forkbound.api.internal.space.SpaceRules;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The short way to write a puzzle whose states are plain values. It needs no move codes, no cost in the state and no key.
@@ -22,12 +24,13 @@ import org.jspecify.annotations.Nullable;
  *         .cheapest();
  * }</pre>
  *
- * <p>A state is never changed once it is made, so copy an array before writing to it. Two states are the same if their contents
- * are: numbers, characters, booleans, strings, enums, {@code BitSet}s, and records, arrays, lists, deques, sets, maps and
- * {@code Optional}s of those. Any other type needs {@link #key}. A state is drawn by its own {@code toString} if it has one,
- * and otherwise from its contents.
+ * <p>A state is never changed once it has been handed over, so copy an array before writing to it. A search that meets a changed
+ * state fails, and says so. Two states are the same if their contents are: numbers, characters, booleans, strings, enums, {@code
+ * BitSet}s, and records, arrays, collections, maps and {@code Optional}s of those. Order counts, except in the JDK's hashed sets and
+ * maps. Any other class needs its own {@code equals} and {@code hashCode}, or else {@link #key}. A state is drawn by its own {@code
+ * toString} if it has one, and otherwise from its contents.
  *
- * <p>A state space is immutable: each setting returns a new one. Its functions are called on many threads at once.
+ * <p>A state space is immutable: each setting returns a new one. It is searched on one thread, unless it is {@link #parallel}.
  *
  * @param <S> a position in the puzzle
  */
@@ -47,37 +50,26 @@ public final class StateSpace<S> {
          * Adds a move.
          *
          * @param name one that no other move of this state has, with no comma
-         * @param cost 0 or more
+         * @param cost 0 or more. {@link Long#MAX_VALUE} says that the move cannot be made
          */
         void add(String name, S state, long cost);
     }
 
-    private final S start;
-    private final @Nullable BiConsumer<S, Next<S>> moves;
-    private final @Nullable Predicate<S> goal;
-    private final ToLongFunction<S> estimate;
-    private final Function<S, ?> key;
-    private final int maxMoves;
+    private final Definition<S> definition;
 
-    private StateSpace(
-            S start,
-            @Nullable BiConsumer<S, Next<S>> moves,
-            @Nullable Predicate<S> goal,
-            ToLongFunction<S> estimate,
-            Function<S, ?> key,
-            int maxMoves) {
-        this.start = start;
-        this.moves = moves;
-        this.goal = goal;
-        this.estimate = estimate;
-        this.key = key;
-        this.maxMoves = maxMoves;
+    private StateSpace(Definition<S> definition) {
+        this.definition = definition;
+    }
+
+    private StateSpace<S> with(Consumer<Definition<S>> change) {
+        Definition<S> next = definition.copy();
+        change.accept(next);
+        return new StateSpace<>(next);
     }
 
     /** Begins with the state before any move. */
     public static <S> StateSpace<S> from(S start) {
-        return new StateSpace<>(
-                requireNonNull(start, "start"), null, null, state -> 0, state -> state, Integer.MAX_VALUE);
+        return new StateSpace<>(new Definition<>(requireNonNull(start, "start")));
     }
 
     /**
@@ -85,12 +77,12 @@ public final class StateSpace<S> {
      * a {@code Set.of} does not promise.
      */
     public StateSpace<S> moves(BiConsumer<S, Next<S>> moves) {
-        return new StateSpace<>(start, requireNonNull(moves, "moves"), goal, estimate, key, maxMoves);
+        return with(next -> next.moves = requireNonNull(moves, "moves"));
     }
 
     /** Sets which states a path may end at. */
     public StateSpace<S> goal(Predicate<S> goal) {
-        return new StateSpace<>(start, moves, requireNonNull(goal, "goal"), estimate, key, maxMoves);
+        return with(next -> next.goal = requireNonNull(goal, "goal"));
     }
 
     /**
@@ -98,7 +90,7 @@ public final class StateSpace<S> {
      * {@link Long#MAX_VALUE} says that no goal can be reached. Default: 0.
      */
     public StateSpace<S> estimate(ToLongFunction<S> estimate) {
-        return new StateSpace<>(start, moves, goal, requireNonNull(estimate, "estimate"), key, maxMoves);
+        return with(next -> next.estimate = requireNonNull(estimate, "estimate"));
     }
 
     /**
@@ -106,7 +98,7 @@ public final class StateSpace<S> {
      * future. Use it for a type of your own, to leave out what never changes, or to merge mirror images.
      */
     public StateSpace<S> key(Function<S, ?> key) {
-        return new StateSpace<>(start, moves, goal, estimate, requireNonNull(key, "key"), maxMoves);
+        return with(next -> next.key = requireNonNull(key, "key"));
     }
 
     /** Allows no path more than so many moves. Default: no limit. */
@@ -114,17 +106,25 @@ public final class StateSpace<S> {
         if (maxMoves < 0) {
             throw new IllegalArgumentException("the most moves must not be negative: " + maxMoves);
         }
-        return new StateSpace<>(start, moves, goal, estimate, key, maxMoves);
+        return with(next -> next.maxMoves = maxMoves);
+    }
+
+    /**
+     * Promises that the functions are safe to call on many threads at once, so that a search uses all processors by default. They
+     * then share no scratch array, cache or counter.
+     */
+    public StateSpace<S> parallel() {
+        return with(next -> next.parallel = true);
     }
 
     /**
      * Asks for the cheapest path to a goal.
      *
      * @throws IllegalStateException unless {@link #moves} and {@link #goal} have been set
-     * @throws IllegalArgumentException if the start's contents cannot be read
+     * @throws IllegalArgumentException if the start has no identity
      */
     public Instance<?> cheapest() {
-        SpaceRules<S> rules = rules();
+        SpaceRules<S> rules = new SpaceRules<>(definition, false);
         return Instance.cheapest(rules, rules);
     }
 
@@ -133,22 +133,14 @@ public final class StateSpace<S> {
      * a cycle need {@link #maxMoves}. It throws as {@link #cheapest} does.
      */
     public Instance<?> count() {
-        return Instance.countingByKey(rules());
+        return Instance.countingByKey(new SpaceRules<>(definition, true));
     }
 
     /** Plays the moves of a result, and returns the start and the state after each. */
     public List<S> states(List<Integer> moves) {
-        return Instance.counting(rules()).states(moves).stream()
-                .map(node -> node.state)
+        SpaceRules<S> rules = new SpaceRules<>(definition, true);
+        return Instance.counting(rules).states(moves).stream()
+                .map(rules::stateOf)
                 .toList();
-    }
-
-    private SpaceRules<S> rules() {
-        if (moves == null || goal == null) {
-            throw new IllegalStateException(
-                    "the state space has no " + (moves == null ? "moves" : "goal") + "(...) yet");
-        }
-        ContentKey.write(key.apply(start), word -> {});
-        return new SpaceRules<>(start, new ChangeGuard<>(moves, key), goal, estimate, key, maxMoves);
     }
 }

@@ -33,7 +33,7 @@ class InstanceTest {
     void eachFactoryAsksItsOwnQuestion() {
         Worth cost = new Worth(Sense.MINIMIZE);
         assertThat(Instance.optimizing(STILL, cost).kind()).isEqualTo(Instance.Kind.OPTIMIZING);
-        assertThat(Instance.deepening(STILL, cost).kind()).isEqualTo(Instance.Kind.DEEPENING);
+        assertThat(Instance.cheapest(STILL, cost).kind()).isEqualTo(Instance.Kind.CHEAPEST);
         assertThat(Instance.counting(STILL).kind()).isEqualTo(Instance.Kind.COUNTING);
         assertThat(Instance.counting(STILL).evaluator().value(7)).isZero();
     }
@@ -41,7 +41,7 @@ class InstanceTest {
     @Test
     void deepeningRefusesToMaximise() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Instance.deepening(STILL, new Worth(Sense.MAXIMIZE)))
+                .isThrownBy(() -> Instance.cheapest(STILL, new Worth(Sense.MAXIMIZE)))
                 .withMessageContaining("Sense.MINIMIZE");
     }
 

@@ -1,7 +1,7 @@
 package dev.forkbound.core;
 
-import dev.forkbound.core.internal.tree.PuzzleFailure;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A search failed because of the puzzle: its code threw, in which case that is the cause, or it broke its contract in a
@@ -12,9 +12,10 @@ public final class PuzzleException extends RuntimeException {
 
     private final List<String> path;
 
-    PuzzleException(PuzzleFailure failure) {
-        super(failure.getMessage(), failure.getCause());
-        this.path = failure.path();
+    /** Makes one for a failure at the state that the named moves lead to. */
+    public PuzzleException(String message, List<String> path, @Nullable Throwable cause) {
+        super(message, cause);
+        this.path = List.copyOf(path);
     }
 
     /** Returns the names of the moves that lead to the failure. If {@code apply} threw, its move is the last. */

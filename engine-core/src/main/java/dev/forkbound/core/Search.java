@@ -7,11 +7,10 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.run.ProgressListener;
-import dev.forkbound.core.internal.run.ProgressSnapshot;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.run.StrategyName;
 import dev.forkbound.core.internal.strategy.Strategies;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Usage;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,7 +28,10 @@ import java.util.function.UnaryOperator;
  * <p>A search is immutable: each setting returns a new one. It can be run many times, and beside other searches.
  */
 public final class Search {
-    private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(250);
+
+    static {
+        Settings.readWith(search -> search.settings);
+    }
 
     private final Settings settings;
 
@@ -37,9 +39,9 @@ public final class Search {
         this.settings = settings;
     }
 
-    /** Returns a search to the end, with pruning, on all processors. */
+    /** Returns a search to the end, with pruning. */
     public static Search of(Instance<?> instance) {
-        return new Search(Settings.of(requireNonNull(instance, "instance")));
+        return new Search(new Settings(requireNonNull(instance, "instance")));
     }
 
     /**
@@ -48,20 +50,29 @@ public final class Search {
      * @throws IllegalArgumentException if the strategy cannot answer the instance's question
      */
     public Search strategy(Strategy strategy) {
-        StrategyName name = StrategyName.valueOf(strategy.name());
+        Question<?> question = settings.question();
+        boolean answers = switch (strategy) {
+            case AUTO, DEPTH_FIRST -> true;
+            case BEST_FIRST -> !question.isCount();
+            case BEAM -> !question.isCount() && !question.isCheapest();
+            case BREADTH_FIRST -> question.isCountByKey();
+        };
         checkArgument(
-                name.canAnswer(settings.question()),
+                answers,
                 "%s cannot answer this question, which asks for %s",
-                name.label(),
-                settings.question().wanted());
-        return with(next -> next.strategy = name);
+                Usage.nameOf(strategy),
+                question.wanted());
+        return with(next -> next.strategy = strategy);
     }
 
-    /** Sets the number of threads, from 1 to 1,024. The answer never depends on it. */
+    /**
+     * Sets the number of threads, from 1 to 1,024. The answer never depends on it. Default: all processors, but one for a {@code
+     * StateSpace} that is not {@code parallel()}.
+     */
     public Search threads(int threads) {
         int most = Capacity.MOST_THREADS;
         checkArgument(threads >= 1 && threads <= most, "threads must be from 1 to %s, not %s", most, threads);
-        return with(next -> next.threads = threads);
+        return with(next -> next.namedThreads = threads);
     }
 
     /** With false, uses no bound and no table, and tries dominated moves too. */
@@ -130,7 +141,7 @@ public final class Search {
      */
     public Search onSolution(Consumer<FoundSolution> listener) {
         requireNonNull(listener, "listener");
-        return with(next -> next.onSolution = view -> listener.accept(new FoundSolution(view)));
+        return with(next -> next.onSolution = listener);
     }
 
     /** Stops each run after it has searched for this long. */
@@ -142,7 +153,7 @@ public final class Search {
     /** Reports about four times a second, on the thread that called {@link #run}. The workers wait for the listener. */
     public Search onProgress(Consumer<Progress> listener) {
         requireNonNull(listener, "listener");
-        return with(next -> next.listener = new Reporter(listener));
+        return with(next -> next.listener = ProgressListener.of(listener));
     }
 
     /**
@@ -163,7 +174,7 @@ public final class Search {
         return with(next -> next.saveInterval = interval);
     }
 
-    private Search with(Consumer<Settings.Draft> change) {
+    private Search with(Consumer<Settings> change) {
         return new Search(settings.with(change));
     }
 
@@ -173,25 +184,9 @@ public final class Search {
      * holds up a time limit or an interrupt for three seconds: then that thread is left, and a warning says where it is.
      *
      * @throws PuzzleException if the puzzle's code throws, or its best path does not replay
-     * @throws UncheckedIOException before any searching, if the checkpoint is refused or cannot be written
+     * @throws UncheckedIOException before any searching, if the checkpoint is refused, does not fit in memory or cannot be written
      */
     public Result run() {
-        try {
-            return new Result(Strategies.run(settings, Observer.NONE));
-        } catch (PuzzleFailure failure) {
-            throw new PuzzleException(failure);
-        }
-    }
-
-    private record Reporter(Consumer<Progress> listener) implements ProgressListener {
-        @Override
-        public Duration interval() {
-            return PROGRESS_INTERVAL;
-        }
-
-        @Override
-        public void report(ProgressSnapshot progress) {
-            listener.accept(new Progress(progress));
-        }
+        return Strategies.run(settings, Observer.NONE).result();
     }
 }

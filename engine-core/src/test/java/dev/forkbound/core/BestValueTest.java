@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
-import dev.forkbound.core.internal.seam.ResultUsage;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Usage;
 import java.nio.file.Path;
 import java.util.List;
@@ -107,13 +108,16 @@ class BestValueTest {
     void resourcesKeepTheWorkPolynomialAndDepthFirstTakesOverFromABeamThatDoesNotFit() {
         Search search = Search.of(RandomTrip.of(120, 1, false).instance()).threads(1);
         Result beam = search.strategy(Strategy.BEAM).run();
-        Result cramped = Eager.run(search.strategy(Strategy.BEAM).nodeLimit(20_000), true);
+        Outcome cramped = Eager.run(Settings.of(search.strategy(Strategy.BEAM).nodeLimit(20_000))
+                .with(next -> next.memoryBytes = Eager.TINY_BYTES));
 
         // There are over 2^40 paths.
         assertThat(beam.statistics().nodes()).isLessThan(1_000_000);
-        assertThat(ResultUsage.of(beam)).singleElement().matches(usage -> usage.improvedNanos() != Usage.NEVER);
-        assertThat(cramped.strategy()).isEqualTo(Strategy.DEPTH_FIRST);
-        assertThat(ResultUsage.of(cramped)).extracting(Usage::strategy).containsExactly("beam", "depth-first");
+        assertThat(Eager.usage(search.strategy(Strategy.BEAM)))
+                .singleElement()
+                .matches(usage -> usage.improvedNanos() != Usage.NEVER);
+        assertThat(cramped.result().strategy()).isEqualTo(Strategy.DEPTH_FIRST);
+        assertThat(cramped.usage()).extracting(Usage::strategy).containsExactly("beam", "depth-first");
     }
 
     @Test

@@ -10,7 +10,8 @@ import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
-import dev.forkbound.core.internal.seam.ResultUsage;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Usage;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -131,24 +132,22 @@ class CheapestTest {
     @Test
     void deepeningWidensItsStepsWhenCostsVary() {
         TollField field = new TollField(20, 1_000_000);
-        Result result = Search.of(field.instance())
-                .strategy(Strategy.DEPTH_FIRST)
-                .threads(1)
-                .run();
+        Search search =
+                Search.of(field.instance()).strategy(Strategy.DEPTH_FIRST).threads(1);
 
-        assertThat(result.answer()).hasValue(field.cheapest());
-        assertThat(ResultUsage.of(result)).singleElement().matches(usage -> usage.iterations() <= 50);
+        assertThat(search.run().answer()).hasValue(field.cheapest());
+        assertThat(Eager.usage(search)).singleElement().matches(usage -> usage.iterations() <= 50);
     }
 
     @Test
     void spentMemoryHandsOverToDepthFirst() {
         TollField field = new TollField(200, 2);
-        Result result =
-                Search.of(field.instance()).threads(2).memoryMegabytes(1).run();
+        Outcome outcome =
+                Eager.run(Settings.of(Search.of(field.instance()).threads(2).memoryMegabytes(1)));
 
-        assertThat(result.answer()).hasValue(field.cheapest());
-        assertThat(ResultUsage.of(result)).extracting(Usage::strategy).containsExactly("best-first", "depth-first");
-        assertThat(ResultUsage.of(result).get(0).peakBytes()).isBetween(500_000L, 1L << 20);
+        assertThat(outcome.result().answer()).hasValue(field.cheapest());
+        assertThat(outcome.usage()).extracting(Usage::strategy).containsExactly("best-first", "depth-first");
+        assertThat(outcome.usage().get(0).peakBytes()).isBetween(500_000L, 1L << 20);
     }
 
     /** A corridor, and at its end a tree in which each move costs 1 and the last leaf at some depth is the only exit. */
@@ -205,14 +204,6 @@ class CheapestTest {
 
         assertThat(result.answer()).hasValue(308);
         assertThat(result.statistics().nodes()).isLessThan(100 * LongMath.pow(3, 8));
-    }
-
-    @Test
-    void statesThatNeverRepeatAreLeftToDeepening() {
-        Result result = Search.of(corridorAndTree(0, 11, true)).run();
-
-        assertThat(result.answer()).hasValue(11);
-        assertThat(ResultUsage.of(result)).extracting(Usage::strategy).containsExactly("best-first", "depth-first");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result.Status;
+import dev.forkbound.core.internal.run.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -154,6 +155,32 @@ class CheckpointTest {
 
             assertThat(result.moves()).as("seed %d", seed).isEqualTo(new BruteForce<>(instance).firstBestPath);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "BEST_FIRST"})
+    void nodesThatDoNotFitAreRefusedWithTheRoomThatTheyNeed(Strategy strategy) throws IOException {
+        TollField field = new TollField(250, 2);
+        Search search =
+                Search.of(field.instance()).strategy(strategy).threads(1).checkpoint(file, "");
+        search.nodeLimit(200_000).run();
+
+        assertRefused(Files.readAllBytes(file), search.memoryMegabytes(1), "need about");
+        Result resumed = Eager.resume(Settings.of(search.memoryMegabytes(1).nodeLimit(10)));
+        assertThat(resumed.strategy()).isEqualTo(Strategy.BEST_FIRST);
+    }
+
+    @Test
+    void onlyAnotherNamedStrategyGivesUpSavedNodesAndItWarns() {
+        Search search =
+                Search.of(new TollField(30, 2).instance()).checkpoint(file, "").nodeLimit(100);
+        search.run();
+
+        assertThat(search.tableMegabytes(0).run().strategy()).isEqualTo(Strategy.BEST_FIRST);
+        assertThat(search.strategy(Strategy.DEPTH_FIRST).run().warnings())
+                .singleElement()
+                .asString()
+                .contains("starts again");
     }
 
     @Test

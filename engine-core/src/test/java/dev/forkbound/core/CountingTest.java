@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,6 +149,17 @@ class CountingTest {
         assertThat(result.bound()).isEmpty();
         assertThat(result.statistics().nodes())
                 .isLessThan(search.run().statistics().nodes() / 2);
+    }
+
+    @Test
+    void eachResumedRunOfACountByKeyReportsItsLimitMore(@TempDir Path folder) {
+        Search search = Search.of(Instance.countingByKey(new FormatTwoTest.Lattice(7)))
+                .checkpoint(folder.resolve("saved"), "")
+                .solutionLimit(1000);
+
+        assertThat(Stream.generate(search::run).limit(5).map(Result::toString))
+                .containsExactly(
+                        "STOPPED 1000 []", "STOPPED 2000 []", "STOPPED 3000 []", "SOLVED 3432 []", "SOLVED 3432 []");
     }
 
     @Test

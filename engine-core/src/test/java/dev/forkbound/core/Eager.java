@@ -1,44 +1,81 @@
 package dev.forkbound.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Ticker;
+import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
-import dev.forkbound.core.internal.run.SearchThreads;
+import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.run.Thresholds;
+import dev.forkbound.core.internal.strategy.Strategies;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
+import dev.forkbound.core.internal.tree.Usage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Runs searches that split work from their first node and pause often, so that small trees test those paths. */
 final class Eager {
     static final long TINY_BYTES = 70_000;
+    private static final Thresholds AT_ONCE = new Thresholds(0, 1, 0, 0, 0, 2);
 
     private Eager() {}
 
     static Result run(Search search, long seed) {
-        return SearchSettings.change(search, next -> {
-                    next.eager = true;
-                    next.explorer = settings -> pausing(settings, new Random(seed));
-                })
-                .run();
+        return run(pausing(of(Settings.of(search)), seed)).result();
     }
 
     /** Runs in one process, with so little room for kept nodes that a few hundred fill it, or else with plenty. */
     static Result run(Search search, boolean tinyMemory) {
-        return SearchSettings.change(search, next -> {
-                    next.eager = true;
-                    next.memoryBytes = tinyMemory ? TINY_BYTES : 0;
-                })
-                .run();
+        return resume(of(Settings.of(search)).with(next -> next.memoryBytes = tinyMemory ? TINY_BYTES : 0));
+    }
+
+    static Outcome run(Settings settings) {
+        return Strategies.run(settings, Observer.NONE);
+    }
+
+    static List<Usage> usage(Search search) {
+        return run(Settings.of(search)).usage();
+    }
+
+    /** A best value also gets a clock that leaps at each reading, so that the members of a portfolio have many turns. */
+    static Settings of(Settings settings) {
+        AtomicLong readings = new AtomicLong();
+        return settings.with(next -> {
+            next.thresholds = AT_ONCE;
+            if (next.instance.kind() == Instance.Kind.OPTIMIZING) {
+                next.saveInterval = Duration.ofDays(1);
+                next.ticker = new Ticker() {
+                    @Override
+                    public long read() {
+                        long reading = readings.incrementAndGet();
+                        return Math.min(reading, 20) * 250_000_000 + reading * 5_000_000;
+                    }
+                };
+            }
+        });
+    }
+
+    /** Ends each depth-first round after a few nodes. */
+    static Settings pausing(Settings search, long seed) {
+        return search.with(next -> next.explorer = settings -> pausing(settings, new Random(seed)));
     }
 
     private static Explorer pausing(Settings settings, Random random) {
         int mostNodes = random.nextBoolean() ? Integer.MAX_VALUE : 1 + random.nextInt(200);
-        LocalExplorer explorer = new LocalExplorer(settings, new SearchThreads(settings), Observer.NONE);
-
+        LocalExplorer explorer = new LocalExplorer(settings, settings.newThreads(), Observer.NONE);
         return new Explorer() {
             @Override
             public RoundResult explore(Round round, List<Branch> open) {
@@ -67,5 +104,28 @@ final class Eager {
                 explorer.close();
             }
         };
+    }
+
+    /** Runs a search that may resume. If its nodes do not fit, its file must be as it was, and it is run again with room. */
+    static Result resume(Settings settings) {
+        Path file = settings.saving == null ? null : settings.saving.file();
+        byte[] before = bytesOf(file);
+        try {
+            return run(settings).result();
+        } catch (UncheckedIOException refusal) {
+            Matcher needed = Pattern.compile("need about (\\d+) MB").matcher(refusal.getMessage());
+            assertThat(needed.find()).as(refusal.getMessage()).isTrue();
+            assertThat(bytesOf(file)).isEqualTo(before);
+            return run(settings.with(next -> next.memoryBytes = Long.parseLong(needed.group(1)) << 20))
+                    .result();
+        }
+    }
+
+    private static byte[] bytesOf(Path file) {
+        try {
+            return file != null && Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
+        } catch (IOException e) {
+            throw new AssertionError(e);
+        }
     }
 }

@@ -19,7 +19,7 @@ class OvertakingTest implements SearchProblem<Integer>, Evaluator<Integer> {
 
     @Test
     void pathsThatOvertakeEachOtherDoNotBothGetCut() {
-        assertThat(Search.of(Instance.deepening(this, this))
+        assertThat(Search.of(Instance.cheapest(this, this))
                         .strategy(Strategy.DEPTH_FIRST)
                         .threads(1)
                         .run()

@@ -57,7 +57,7 @@ final class RandomMaze implements SearchProblem<RandomMaze.Place>, Evaluator<Ran
     }
 
     Instance<Place> instance() {
-        return Instance.deepening(this, this);
+        return Instance.cheapest(this, this);
     }
 
     /** By Bellman and Ford's method. */

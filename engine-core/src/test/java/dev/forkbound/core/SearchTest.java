@@ -161,7 +161,7 @@ class SearchTest {
 
     @Test
     void deepeningEndsAtOnceWhenTheStartIsHopeless() {
-        Instance<?> instance = Instance.deepening(new Tree(2, ENDLESS), bounded(Sense.MINIMIZE, Long.MAX_VALUE));
+        Instance<?> instance = Instance.cheapest(new Tree(2, ENDLESS), bounded(Sense.MINIMIZE, Long.MAX_VALUE));
 
         assertThat(Search.of(instance).run().status()).isEqualTo(Status.INFEASIBLE);
     }

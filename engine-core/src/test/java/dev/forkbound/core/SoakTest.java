@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
-import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.run.Settings;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -105,7 +105,7 @@ class SoakTest {
             // With free cycles and too little memory, a warning says that the path may be another.
             if (deterministic
                     && (!network.freeMoves && !network.largestCounts
-                            || result.warnings().isEmpty())) {
+                            || result.warnings().stream().noneMatch(warning -> warning.contains("another run")))) {
                 assertThat(result.moves()).isEqualTo(network.firstCheapestPath());
             }
         }
@@ -177,11 +177,10 @@ class SoakTest {
         private Result runSomehow(Search search) {
             long bytes = pick(memoryBytes);
             boolean eager = random.nextInt(4) > 0;
-            Search sized = SearchSettings.change(search.threads(pick(THREADS)).tableMegabytes(1), next -> {
-                next.memoryBytes = bytes;
-                next.eager = eager;
-            });
-            return random.nextInt(5) == 0 ? Eager.run(sized, random.nextLong()) : sized.run();
+            Settings sized =
+                    Settings.of(search.threads(pick(THREADS)).tableMegabytes(1)).with(next -> next.memoryBytes = bytes);
+            sized = eager ? Eager.of(sized) : sized;
+            return Eager.resume(random.nextInt(5) == 0 ? Eager.pausing(sized, random.nextLong()) : sized);
         }
 
         private <T> T pick(List<T> choices) {

@@ -4,11 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forkbound.api.StateSpace;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The short way to write a puzzle, against plain solvers on random graphs. */
 class StateSpaceTest {
@@ -112,6 +119,68 @@ class StateSpaceTest {
 
         assertThatThrownBy(Search.of(shallow.cheapest())::run)
                 .hasMessageContaining("changed the state that it was given");
+    }
+
+    /** Two roads from 0 to the goal at 2, each of two moves. */
+    private static StateSpace<Integer> roads(long first, long second, long otherFirst, long otherSecond) {
+        return StateSpace.from(0).goal(at -> at == 2).moves((at, next) -> {
+            if (at == 0) {
+                next.add("a", 1, first);
+                next.add("b", 3, otherFirst);
+            } else if (at != 2) {
+                next.add("on", 2, at == 1 ? second : otherSecond);
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "DEPTH_FIRST"})
+    void costThatIsOutOfReachMattersOnlyIfNothingIsCheaper(Strategy strategy) {
+        long most = Long.MAX_VALUE;
+        Function<StateSpace<Integer>, Result> solve =
+                space -> Search.of(space.cheapest()).strategy(strategy).run();
+
+        assertThat(solve.apply(roads(most, 0, 1, 1)).moves()).containsExactly(1, 0);
+        assertThat(solve.apply(roads(1, most, most, 1)).status()).isEqualTo(Result.Status.INFEASIBLE);
+        assertThat(solve.apply(roads(1, most - 1, 1, most - 2)).answer()).hasValue(most - 1);
+        assertThatThrownBy(() -> solve.apply(roads(1, most - 1, most, 1))).hasMessageContaining("overflows");
+        assertThat(Search.of(roads(most, 0, most - 1, most - 1).count()).run().answer())
+                .hasValue(1);
+    }
+
+    @Test
+    void overflowIsRememberedByACheckpoint(@TempDir Path folder) {
+        for (int run = 0; run < 2; run++) {
+            Search search =
+                    Search.of(roads(1, Long.MAX_VALUE - 1, Long.MAX_VALUE, 1).cheapest());
+            assertThatThrownBy(search.checkpoint(folder.resolve("saved"), "")::run)
+                    .hasMessageContaining("overflows");
+        }
+    }
+
+    @Test
+    void oneThreadIsUsedUnlessTheSpaceOrTheUserSaysOtherwise() {
+        StateSpace<Integer> space = roads(1, 1, 1, 1);
+
+        assertThat(Search.of(space.cheapest()).run().statistics().workerNodes()).hasSize(1);
+        assertThat(Search.of(space.cheapest()).threads(3).run().statistics().workerNodes())
+                .hasSize(3);
+        assertThat(Search.of(space.parallel().cheapest()).run().statistics().workerNodes())
+                .hasSize(Runtime.getRuntime().availableProcessors());
+    }
+
+    @Test
+    void checkerUsesASecondThreadOnlyOnAParallelSpace() {
+        Set<Thread> callers = ConcurrentHashMap.newKeySet();
+        StateSpace<Integer> space = roads(1, 1, 1, 1).estimate(at -> {
+            callers.add(Thread.currentThread());
+            return 0;
+        });
+
+        Check.of(space.cheapest()).run().assertPassed();
+        assertThat(callers).hasSize(1);
+        Check.of(space.parallel().cheapest()).run().assertPassed();
+        assertThat(callers).hasSize(2);
     }
 
     @Test

@@ -3,9 +3,19 @@ package dev.forkbound.core;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.api.StateSpace;
+import dev.forkbound.core.internal.parallel.CallWatch;
+import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.tree.MovePath;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -44,5 +54,53 @@ class StuckCallTest {
                 .contains("has not returned", "StuckCallTest.java line");
         never.countDown();
         assertThat(search.run().answer()).hasValue(4);
+    }
+
+    @Test
+    void firstBoundThatHangsDoesNotDefeatATimeLimit() {
+        StateSpace<Integer> space = StateSpace.from(0)
+                .goal(at -> true)
+                .moves((at, next) -> {})
+                .estimate(at -> {
+                    Uninterruptibles.awaitUninterruptibly(never);
+                    return 0;
+                });
+
+        Result result =
+                Search.of(space.cheapest()).timeLimit(Duration.ofMillis(1)).run();
+
+        assertThat(result.status()).isEqualTo(Result.Status.STOPPED);
+        assertThat(result.bound()).isEmpty();
+        assertThat(result.warnings()).singleElement().asString().contains("StuckCallTest.java line");
+    }
+
+    /** The watch is driven by hand, so that the test takes no time: the thread makes one move between two looks. */
+    @Test
+    void replayOfManyShortCallsIsNotTakenForOneThatIsStuck() {
+        Semaphore entered = new Semaphore(0);
+        Semaphore released = new Semaphore(0);
+        Tree chain = new Tree(1, 100, node -> {
+            entered.release();
+            released.acquireUninterruptibly();
+        });
+        MovePath path = Stream.iterate(MovePath.START, shorter -> shorter.then(0, 0))
+                .skip(100)
+                .findFirst()
+                .orElseThrow();
+        Thread replaying = new Thread(() -> Failures.namesOf(chain, path));
+        replaying.start();
+
+        try (CallWatch watch = new CallWatch()) {
+            for (int move = 0; move < 50; move++) {
+                entered.acquireUninterruptibly();
+                assertThat(watch.look(replaying)).isNull();
+                released.release();
+            }
+            entered.acquireUninterruptibly();
+            assertThat(IntStream.range(0, 50).mapToObj(look -> watch.look(replaying)))
+                    .anyMatch(Objects::nonNull);
+        } finally {
+            released.release(1000);
+        }
     }
 }

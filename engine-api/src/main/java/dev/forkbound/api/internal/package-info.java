@@ -1,4 +1,4 @@
-/** What the engine may know of the API's own classes. Nothing here is promised. */
+/** What the API's classes and the engine share. Nothing here is promised. */
 @NullMarked
 package dev.forkbound.api.internal;
 

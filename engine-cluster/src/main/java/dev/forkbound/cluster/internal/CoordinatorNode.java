@@ -9,9 +9,9 @@ import dev.forkbound.cluster.internal.schedule.Membership;
 import dev.forkbound.cluster.internal.schedule.Timeouts;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
-import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.checkpoint.Fields;
-import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.run.Explorer;
+import dev.forkbound.core.internal.run.Settings;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -118,9 +118,7 @@ final class CoordinatorNode implements Cluster.Session {
                 (worker, hello) -> admit(
                         worker,
                         Wire.decode(
-                                hello,
-                                in -> new WorkerConnection(
-                                        node, worker, Fields.readText(in), in.readLong(), in.readInt()))));
+                                hello, in -> new WorkerConnection(node, worker, Fields.readText(in), in.readLong()))));
     }
 
     /** A worker says hello until it is answered. If it leaves meanwhile, its next call fails and removes it. */
@@ -161,14 +159,10 @@ final class CoordinatorNode implements Cluster.Session {
     }
 
     @Override
-    public Search attachTo(Search search, String inputName, String text, Consumer<String> warnings) {
-        return SearchSettings.change(
-                search,
-                next -> next.explorer = settings -> {
-                    Job job = new Job(inputName, text, settings.pruning(), settings.tableMegabytes());
-                    latest = new Coordinator(membership, job, settings.timeLimit(), warnings);
-                    return latest;
-                });
+    public Explorer explorer(Settings settings, String inputName, String text, Consumer<String> warnings) {
+        Job job = new Job(inputName, text, settings.pruning, settings.tableMegabytes);
+        latest = new Coordinator(membership, job, settings.timeLimit, warnings);
+        return latest;
     }
 
     @Override

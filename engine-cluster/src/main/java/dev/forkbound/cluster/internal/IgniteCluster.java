@@ -3,6 +3,7 @@ package dev.forkbound.cluster.internal;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
+import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -17,7 +18,7 @@ public final class IgniteCluster implements Cluster {
     }
 
     @Override
-    public void serve(InetSocketAddress coordinator, Path keyFile, int threads, Consumer<String> news) {
+    public void serve(InetSocketAddress coordinator, Path keyFile, WorkerThreads threads, Consumer<String> news) {
         ClusterKey key = ClusterKey.read(keyFile);
         Address address = Address.resolve(coordinator);
         try (Scratch scratch = Scratch.create()) {

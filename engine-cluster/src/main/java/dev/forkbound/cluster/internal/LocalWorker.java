@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal;
 
 import com.google.common.io.ByteStreams;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import dev.forkbound.core.internal.checkpoint.Fields;
 import java.io.DataInput;
 import java.io.DataInputStream;
@@ -24,20 +25,24 @@ public final class LocalWorker {
     private LocalWorker() {}
 
     /** What a local worker is told. The folder is the coordinator's. */
-    record Orders(Address address, ClusterKey key, int threads, Path folder) {
+    record Orders(Address address, ClusterKey key, WorkerThreads threads, Path folder) {
         void write(DataOutput out) throws IOException {
             Fields.writeText(out, address.host().getHostAddress());
             out.writeInt(address.port());
             out.writeInt(address.taskPort());
             Fields.writeBytes(out, key.bytes());
-            out.writeInt(threads);
+            out.writeInt(threads.named());
+            out.writeInt(threads.processors());
             Fields.writeText(out, folder.toString());
         }
 
         static Orders read(DataInput in) throws IOException {
             Address address = new Address(InetAddress.getByName(Fields.readText(in)), in.readInt(), in.readInt());
             return new Orders(
-                    address, new ClusterKey(Fields.readBytes(in)), in.readInt(), Path.of(Fields.readText(in)));
+                    address,
+                    new ClusterKey(Fields.readBytes(in)),
+                    new WorkerThreads(in.readInt(), in.readInt()),
+                    Path.of(Fields.readText(in)));
         }
     }
 

@@ -9,7 +9,7 @@ import org.slf4j.LoggerFactory;
 
 /** The topics of the messages that need no answer. */
 final class Topics {
-    /** From a worker that is ready for errands: its address, its process id and its threads. */
+    /** From a worker that is ready for errands: its address and its process id. */
     static final String HELLO = "hello";
 
     /** From a worker: a better solution. */

@@ -21,10 +21,10 @@ import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskUpdate;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.Solution;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -138,11 +138,17 @@ final class Wire {
         out.writeLong(result.bestCut());
         writeCounts(out, result.counts());
         writeSolutions(out, result.listed());
+        out.writeBoolean(result.overflowed());
     }
 
     static RoundResult readResult(DataInput in) throws IOException {
         return new RoundResult(
-                readBranches(in, true), readSolution(in), in.readLong(), readCounts(in), readSolutions(in));
+                readBranches(in, true),
+                readSolution(in),
+                in.readLong(),
+                readCounts(in),
+                readSolutions(in),
+                in.readBoolean());
     }
 
     static void writeUpdate(DataOutput out, TaskUpdate update) throws IOException {
@@ -171,8 +177,8 @@ final class Wire {
     }
 
     /** Writes a failure with the text and the stack of its cause, whose class the reader may not have. */
-    static void writeFailure(DataOutput out, PuzzleFailure failure) throws IOException {
-        writeText(out, failure.problem());
+    static void writeFailure(DataOutput out, PuzzleException failure) throws IOException {
+        writeText(out, String.valueOf(failure.getMessage()));
         out.writeInt(failure.path().size());
         for (String move : failure.path()) {
             writeText(out, move);
@@ -191,12 +197,12 @@ final class Wire {
         }
     }
 
-    static PuzzleFailure readFailure(DataInput in) throws IOException {
+    static PuzzleException readFailure(DataInput in) throws IOException {
         String problem = readText(in);
         List<String> path = readList(in, () -> readText(in));
         Exception cause = new Exception("on a worker, " + problem);
         cause.setStackTrace(readList(in, () -> readFrame(in)).toArray(new StackTraceElement[0]));
-        return new PuzzleFailure(problem, path, cause);
+        return new PuzzleException(problem, path, cause.getStackTrace().length == 0 ? null : cause);
     }
 
     private static StackTraceElement readFrame(DataInput in) throws IOException {

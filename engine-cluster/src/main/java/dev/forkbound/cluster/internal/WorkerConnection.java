@@ -6,7 +6,7 @@ import dev.forkbound.cluster.internal.schedule.Remote;
 import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskUpdate;
 import dev.forkbound.core.internal.checkpoint.Fields;
-import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.tree.RoundResult;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.UUID;
@@ -26,15 +26,14 @@ final class WorkerConnection implements Remote {
     private final ClusterGroup worker;
     private final String host;
     private final long pid;
-    private final int threads;
     private final ExecutorService sender = Threads.single("link");
+    private volatile int threads;
 
-    WorkerConnection(Ignite node, UUID worker, String host, long pid, int threads) {
+    WorkerConnection(Ignite node, UUID worker, String host, long pid) {
         this.node = node;
         this.worker = node.cluster().forNodeId(worker);
         this.host = host;
         this.pid = pid;
-        this.threads = threads;
     }
 
     @Override
@@ -63,7 +62,7 @@ final class WorkerConnection implements Remote {
 
     @Override
     public CompletableFuture<?> prepare(Job job) {
-        return call(Errand.Kind.PREPARE, out -> Wire.writeJob(out, job), unlessFailed(in -> job));
+        return call(Errand.Kind.PREPARE, out -> Wire.writeJob(out, job), unlessFailed(in -> threads = in.readInt()));
     }
 
     @Override

@@ -10,9 +10,11 @@ import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.TaskRunner;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
+import dev.forkbound.cluster.internal.spi.WorkerThreads;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.checkpoint.Fields;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Failures;
 import java.io.DataInput;
 import java.io.IOException;
 import java.util.List;
@@ -32,7 +34,7 @@ final class WorkerEndpoint implements AutoCloseable {
     private final Ignite node;
     private final PluginCache cache;
     private final Consumer<String> news;
-    private final int threads;
+
     private final TaskRunner runner;
     private final ExecutorService sender = Threads.single("finds");
     private final AtomicReference<@Nullable SolutionReport> unsent = new AtomicReference<>();
@@ -41,7 +43,7 @@ final class WorkerEndpoint implements AutoCloseable {
     private volatile boolean answered;
 
     /** Starts to take calls. */
-    static WorkerEndpoint open(Ignite node, PluginCache cache, int threads, Consumer<String> news) {
+    static WorkerEndpoint open(Ignite node, PluginCache cache, WorkerThreads threads, Consumer<String> news) {
         WorkerEndpoint endpoint = new WorkerEndpoint(node, cache, threads, news);
         node.cluster().<String, WorkerEndpoint>nodeLocalMap().put(WorkerEndpoint.class.getName(), endpoint);
         Topics.listen(
@@ -54,11 +56,11 @@ final class WorkerEndpoint implements AutoCloseable {
                 node.cluster().<String, WorkerEndpoint>nodeLocalMap().get(WorkerEndpoint.class.getName()));
     }
 
-    private WorkerEndpoint(Ignite node, PluginCache cache, int threads, Consumer<String> news) {
+    private WorkerEndpoint(Ignite node, PluginCache cache, WorkerThreads threads, Consumer<String> news) {
         this.node = node;
         this.cache = cache;
         this.news = news;
-        this.threads = threads;
+
         this.runner = new TaskRunner(threads, this::report);
     }
 
@@ -71,7 +73,6 @@ final class WorkerEndpoint implements AutoCloseable {
             node.message(node.cluster().forServers()).send(Topics.HELLO, Wire.encode(out -> {
                 Fields.writeText(out, node.configuration().getLocalHost());
                 out.writeLong(ProcessHandle.current().pid());
-                out.writeInt(threads);
             }));
         }
     }
@@ -89,10 +90,9 @@ final class WorkerEndpoint implements AutoCloseable {
             case PREPARE ->
                 attempt(out -> {
                     Job job = Wire.decode(request, Wire::readJob);
-                    PluginLoader.withContext(puzzleLoader, () -> {
-                        runner.prepare(requireNonNull(reader).apply(job), job);
-                        return job;
-                    });
+                    out.writeInt(PluginLoader.withContext(
+                            puzzleLoader,
+                            () -> runner.prepare(requireNonNull(reader).apply(job), job)));
                 });
             case SEARCH -> attempt(out -> Wire.writeResult(out, runner.search(Wire.decode(request, Wire::readTask))));
         };
@@ -128,7 +128,7 @@ final class WorkerEndpoint implements AutoCloseable {
                 work.write(out);
             });
         } catch (Throwable e) {
-            PuzzleFailure failure = e instanceof PuzzleFailure known ? known : PuzzleFailure.thrown(e, List.of());
+            PuzzleException failure = Failures.thrown(e, List.of());
             return Wire.encode(out -> {
                 out.writeBoolean(false);
                 Wire.writeFailure(out, failure);

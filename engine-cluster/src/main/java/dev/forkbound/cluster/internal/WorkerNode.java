@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import java.net.SocketException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,7 +34,7 @@ final class WorkerNode {
 
     private final Address coordinator;
     private final SSLContext tls;
-    private final int threads;
+    private final WorkerThreads threads;
     private final Path folder;
     private final PluginCache cache;
     private final Consumer<String> news;
@@ -41,7 +42,7 @@ final class WorkerNode {
     private volatile @Nullable Ignite current;
     private volatile boolean leaving;
 
-    WorkerNode(Address coordinator, ClusterKey key, int threads, Path folder, Consumer<String> news) {
+    WorkerNode(Address coordinator, ClusterKey key, WorkerThreads threads, Path folder, Consumer<String> news) {
         this.coordinator = coordinator;
         this.tls = key.tls();
         this.threads = threads;

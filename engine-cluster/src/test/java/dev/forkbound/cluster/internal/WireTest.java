@@ -6,12 +6,13 @@ import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskUpdate;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.Solution;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,12 @@ class WireTest {
         Task task = new Task(1, new Round(Round.TableAction.AGE, 3, 4, true, 5, 6, 7, true, true), BRANCHES);
         assertSurvives(task, out -> Wire.writeTask(out, task), Wire::readTask);
         RoundResult result = new RoundResult(
-                BRANCHES, new Solution(7, TRAIL), 8, new Counts(1, 2, 3, 4, 5, 6), List.of(new Solution(9, TRAIL)));
+                BRANCHES,
+                new Solution(7, TRAIL),
+                8,
+                new Counts(1, 2, 3, 4, 5, 6),
+                List.of(new Solution(9, TRAIL)),
+                true);
         assertSurvives(result, out -> Wire.writeResult(out, result), Wire::readResult);
         Job job = new Job("판.txt", "1 2\u00a03\r\n".repeat(20_000), true, 9);
         assertSurvives(job, out -> Wire.writeJob(out, job), Wire::readJob);
@@ -52,9 +58,9 @@ class WireTest {
 
     @Test
     void failureKeepsItsMessagePathAndPlace() {
-        PuzzleFailure sent = PuzzleFailure.thrown(new ArithmeticException("odd"), List.of("up", "left"));
+        PuzzleException sent = Failures.thrown(new ArithmeticException("odd"), List.of("up", "left"));
 
-        PuzzleFailure got = Wire.decode(Wire.encode(out -> Wire.writeFailure(out, sent)), Wire::readFailure);
+        PuzzleException got = Wire.decode(Wire.encode(out -> Wire.writeFailure(out, sent)), Wire::readFailure);
 
         assertThat(got).hasMessage("the puzzle threw java.lang.ArithmeticException: odd (path: up,left)");
         assertThat(got.getCause().getStackTrace()[0].getFileName()).isEqualTo("WireTest.java");

@@ -6,6 +6,7 @@ import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Logging;
 import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
+import dev.forkbound.runner.internal.shell.Watchdog;
 import java.util.List;
 
 /** The entry point of forkbound.jar. */
@@ -18,6 +19,7 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java.*");
         Logging.off();
         Interrupts.install();
+        Watchdog.install();
         HeapReserve.renew();
         ClassDataArchive.dropIfStale();
         Shell shell = Shell.ofProcess();

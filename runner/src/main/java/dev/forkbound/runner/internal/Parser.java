@@ -12,6 +12,7 @@ import dev.forkbound.runner.internal.shell.Logging;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Suggestions;
 import dev.forkbound.runner.internal.shell.Syntax;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,8 +24,8 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
- * Reads the words after a command. A puzzle brings flags of its own, so they are read twice: leniently, to learn the
- * plug-ins and the puzzle, and then strictly.
+ * Reads the words after a command. A puzzle brings flags of its own, so the plug-ins are loaded first. Each word that names a
+ * puzzle is then tried with that puzzle's flags, until one stands where the puzzle's name belongs.
  */
 final class Parser {
     static final String PLUGINS = "--plugins";
@@ -68,17 +69,24 @@ final class Parser {
     }
 
     Exit parseAndRun(List<String> words) {
-        syntax.spec().parser().unmatchedArgumentsAllowed(true).collectErrors(true);
-        ParseResult lenient = parse(words);
-        Arguments first = new Arguments(lenient, yielded);
-        if (first.has("-v")) {
-            Logging.verbose();
-        }
-        Catalog catalog = Catalog.load(first.texts(PLUGINS));
+        List<String> early = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+        Catalog catalog = load(early);
         Plugin plugin = null;
-        if (command.takesPuzzle() && !first.operands(PUZZLE).isEmpty()) {
-            plugin = find(catalog, first.operands(PUZZLE).get(0), lenient, words);
-            declareOptions(plugin);
+        ParseResult lenient = null;
+        for (String word : command.takesPuzzle() ? words : List.<String>of()) {
+            if (plugin == null && catalog.has(word)) {
+                declareOptions(catalog.get(word));
+                lenient = parseLeniently(words);
+                plugin = new Arguments(lenient, yielded).operands(PUZZLE).contains(word) ? catalog.get(word) : null;
+            }
+        }
+        if (lenient == null) {
+            lenient = parseLeniently(words);
+        }
+        Arguments first = new Arguments(lenient, yielded);
+        if (command.takesPuzzle() && plugin == null && !first.operands(PUZZLE).isEmpty()) {
+            refuseUnknownFlags(lenient, words, first.operands(PUZZLE).get(0));
+            plugin = catalog.get(first.operands(PUZZLE).get(0));
         }
         if (first.has("--help")) {
             shell.out().print(usage(syntax.spec(), shell.out()));
@@ -88,7 +96,7 @@ final class Parser {
             throw CommandError.refusal(command.name() + " needs a puzzle, one of: " + catalog.names());
         }
         syntax.spec().parser().unmatchedArgumentsAllowed(false).collectErrors(false);
-        boolean complete = lenient.unmatched().isEmpty() && lenient.errors().isEmpty() && yielded.isEmpty();
+        boolean complete = lenient.unmatched().isEmpty() && lenient.errors().isEmpty();
         Arguments arguments = complete ? first : new Arguments(parse(words), yielded);
         Invocation call = new Invocation(shell, arguments, catalog, plugin);
         return plugin == null
@@ -96,17 +104,35 @@ final class Parser {
                 : PluginLoader.withContext(plugin.puzzle().getClass().getClassLoader(), () -> command.run(call));
     }
 
-    /** If an unknown flag comes before the puzzle's name, the flag's value is what gets taken for that name. */
-    private Plugin find(Catalog catalog, String name, ParseResult lenient, List<String> words) {
-        for (String unknown : lenient.unmatched()) {
-            if (unknown.length() > "--pl".length() && PLUGINS.startsWith(unknown) && !catalog.has(name)) {
-                throw CommandError.refusal(unknownOption(unknown));
-            }
-            if (words.indexOf(unknown) < words.indexOf(name) && unknown.startsWith("-")) {
-                throw CommandError.refusal("put the puzzle's name before '" + Channel.oneLine(unknown) + "'");
+    /** Only the puzzle knows how many words its flags take, so the two flags that are needed to find it are read by hand. */
+    private Catalog load(List<String> words) {
+        List<String> paths = new ArrayList<>();
+        for (int at = 0; at < words.size(); at++) {
+            String word = words.get(at);
+            if (word.startsWith("-v") || word.equals("--verbose")) {
+                Logging.verbose();
+            } else if (word.startsWith(PLUGINS + "=")) {
+                paths.add(word.substring(PLUGINS.length() + 1));
+            } else if (word.equals(PLUGINS) && at + 1 < words.size()) {
+                paths.add(words.get(++at));
             }
         }
-        return catalog.get(name);
+        return Catalog.load(syntax.spec().findOption(PLUGINS) == null ? List.of() : paths);
+    }
+
+    private ParseResult parseLeniently(List<String> words) {
+        syntax.spec().parser().unmatchedArgumentsAllowed(true).collectErrors(true);
+        return parse(words);
+    }
+
+    /** A puzzle may seem unknown because --plugins is mistyped, or because the value of an unknown flag was taken for its name. */
+    private void refuseUnknownFlags(ParseResult lenient, List<String> words, String name) {
+        for (String unknown : lenient.unmatched()) {
+            if ((unknown.length() > "--pl".length() && PLUGINS.startsWith(unknown))
+                    || (words.indexOf(unknown) < words.indexOf(name) && unknown.startsWith("-"))) {
+                throw CommandError.refusal(unknownOption(unknown));
+            }
+        }
     }
 
     private void declareOptions(Plugin plugin) {
@@ -118,11 +144,8 @@ final class Parser {
                 throw CommandError.refusal(plugin.origin() + ": the puzzle's option " + flag + " is taken; rename it");
             }
         }
-        flags.retainAll(syntax.spec().optionsMap().keySet());
-        if (!flags.isEmpty()) {
-            yielded = flags;
-            syntax = syntaxOf(command, yielded);
-        }
+        syntax = syntaxOf(command, flags);
+        yielded = flags;
         for (Option<?> option : options) {
             syntax.option(option);
         }

@@ -2,8 +2,8 @@ package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.profile.Profile;
-import dev.forkbound.core.internal.profile.ProfileFailure;
 import dev.forkbound.core.internal.profile.Profiler;
+import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.runner.internal.profile.Page;
 import dev.forkbound.runner.internal.profile.PageFile;
 import dev.forkbound.runner.internal.profile.ProfileFlags;
@@ -21,8 +21,11 @@ import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
+import dev.forkbound.runner.internal.shell.Watchdog;
 import dev.forkbound.runner.internal.solve.JsonReport;
+import dev.forkbound.runner.internal.solve.Remarks;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Supplier;
 
 final class ProfileCommand implements Command {
@@ -50,6 +53,7 @@ final class ProfileCommand implements Command {
         String file = call.arguments().files("FILE").get(0);
         ProfileFlags flags = ProfileFlags.of(call.arguments(), file);
         PluginExit.reportTo(problem -> fail(call, flags, file, problem));
+        Watchdog.limit(call.arguments().duration("--time-limit"));
         try {
             Case input = Case.only(call.cases(file), "profile");
             return profile(call, flags, input.origin(), call.parse(input));
@@ -58,7 +62,7 @@ final class ProfileCommand implements Command {
             return Exit.INTERRUPTED;
         } catch (Throwable e) {
             HeapReserve.release();
-            return fail(call, flags, file, e instanceof ProfileFailure ? CommandError.ofPuzzle(e) : CommandError.of(e));
+            return fail(call, flags, file, CommandError.of(e));
         }
     }
 
@@ -75,10 +79,18 @@ final class ProfileCommand implements Command {
         Shell shell = call.shell();
         String puzzle = call.puzzle().name();
         String file = origin.caseNumber() == 0 ? origin.file() : origin.name();
-        Warnings.before(flags.threads()).forEach(shell::warn);
+        Profiler profiler = new Profiler(flags.search().searchOf(instance));
+        List<Integer> threads = flags.threads();
+        if (threads.isEmpty()) {
+            threads = ProfileFlags.doublingUpTo(profiler.defaultThreads());
+            if (profiler.defaultThreads() < Capacity.processors()) {
+                shell.warn("only one thread is measured, " + Remarks.WHY_ONE_THREAD);
+            }
+        }
+        Warnings.before(threads).forEach(shell::warn);
         Interrupts.holdExit();
         try {
-            Profile profile = measure(flags, instance, shell.err());
+            Profile profile = measure(profiler, threads, flags.repeat(), shell.err());
             Warnings.after(profile.scaling()).forEach(shell::warn);
             shell.out()
                     .println(
@@ -105,10 +117,10 @@ final class ProfileCommand implements Command {
         }
     }
 
-    private static Profile measure(ProfileFlags flags, Instance<?> instance, Channel err) throws InterruptedException {
-        Profiler profiler = new Profiler(flags.search().searchOf(instance));
+    private static Profile measure(Profiler profiler, List<Integer> threads, int repeat, Channel err)
+            throws InterruptedException {
         try {
-            return profiler.run(flags.threads(), flags.repeat(), WARM_UP, step -> err.showStatus("profiling: " + step));
+            return profiler.run(threads, repeat, WARM_UP, step -> err.showStatus("profiling: " + step));
         } finally {
             err.showStatus("");
         }

@@ -23,7 +23,7 @@ final class SolveCommand implements Command {
     public void declare(Syntax syntax) {
         syntax.operands("FILE", "The inputs (default: standard input).");
         Case.declare(syntax);
-        syntax.value("N", "Threads, from 1 to 1024 (default: all processors).", "-t", "--threads");
+        syntax.value("N", SearchFlags.THREADS_HELP, "-t", "--threads");
         SearchFlags.declare(syntax);
         syntax.toggle("Draw each step of the best path. Implies --deterministic.", "--explain");
         syntax.toggle("Draw each solution of a count, or each better solution, as it is found.", "--list");

@@ -1,10 +1,13 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
-import dev.forkbound.core.Search;
-import dev.forkbound.core.internal.run.StuckCall;
-import dev.forkbound.core.internal.seam.NamedCheckpoint;
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.ProgressListener;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.strategy.Strategies;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
@@ -16,6 +19,7 @@ import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
+import dev.forkbound.runner.internal.shell.Watchdog;
 import dev.forkbound.runner.internal.solve.CheckpointFlags;
 import dev.forkbound.runner.internal.solve.JsonReport;
 import dev.forkbound.runner.internal.solve.ProgressLine;
@@ -25,6 +29,7 @@ import dev.forkbound.runner.internal.solve.SearchFlags;
 import dev.forkbound.runner.internal.solve.TextReport;
 import dev.forkbound.runner.internal.solve.Walkthrough;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +42,8 @@ final class Solver implements AutoCloseable {
 
     private final Invocation call;
     private final Shell shell;
-    private final int threads;
+    private final int namedThreads;
+    private final @Nullable Duration timeLimit;
     private final SearchFlags flags;
     private final CheckpointFlags saving;
     private final boolean explain;
@@ -46,11 +52,15 @@ final class Solver implements AutoCloseable {
     private final Report report;
     private final @Nullable ClusterRun cluster;
 
+    /** Whether the checkpoint lacks some of the work, since its last save failed. */
+    private boolean unsaved;
+
     Solver(Invocation call, int inputs) {
         Arguments arguments = call.arguments();
         this.call = call;
         this.shell = call.shell();
-        this.threads = SearchFlags.threads(arguments, 1);
+        this.namedThreads = SearchFlags.namedThreads(arguments);
+        this.timeLimit = arguments.duration("--time-limit");
         this.flags = new SearchFlags(arguments, 0);
         this.saving = CheckpointFlags.of(arguments, inputs);
         this.explain = arguments.has("--explain");
@@ -66,7 +76,7 @@ final class Solver implements AutoCloseable {
 
     /** Solves the cases of one file. Whatever goes wrong with one is reported here, so that the next can still be solved. */
     Exit solve(String file) {
-        PluginExit.reportTo(problem -> fail(new Origin(file, 0), problem));
+        begin(new Origin(file, 0));
         List<Case> cases;
         try {
             cases = call.cases(file);
@@ -85,12 +95,18 @@ final class Solver implements AutoCloseable {
         return exit;
     }
 
+    /** Prepares for a puzzle that ends the process, or never returns, while it works on a file or a case. */
+    private void begin(Origin origin) {
+        PluginExit.reportTo(problem -> fail(origin, problem));
+        Watchdog.limit(timeLimit);
+    }
+
     private Exit solve(Case input) {
-        PluginExit.reportTo(problem -> fail(input.origin(), problem));
+        begin(input.origin());
         try {
             HeapReserve.renew();
             Instance<?> instance = call.parse(input);
-            NamedCheckpoint checkpoint = saving.checkpointOf(call.plugin(), call.options(), input);
+            Settings settings = Settings.of(flags.searchOf(instance)).with(next -> next.namedThreads = namedThreads);
             Interrupts.holdExit();
             try {
                 LOG.info(
@@ -98,9 +114,9 @@ final class Solver implements AutoCloseable {
                         input.origin().name(),
                         call.puzzle().name(),
                         instance.kind(),
-                        threads);
-                Result result = search(instance, input, checkpoint);
-                return show(input.origin(), instance, result, checkpoint);
+                        settings.threads());
+                Outcome outcome = search(settings, input);
+                return show(input.origin(), settings, outcome);
             } finally {
                 Interrupts.release();
             }
@@ -118,62 +134,60 @@ final class Solver implements AutoCloseable {
         return shell.report(problem);
     }
 
-    private Result search(Instance<?> instance, Case input, @Nullable NamedCheckpoint checkpoint) {
-        try (ProgressLine line = new ProgressLine(shell, call.puzzle(), instance.kind())) {
-            Search search = flags.searchOf(instance).threads(threads);
-            if (shell.err().isTerminal()) {
-                search = search.onProgress(line::report);
-            }
-            if (call.arguments().has("--list")) {
-                search = search.onSolution(solution -> {
-                    line.close();
-                    report.solution(input.origin(), solution);
-                    if (shell.out().isBroken()) {
-                        throw new OutputClosed();
-                    }
-                });
-            }
-            if (checkpoint != null) {
-                search = checkpoint.attachTo(search, line::warnOnce);
-            }
-            if (saving.every() != null) {
-                search = search.checkpointEvery(saving.every());
-            }
-            Result result = (cluster == null ? search : cluster.attachTo(search, input.document(), line::warn)).run();
-            for (String warning : result.warnings()) {
-                line.warnOnce(warning);
-            }
-            return result;
+    private Outcome search(Settings settings, Case input) {
+        try (ProgressLine line = new ProgressLine(shell, call.puzzle(), settings.instance.kind())) {
+            Settings search = settings.with(next -> {
+                next.listener = shell.err().isTerminal() ? ProgressListener.of(line::report) : ProgressListener.NONE;
+                next.onSolution = call.arguments().has("--list") ? solution -> list(input, solution, line) : null;
+            });
+            search = saving.attachTo(search, call.plugin(), call.options(), input, warning -> {
+                unsaved = warning != null;
+                if (warning != null) {
+                    line.warnOnce(warning);
+                }
+            });
+            search = cluster == null ? search : cluster.attachTo(search, input.document(), line::warn);
+            Outcome outcome = Strategies.run(search, Observer.NONE);
+            outcome.result().warnings().forEach(line::warnOnce);
+            return outcome;
         }
     }
 
-    private Exit show(Origin origin, Instance<?> instance, Result result, @Nullable NamedCheckpoint checkpoint) {
-        if (explain) {
+    private void list(Case input, FoundSolution solution, ProgressLine line) {
+        line.close();
+        report.solution(input.origin(), solution);
+        if (shell.out().isBroken()) {
+            throw new OutputClosed();
+        }
+    }
+
+    private Exit show(Origin origin, Settings settings, Outcome outcome) {
+        Instance<?> instance = settings.instance;
+        Result result = outcome.result();
+        if (explain && !outcome.stuck()) {
             explain(instance, result);
         }
-        report.result(origin, result, threadsOf(result));
+        report.result(origin, result, threadsOf(result, settings.threads()));
         boolean interrupted = Thread.currentThread().isInterrupted();
         boolean stranded = cluster != null && cluster.session().isStranded();
         boolean stopped = result.status() == Result.Status.STOPPED;
-        Optional<Path> saved = checkpoint == null ? Optional.empty() : checkpoint.savedTo();
+        Optional<Path> saved = unsaved ? Optional.empty() : Optional.ofNullable(saving.checkpoint());
         if (stopped) {
             String why = interrupted ? "interrupted" : stranded ? "stopped with no worker" : "stopped by a limit";
             shell.err().println(Remarks.stopped(origin.name(), call.puzzle(), instance, result, why, saved));
         }
         if (stats) {
-            shell.err().println(Remarks.statistics(origin.name(), result));
+            shell.err().println(Remarks.statistics(origin.name(), settings, outcome));
         }
         if (interrupted || !stopped) {
             return interrupted ? Exit.INTERRUPTED : Exit.OK;
         }
-        // Not STOPPED when unsaved, stranded or stuck: a script that resumes for as long as it sees 3 would never get
-        // further.
-        boolean stuck = result.warnings().stream().anyMatch(StuckCall::isToldBy);
-        return (checkpoint != null && saved.isEmpty()) || stranded || stuck ? Exit.FAILED : Exit.STOPPED;
+        // A script that resumes for as long as it sees STOPPED would never get past any of these.
+        return unsaved || stranded || outcome.stuck() ? Exit.FAILED : Exit.STOPPED;
     }
 
     /** A coordinator's own threads count if it has searched too, and so is listed after the workers. */
-    private int threadsOf(Result result) {
+    private int threadsOf(Result result, int threads) {
         if (cluster == null) {
             return threads;
         }
@@ -183,7 +197,7 @@ final class Solver implements AutoCloseable {
     }
 
     private void explain(Instance<?> instance, Result result) {
-        if (instance.kind() == Instance.Kind.COUNTING) {
+        if (instance.kind().isCount()) {
             shell.warn("a count has no best path for --explain to draw");
         } else if (result.answer().isPresent()) {
             Walkthrough<?> walk = new Walkthrough<>(call.puzzle(), instance, json ? shell.err() : shell.out());

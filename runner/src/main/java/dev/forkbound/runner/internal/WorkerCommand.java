@@ -30,7 +30,7 @@ final class WorkerCommand implements Command {
     public void declare(Syntax syntax) {
         syntax.value("HOST:PORT", "The address that 'solve --cluster' is given. Required.", ClusterFlags.ADDRESS);
         syntax.value("FILE", "The cluster's key, made by 'forkbound cluster-key'. Required.", ClusterFlags.KEY);
-        syntax.value("N", "Threads, from 1 to 1024 (default: all processors).", "-t", "--threads");
+        syntax.value("N", SearchFlags.THREADS_HELP, "-t", "--threads");
     }
 
     @Override
@@ -42,7 +42,7 @@ final class WorkerCommand implements Command {
             cluster.serve(
                     ClusterFlags.address(arguments),
                     ClusterFlags.keyFile(arguments),
-                    SearchFlags.threads(arguments, 1),
+                    ClusterFlags.threads(arguments, 1),
                     news -> call.shell().err().println("forkbound: " + Channel.oneLine(news)));
         } finally {
             Interrupts.release();

@@ -137,6 +137,15 @@ class PluginsTest {
     }
 
     @Test
+    void toggleNamedLikeAFlagWithAValueWorksAnywhere() throws IOException {
+        Path file = source(STAIRS.replace("List.of(STRIDE)", "List.of(STRIDE, Option.flag(\"case\", \"\"))"));
+
+        assertThat(Run.withInput("4", "solve", "stairs", "--case", "--plugins", file))
+                .isEqualTo(Run.withInput("4", "solve", "--plugins=" + file, "--case", "stairs"))
+                .isEqualTo(new Run(0, "5\n", ""));
+    }
+
+    @Test
     void reservedOptionNameIsRefused() throws IOException {
         Path file = source(STAIRS.replace("\"stride\"", "\"verbose\""));
 
@@ -298,8 +307,10 @@ class PluginsTest {
                 FileSystem to = FileSystems.newFileSystem(library, Map.of("create", "true"))) {
             Files.move(from.getPath("Climb.class"), to.getPath("Climb.class"));
             Files.writeString(
-                    from.getPath("META-INF/MANIFEST.MF"), "Class-Path: gone.jar my%20lib/rules.jar stairs.jar\n");
+                    from.getPath("META-INF/MANIFEST.MF"),
+                    "Class-Path: gone.jar notes.txt my%20lib/rules.jar stairs.jar\n");
         }
+        Files.writeString(folder.resolve("notes.txt"), "no jar");
         Object[] saving = {"solve", "stairs", "--plugins", jar, "--checkpoint", folder.resolve("saved")};
 
         assertThat(Catalog.load(List.of(jar.toString()))

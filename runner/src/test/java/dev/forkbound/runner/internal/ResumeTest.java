@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,6 +45,40 @@ class ResumeTest {
 
         assertThat(run).isEqualTo(Run.withInput(POND, "solve", "shark", "--no-prune"));
         assertThat(run.exit()).isZero();
+    }
+
+    /** Doubling.java is the plug-in as it was when it saved the file. */
+    @Test
+    void upgradedPluginResumesOnceItReturnsTheVersionThatTheRefusalShows() throws IOException {
+        Path source = fixture("Doubling.java");
+        Object[] words = {
+            "solve",
+            "doubling",
+            "--plugins",
+            source,
+            "--json",
+            "-t",
+            1,
+            "--checkpoint",
+            fixture("format-1-cheapest.checkpoint")
+        };
+        String upgraded = Files.readString(source).replace("Instance.deepening", "Instance.cheapest");
+        Files.writeString(source, upgraded);
+
+        Matcher version = Pattern.compile("version\\(\\) return (\".*?\")")
+                .matcher(Run.withInput("127", words).err());
+        assertThat(version.find()).isTrue();
+        Files.writeString(
+                source,
+                upgraded.replace(
+                        "implements Puzzle {",
+                        "implements Puzzle { public String version() { return " + version.group(1) + "; }"));
+        Matcher nodes = Pattern.compile("\"answer\":12,.*\"nodes\":(\\d+).*\"workerNodes\":\\[(\\d+)")
+                .matcher(Run.withInput("127", words).out());
+
+        assertThat(nodes.find()).isTrue();
+        assertThat(Long.parseLong(nodes.group(1)) - Long.parseLong(nodes.group(2)))
+                .isEqualTo(3000);
     }
 
     @Test

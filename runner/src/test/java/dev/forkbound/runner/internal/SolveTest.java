@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.forkbound.core.internal.run.Capacity;
-import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -183,7 +181,7 @@ class SolveTest {
                 "solve mine --plugin mine.jar | Did you mean '--plugins'?",
                 "solve 2048 --move=2 | Did you mean '--moves'?",
                 "solve shark --moves 2 | unknown option '--moves'",
-                "solve --moves 2 2048 | put the puzzle's name before '--moves'",
+                "solve --mves 2 2048 | unknown option '--mves'",
                 "solve 2048 --threads | Missing required parameter",
                 "solve 2048 --threads 0 | from 1 to 1024, not '0'",
                 "solve 2048 --threads 1025 | from 1 to 1024",
@@ -245,7 +243,9 @@ class SolveTest {
     }
 
     @Test
-    void commandLineAndLibraryTakeEquallyManyThreads() {
-        assertThat(SearchFlags.MOST_THREADS).isEqualTo(Capacity.MOST_THREADS);
+    void puzzlesFlagMayComeBeforeItsName() {
+        assertThat(Run.withInput(FOUR_TWOS, "solve", "--moves", 1, "2048"))
+                .isEqualTo(Run.withInput(FOUR_TWOS, "solve", "2048", "--moves", 1))
+                .isEqualTo(new Run(0, "4\n", ""));
     }
 }

@@ -1,6 +1,7 @@
 package dev.forkbound.cluster.internal.spi;
 
-import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.run.Explorer;
+import dev.forkbound.core.internal.run.Settings;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -14,15 +15,15 @@ public interface Cluster {
     void writeKey(Path file);
 
     /** Works for one coordinator after another at this address, until the thread is interrupted. */
-    void serve(InetSocketAddress coordinator, Path keyFile, int threads, Consumer<String> news);
+    void serve(InetSocketAddress coordinator, Path keyFile, WorkerThreads threads, Consumer<String> news);
 
     /** Becomes a coordinator, and waits for workers. An interrupt ends the wait, and stays set. */
     Session open(ClusterSetup setup, ShippedPuzzle rules, Consumer<String> warnings);
 
     /** A coordinator and its workers. It runs one search at a time. */
     interface Session extends AutoCloseable {
-        /** Returns a search of one input that runs on the workers. Warnings are given on the thread that runs it. */
-        Search attachTo(Search search, String inputName, String text, Consumer<String> warnings);
+        /** Returns what runs the depth-first rounds of one input on the workers. Warnings are given on the thread that calls it. */
+        Explorer explorer(Settings settings, String inputName, String text, Consumer<String> warnings);
 
         /** Returns how many workers took part in the last search. */
         int workers();

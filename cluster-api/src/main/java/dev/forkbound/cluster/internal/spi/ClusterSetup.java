@@ -18,5 +18,5 @@ public record ClusterSetup(
         @Nullable InetSocketAddress address,
         @Nullable Path keyFile,
         int localWorkers,
-        int localThreads,
+        WorkerThreads localThreads,
         Duration longestWait) {}

@@ -3,11 +3,11 @@ package dev.forkbound.cluster.internal.schedule;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import java.util.ArrayList;
@@ -42,12 +42,13 @@ final class ClusterRound {
     private long nodesLeft;
 
     private boolean dealt;
+    private boolean overflowed;
     private long lastSplit = started;
     private Counts counts = Counts.ZERO;
     private long bestCut = Scores.LOWEST;
     private @Nullable Solution best;
     private final List<Solution> listed = new ArrayList<>();
-    private @Nullable PuzzleFailure failure;
+    private @Nullable PuzzleException failure;
 
     /** The assignments are a live view. */
     ClusterRound(Membership membership, Round round, List<Branch> open, Collection<Assignment> assignments) {
@@ -103,7 +104,7 @@ final class ClusterRound {
             answer.join();
             return true;
         } catch (CompletionException e) {
-            if (e.getCause() instanceof PuzzleFailure thrown) {
+            if (e.getCause() instanceof PuzzleException thrown) {
                 failure = requireNonNullElse(failure, thrown);
             } else {
                 membership.leave(assignment.member.remote, Membership.reason(e));
@@ -120,6 +121,7 @@ final class ClusterRound {
         assignment.nodes += result.counts().nodes();
         counts = counts.plus(result.counts());
         listed.addAll(result.listed());
+        overflowed |= result.overflowed();
         bestCut = Math.max(bestCut, result.bestCut());
         refund(pending.task.round().nodes() - result.counts().nodes());
         if (result.best() != null) {
@@ -277,7 +279,7 @@ final class ClusterRound {
         if (failure != null) {
             throw failure;
         }
-        return new RoundResult(pool.open(), best, bestCut, counts, listed);
+        return new RoundResult(pool.open(), best, bestCut, counts, listed, overflowed);
     }
 
     private Stream<PendingTask> pendingTasks() {

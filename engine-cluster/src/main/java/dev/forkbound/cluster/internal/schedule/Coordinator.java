@@ -3,9 +3,9 @@ package dev.forkbound.cluster.internal.schedule;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.run.RoundResult;
+import dev.forkbound.core.internal.tree.RoundResult;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 

@@ -1,18 +1,17 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.run.RoundResult;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.RoundResult;
 import java.util.concurrent.CompletableFuture;
 
 /**
  * A worker as its coordinator sees it. No method blocks, and a worker gets a call only once it has answered the last. A
- * future fails with a {@link PuzzleFailure} if the puzzle is to blame, and with anything else if the worker is lost.
+ * future fails with a {@link PuzzleException} if the puzzle is to blame, and with anything else if the worker is lost.
  */
 public interface Remote {
     /** Returns what messages call the worker. */
     String name();
 
-    /** Returns the number of its threads. */
+    /** Returns the threads that it uses for the input that it last read. */
     int threads();
 
     /** Has it read an input, to which all later tasks belong. */

@@ -1,7 +1,7 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Round;
 import java.util.List;
 
 /**

@@ -3,15 +3,14 @@ package dev.forkbound.cluster.internal.schedule;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Capacity;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
-import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.Solution;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -19,32 +18,34 @@ import org.jspecify.annotations.Nullable;
 
 /** A worker's side of a session: it runs each task on an ordinary {@link LocalExplorer}. */
 public final class TaskRunner implements AutoCloseable {
-    private final int threads;
+    private final WorkerThreads threads;
     private final Consumer<SolutionReport> reports;
     private final Relay relay = new Relay();
     private @Nullable LocalExplorer explorer;
 
     /** Prepares to work. Solutions are reported on the explorer's threads, so the listener must not block. */
-    public TaskRunner(int threads, Consumer<SolutionReport> reports) {
+    public TaskRunner(WorkerThreads threads, Consumer<SolutionReport> reports) {
         this.threads = threads;
         this.reports = reports;
     }
 
-    /** Drops the last search, and begins another. A table that does not fit this heap gives way to one that does. */
-    public synchronized void prepare(Instance<?> instance, Job job) {
+    /** Drops the last search, begins another and returns its threads. A table that does not fit this heap is made smaller. */
+    public synchronized int prepare(Instance<?> instance, Job job) {
         closeExplorer();
-        Settings settings = Settings.of(instance).with(next -> {
-            next.threads = threads;
+        Settings settings = new Settings(instance).with(next -> {
+            next.namedThreads = threads.named();
+            next.processors = threads.processors();
             next.pruning = job.pruning();
             next.tableMegabytes = Math.min(job.tableMegabytes(), Capacity.largestTableMegabytes());
         });
-        explorer = new LocalExplorer(settings, new SearchThreads(settings), relay);
+        explorer = new LocalExplorer(settings, settings.newThreads(), relay);
+        return settings.threads();
     }
 
     /**
      * Searches a task's branches until they or its slice are finished, or it is halted.
      *
-     * @throws PuzzleFailure if the puzzle's code throws
+     * @throws PuzzleException if the puzzle's code throws
      */
     public synchronized RoundResult search(Task task) {
         LocalExplorer searching = requireNonNull(explorer, "no search has been prepared");

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.cluster.internal.schedule.FakeCluster.Fate;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Search;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.ProgressListener;
-import dev.forkbound.core.internal.run.RoundResult;
-import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.RoundResult;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class CoordinatorTest {
     @ParameterizedTest
-    @EnumSource(Instance.Kind.class)
+    @EnumSource(names = {"OPTIMIZING", "CHEAPEST", "COUNTING"})
     void lostLateAndNewWorkersChangeNeitherAnswerNorPath(Instance.Kind kind) {
         List<String> warnings = new ArrayList<>();
         for (int seed = 0; seed < 24; seed++) {
@@ -54,9 +54,9 @@ class CoordinatorTest {
                         .deterministic(deterministic));
 
                 assertThat(outcome.finished()).isTrue();
-                assertThat(outcome.progress().answer()).as("seed %d", seed).isEqualTo(ladder.answer(kind));
+                assertThat(outcome.result().answer()).as("seed %d", seed).isEqualTo(ladder.answer(kind));
                 if (deterministic && kind != Instance.Kind.COUNTING) {
-                    assertThat(outcome.moves()).as("seed %d", seed).isEqualTo(ladder.firstCheapestPath);
+                    assertThat(outcome.result().moves()).as("seed %d", seed).isEqualTo(ladder.firstCheapestPath);
                 }
                 warnings.addAll(cluster.warnings);
             }
@@ -85,7 +85,7 @@ class CoordinatorTest {
                         .solutionLimit(limit)
                         .onSolution(solution -> listed.add(solution.moves())));
 
-                assertThat(outcome.progress().answer()).hasValue(Math.min(limit, ladder.count));
+                assertThat(outcome.result().answer()).hasValue(Math.min(limit, ladder.count));
                 assertThat(listed).hasSize((int) Math.min(limit, ladder.count)).doesNotHaveDuplicates();
             }
         }
@@ -102,7 +102,7 @@ class CoordinatorTest {
             Outcome outcome =
                     cluster.solve(Search.of(ladder.as(Instance.Kind.OPTIMIZING)).strategy(Strategy.DEPTH_FIRST));
 
-            assertThat(outcome.progress().answer()).isPresent().isEqualTo(ladder.cheapest);
+            assertThat(outcome.result().answer()).isPresent().isEqualTo(ladder.cheapest);
             assertThat(cluster.warnings).contains("worker 0. does not answer; its work goes to the others");
         }
     }
@@ -176,13 +176,13 @@ class CoordinatorTest {
         try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 1)) {
             cluster.fate = worker -> Fate.FROZEN;
             Search limited = Search.of(first.as(Instance.Kind.COUNTING)).timeLimit(Duration.ofMillis(50));
-            assertThat(cluster.solve(limited).progress().answer()).hasValue(0);
+            assertThat(cluster.solve(limited).result().answer()).hasValue(0);
 
             cluster.fate = worker -> Fate.DELIVERED;
             cluster.workers.get(0).thaw();
 
             assertThat(cluster.solve(Search.of(second.as(Instance.Kind.COUNTING)))
-                            .progress()
+                            .result()
                             .answer())
                     .hasValue(second.count);
         }
@@ -197,17 +197,17 @@ class CoordinatorTest {
             Outcome outcome;
             int runs = 0;
             while (!(outcome = cluster.solve(search)).finished()) {
-                assertThat(outcome.progress().counts().nodes()).isEqualTo(97L * ++runs);
+                assertThat(outcome.result().statistics().nodes()).isEqualTo(97L * ++runs);
             }
             assertThat(runs).isGreaterThan(3);
-            assertThat(outcome.progress().answer()).hasValue(ladder.count);
+            assertThat(outcome.result().answer()).hasValue(ladder.count);
         }
     }
 
     @Test
     void roundsTooShortForAnyTaskStillFinishTheSearch() {
         Ladder ladder = new Ladder(5);
-        Search search = Search.of(ladder.as(Instance.Kind.DEEPENING))
+        Search search = Search.of(ladder.as(Instance.Kind.CHEAPEST))
                 .strategy(Strategy.DEPTH_FIRST)
                 .deterministic(true);
         ProgressListener hasty = new ProgressListener() {
@@ -219,9 +219,9 @@ class CoordinatorTest {
         try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 3)) {
             cluster.mostNodes = () -> 5;
 
-            Outcome outcome = cluster.solve(SearchSettings.change(search, next -> next.listener = hasty));
+            Outcome outcome = cluster.solve(Settings.of(search).with(next -> next.listener = hasty));
 
-            assertThat(outcome.moves()).isNotEmpty().isEqualTo(ladder.firstCheapestPath);
+            assertThat(outcome.result().moves()).isNotEmpty().isEqualTo(ladder.firstCheapestPath);
         }
     }
 
@@ -238,12 +238,12 @@ class CoordinatorTest {
             Outcome stopped = cluster.solve(search);
 
             assertThat(stopped.finished()).isFalse();
-            assertThat(stopped.progress().counts().nodes()).isPositive();
+            assertThat(stopped.result().statistics().nodes()).isPositive();
             assertThat(cluster.warnings).hasSize(3).endsWith("no workers");
 
             cluster.fate = worker -> Fate.DELIVERED;
             cluster.hire();
-            assertThat(cluster.solve(search).progress().answer()).hasValue(ladder.count);
+            assertThat(cluster.solve(search).result().answer()).hasValue(ladder.count);
         }
     }
 
@@ -254,11 +254,11 @@ class CoordinatorTest {
             Coordinator coordinator = cluster.coordinator(Thicket.instance(), null);
 
             assertThatThrownBy(() -> coordinator.explore(Thicket.round(), List.of(Thicket.ENDLESS, Thicket.THROWING)))
-                    .isInstanceOf(PuzzleFailure.class)
+                    .isInstanceOf(PuzzleException.class)
                     .hasMessageContaining("a thorn");
 
             assertThat(cluster.solve(Search.of(ladder.as(Instance.Kind.COUNTING)))
-                            .progress()
+                            .result()
                             .answer())
                     .hasValue(ladder.count);
             assertThat(cluster.warnings).isEmpty();

@@ -1,14 +1,14 @@
 package dev.forkbound.cluster.internal.schedule;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.seam.SearchSettings;
 import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -81,8 +81,12 @@ final class FakeCluster implements AutoCloseable {
     }
 
     Outcome solve(Search search) {
-        Settings settings = SearchSettings.of(search)
-                .with(next -> next.explorer = chosen -> coordinator(chosen.instance(), chosen.timeLimit()));
+        return solve(Settings.of(search));
+    }
+
+    Outcome solve(Settings search) {
+        Settings settings =
+                search.with(next -> next.explorer = chosen -> coordinator(chosen.instance, chosen.timeLimit));
         return Strategies.run(settings, Observer.NONE);
     }
 
@@ -104,7 +108,7 @@ final class FakeCluster implements AutoCloseable {
         Worker(String name, int threads) {
             this.name = name;
             this.threads = threads;
-            this.runner = new TaskRunner(threads, report -> {
+            this.runner = new TaskRunner(new WorkerThreads(threads, 1), report -> {
                 if (findsArrive.getAsBoolean()) {
                     membership.report(report);
                 }

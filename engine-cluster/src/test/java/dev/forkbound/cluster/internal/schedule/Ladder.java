@@ -61,8 +61,8 @@ final class Ladder implements SearchProblem<Ladder.Spot>, Evaluator<Ladder.Spot>
     Instance<Spot> as(Instance.Kind kind) {
         return switch (kind) {
             case OPTIMIZING -> Instance.optimizing(this, this);
-            case DEEPENING -> Instance.deepening(this, this);
-            case COUNTING -> Instance.counting(this);
+            case CHEAPEST -> Instance.cheapest(this, this);
+            case COUNTING, COUNTING_BY_KEY -> Instance.counting(this);
         };
     }
 

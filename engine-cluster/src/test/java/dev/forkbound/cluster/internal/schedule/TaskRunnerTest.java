@@ -2,7 +2,8 @@ package dev.forkbound.cluster.internal.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.cluster.internal.spi.WorkerThreads;
+import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Scores;
 import java.util.List;
 import java.util.OptionalLong;
@@ -10,7 +11,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class TaskRunnerTest {
-    private final TaskRunner runner = new TaskRunner(1, report -> {});
+    private final TaskRunner runner = new TaskRunner(new WorkerThreads(1, 1), report -> {});
 
     TaskRunnerTest() {
         runner.prepare(Thicket.instance(), new Job("", "", true, Integer.MAX_VALUE));

@@ -6,6 +6,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,6 +40,7 @@ final class CheckedInstance<S> {
     final boolean cheapest;
     final boolean keyed;
     final boolean countsByKey;
+    final boolean parallel;
     private final boolean guided;
     private final boolean seesCutoff;
 
@@ -51,8 +53,9 @@ final class CheckedInstance<S> {
         countsByKey = question.isCountByKey();
         cheapest = question.isCheapest();
         guided = question.hasGuidance();
-        seesCutoff = question.hasBoundAgainst();
+        seesCutoff = Overrides.has(evaluator, "boundAgainst");
         keyed = question.hasKey();
+        parallel = question.isParallel();
     }
 
     static <T> T call(String method, NamedPath path, Supplier<@Nullable T> code) {

@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.check;
 
+import dev.forkbound.api.internal.space.StateChangedException;
+
 /** The ways to break a contract. The labels are promised to users. */
 enum Fault {
     STATE_BOUND(
@@ -26,6 +28,7 @@ enum Fault {
             "changed-parent",
             "apply() changes the state it is given",
             "Copy the data first and change the copy. The engine applies every move to the same parent."),
+    CHANGED_STATE("changed-state", "a state is changed after it was handed over", StateChangedException.CURE + "."),
     STALE_SPARE(
             "stale-spare",
             "apply() lets old data in the spare show through",

@@ -42,7 +42,7 @@ final class InstanceCheck<S> {
             throw violation;
         }
         // On a busy machine a race waits for the scheduler, which thousands of tiny inputs cannot all afford.
-        if (counts.inputs <= 50 || counts.inputs % 32 == 0) {
+        if (subject.parallel && (counts.inputs <= 50 || counts.inputs % 32 == 0)) {
             long raced = (counts.states - begin) / 10;
             counts.spend(raced);
             ThreadCheck.run(subject, List.copyOf(probed), raced);

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.check;
 
+import dev.forkbound.api.internal.space.StateChangedException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +29,11 @@ final class Violation extends RuntimeException {
     }
 
     static Violation thrown(String method, NamedPath path, Throwable thrown) {
+        if (thrown instanceof StateChangedException change) {
+            Violation violation = new Violation(Fault.CHANGED_STATE, path, "Here " + change.mistake());
+            violation.blamed = true;
+            return violation;
+        }
         String place = Arrays.stream(thrown.getStackTrace())
                 .filter(frame -> frame.getModuleName() == null)
                 .findFirst()
@@ -52,6 +58,9 @@ final class Violation extends RuntimeException {
 
     /** Like {@link #blame}, but open to a better diagnosis. */
     Violation suspect(Fault culprit, String circumstance) {
+        if (fault == Fault.CHANGED_STATE && culprit != Fault.THREADS) {
+            return this;
+        }
         List<String> lines = new ArrayList<>(evidence);
         if (lines.size() == 1) {
             lines.add(0, "At first, nothing is wrong");

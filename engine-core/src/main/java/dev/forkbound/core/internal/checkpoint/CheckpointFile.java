@@ -27,8 +27,11 @@ import java.util.function.UnaryOperator;
 
 /** The checkpoint of one search: a mark, a format version, the search's identity, a snapshot and a checksum. */
 public final class CheckpointFile {
+    /** The name of the part of an identity that a plug-in's author can set. */
+    public static final String VERSION = "puzzle version";
+
     private static final byte[] MARK = "FORKBOUND CHECKPOINT\n".getBytes(US_ASCII);
-    private static final int FORMAT = 2;
+    private static final int FORMAT = 3;
     private static final int CHECKSUM_BYTES = 32;
 
     private final Path file;
@@ -65,7 +68,9 @@ public final class CheckpointFile {
         }
         requireSameSearch(upgrade.apply(saved));
         return Optional.of(
-                format == 1 ? Codec.readFormatOne(in, "deepening".equals(saved.get("kind"))) : Codec.readSnapshot(in));
+                format == 1
+                        ? Codec.readFormatOne(in, "deepening".equals(saved.get("kind")))
+                        : Codec.readSnapshot(in, format));
     }
 
     /** Returns the bytes between the mark and the checksum. Those two will be the same in every format. */
@@ -100,13 +105,18 @@ public final class CheckpointFile {
         for (Map.Entry<String, String> part : parts.entrySet()) {
             String name = part.getKey();
             if (!Objects.equals(saved.get(name), identity.get(name))) {
+                String cure = name.equals(VERSION) && saved.containsKey(name)
+                        ? ". If its rules and move codes are the same, have its version() return \"" + saved.get(name)
+                                + "\""
+                        : "";
                 throw refusal("belongs to another search: its " + name + " is " + saved.getOrDefault(name, "not set")
-                        + ", and here it is " + part.getValue());
+                        + ", and here it is " + part.getValue() + cure);
             }
         }
     }
 
-    private IOException refusal(String problem) {
+    /** Returns the exception for a file that cannot be resumed. */
+    public IOException refusal(String problem) {
         return new IOException(
                 "checkpoint " + file + " " + problem + ". It was left as it is; to start afresh, name a new file");
     }

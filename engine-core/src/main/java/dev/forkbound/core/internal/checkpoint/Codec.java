@@ -52,9 +52,12 @@ final class Codec {
             out.writeLong(usage.improvedNanos());
         }
         out.writeLong(snapshot.nanos());
+        writeBytes(out, snapshot.unreported().toByteArray());
+        out.writeBoolean(snapshot.overflowed());
     }
 
-    static Snapshot readSnapshot(DataInput in) throws IOException {
+    /** Format 2 ends two fields sooner. */
+    static Snapshot readSnapshot(DataInput in, int format) throws IOException {
         return new Snapshot(
                 in.readLong(),
                 in.readBoolean(),
@@ -66,7 +69,9 @@ final class Codec {
                 readCounts(in),
                 new BigInteger(readBytes(in)),
                 readList(in, () -> new Usage(readText(in), in.readLong(), in.readLong(), in.readLong(), in.readLong())),
-                in.readLong());
+                in.readLong(),
+                format > 2 ? new BigInteger(readBytes(in)) : BigInteger.ZERO,
+                format > 2 && in.readBoolean());
     }
 
     /** Format 1 held one depth-first pass. If that is an iteration of deepening, its threshold is the ceiling. */
@@ -86,6 +91,16 @@ final class Codec {
             work.add(WorkSection.of(WorkSection.PASS, open, bestCut, cutByTable ? 1 : 0));
         }
         Usage usage = new Usage("depth-first", counts.nodes(), 1, 0, Usage.NEVER);
-        return new Snapshot(ceiling, settling, best, work, counts, BigInteger.ZERO, List.of(usage), in.readLong());
+        return new Snapshot(
+                ceiling,
+                settling,
+                best,
+                work,
+                counts,
+                BigInteger.ZERO,
+                List.of(usage),
+                in.readLong(),
+                BigInteger.ZERO,
+                false);
     }
 }

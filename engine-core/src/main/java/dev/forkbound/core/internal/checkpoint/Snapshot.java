@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.checkpoint;
 
 import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.Usage;
 import java.math.BigInteger;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param settling whether the answer is proven, and only the first path to it is being sought or has been found
  * @param work what is left to do; nothing once the search is finished
  * @param mergedCount the solutions counted by key, which {@code counts} has no room for
+ * @param unreported the part of that count which lies beyond the last run's limit on solutions
+ * @param overflowed whether a path has been dropped because its cost does not fit a long
  * @param usage by strategy, the one that ran last at the end
  * @param nanos the time searched, in all runs
  */
@@ -25,4 +28,19 @@ public record Snapshot(
         Counts counts,
         BigInteger mergedCount,
         List<Usage> usage,
-        long nanos) {}
+        long nanos,
+        BigInteger unreported,
+        boolean overflowed) {
+    /** A search that has not begun. */
+    public static final Snapshot START = new Snapshot(
+            Scores.UNLIMITED,
+            false,
+            null,
+            List.of(WorkSection.of(WorkSection.START, List.of())),
+            Counts.ZERO,
+            BigInteger.ZERO,
+            List.of(),
+            0,
+            BigInteger.ZERO,
+            false);
+}

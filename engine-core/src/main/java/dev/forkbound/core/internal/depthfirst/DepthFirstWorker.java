@@ -1,17 +1,17 @@
 package dev.forkbound.core.internal.depthfirst;
 
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.Heartbeat;
+import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.core.internal.parallel.BranchWorker;
 import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.ParallelRound;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.KeyBuffer;
+import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Replay;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -76,10 +76,8 @@ final class DepthFirstWorker<S> implements BranchWorker {
                 enterAncestors(table, replayedFrom);
             }
             return descend(round);
-        } catch (PuzzleFailure e) {
-            throw e;
         } catch (Throwable e) {
-            throw PuzzleFailure.thrown(e, path());
+            throw Failures.thrown(e, problem, frames.path(frames.depth));
         }
     }
 
@@ -87,6 +85,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
     private void enterAncestors(DuplicateTable known, int from) {
         KeyBuffer key = new KeyBuffer();
         for (int depth = from; depth < frames.depth; depth++) {
+            Heartbeat.beat();
             S state = frames.at(depth).state;
             problem.key(state, key.clear());
             if (!key.isEmpty()) {
@@ -105,7 +104,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
             if (frames.finished) {
                 return List.of();
             }
-            if (round.incumbent.isHalted()) {
+            if (round.incumbent.haltIfDue()) {
                 break;
             }
             long now = System.nanoTime();
@@ -124,7 +123,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
     private void makeRoom() {
         if (frames.depth > MovePath.LONGEST) {
-            throw PuzzleFailure.tooLong(path());
+            throw Failures.tooLong(problem, frames.path(frames.depth));
         }
         frames.reserve(frames.depth);
         if (++bursts % BURSTS_BETWEEN_COPIES == 0) {
@@ -162,9 +161,5 @@ final class DepthFirstWorker<S> implements BranchWorker {
                 .thenComparingInt(branch -> -branch.path().rank()));
         open.add(frames.remainder());
         return open;
-    }
-
-    private List<String> path() {
-        return Replay.describe(problem, frames.path(frames.depth));
     }
 }

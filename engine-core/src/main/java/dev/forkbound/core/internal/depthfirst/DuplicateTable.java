@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.depthfirst;
 
-import dev.forkbound.core.internal.tree.KeyBuffer;
+import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.core.internal.tree.StateFilter;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;

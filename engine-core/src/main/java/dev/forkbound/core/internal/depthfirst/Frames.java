@@ -4,6 +4,7 @@ import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
 import com.google.common.primitives.Ints;
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.MovePath;
@@ -74,6 +75,7 @@ final class Frames<S> {
             at(0).state = problem.start();
         }
         for (MovePath step : path.stepsAfter(depth)) {
+            Heartbeat.beat();
             Frame<S> parent = at(depth);
             if (!listed) {
                 parent.list(problem, parent.state);

@@ -3,14 +3,14 @@ package dev.forkbound.core.internal.depthfirst;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.WorkerPool;
 import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
-import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.StateFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,18 +25,19 @@ public final class LocalExplorer implements Explorer {
     /** Prepares a search. Without a key there is no table. */
     public LocalExplorer(Settings settings, SearchThreads threads, Observer observer) {
         Question<?> question = settings.question();
-        int megabytes = settings.tableMegabytes();
+        int megabytes = settings.tableMegabytes;
         this.threads = threads;
         this.parallel = settings.threads() > 1;
         this.table = megabytes > 0 && question.hasKey()
                 ? DuplicateTable.ofMegabytes(megabytes, question.isCheapest(), threads::isStopping)
                 : null;
         this.pool = new WorkerPool(
-                settings,
+                question,
                 threads,
+                settings.thresholds.shareNanos(),
                 observer,
                 () -> new DepthFirstWorker<>(
-                        question, settings.eager() ? 1 : Branch.MOST_SINGLES, table, observer.sampler()));
+                        question, settings.thresholds.singleBranches(), table, observer.sampler()));
     }
 
     /** Returns its threads. */

@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNull;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.KeyBuffer;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import java.lang.invoke.MethodHandles;
@@ -112,8 +112,7 @@ final class Loop<S> implements SearchLoop {
                     frame.state = state;
                     frames.allocating = true;
                 }
-                // Only a limit halts a plain count, and that can wait for the end of the quota.
-                if (left <= 0 || frame.child == null || ((!COUNTING || WATCHING) && incumbent.isHalted())) {
+                if (left <= 0 || frame.child == null || incumbent.isHalted()) {
                     frames.limit = limit;
                     return quota - left;
                 }

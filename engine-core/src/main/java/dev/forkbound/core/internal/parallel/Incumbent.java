@@ -1,7 +1,6 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.SearchThreads;
+import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import java.util.ArrayList;
@@ -19,13 +18,19 @@ public final class Incumbent {
     private final Round round;
     private final Observer observer;
     private final long flip;
+    private final SearchThreads threads;
+    private final Thread caller = Thread.currentThread();
+    private final long started;
     private volatile long cutoff;
     private volatile boolean halted;
     private @Nullable Solution best;
     private final List<Solution> listed = new ArrayList<>();
     private final AtomicLong solutionsLeft;
 
-    public Incumbent(Round round, Observer observer, long flip) {
+    /** Begins a round, on the thread that will {@link #await} it. */
+    public Incumbent(Round round, Observer observer, long flip, SearchThreads threads) {
+        this.threads = threads;
+        this.started = threads.ticker.read();
         this.round = round;
         this.observer = observer;
         this.flip = flip;
@@ -39,6 +44,17 @@ public final class Incumbent {
     }
 
     public boolean isHalted() {
+        return halted;
+    }
+
+    /**
+     * Halts the round if its time is up, and returns whether it is halted. Workers ask this between bursts, because the caller cannot
+     * watch the clock if it is one of them.
+     */
+    public boolean haltIfDue() {
+        if (threads.ticker.read() - started >= round.nanos() || caller.isInterrupted()) {
+            halt();
+        }
         return halted;
     }
 
@@ -105,15 +121,15 @@ public final class Incumbent {
     }
 
     /** Waits for a round to end. It is halted when its time is up or the caller is interrupted, which stays set. */
-    public void await(CountDownLatch done, long nanos, SearchThreads threads) {
+    public void await(CountDownLatch done) {
         try {
-            done.await(nanos, TimeUnit.NANOSECONDS);
+            done.await(round.nanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         if (done.getCount() > 0) {
             halt();
-            threads.awaitHalted(done, this::best);
+            threads.await(done, this::best);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Solution;
 import org.jspecify.annotations.Nullable;
 

@@ -2,10 +2,8 @@ package dev.forkbound.core.internal.parallel;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Throwables;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -23,14 +21,13 @@ import org.jspecify.annotations.Nullable;
  * exceptionally, because that would end the root while others still run: a failure is recorded, and halts the rest.
  */
 public final class ParallelRound {
-    public final Incumbent incumbent;
+    private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
 
-    private final GrowingPool pool;
+    public final Incumbent incumbent;
+    private final WorkerPool workers;
     private final Round round;
-    private final Observer observer;
-    private final int threads;
-    private final long sharesFrom;
     private final OpenBranches waiting;
+    private int threads;
     private final AtomicInteger tasks = new AtomicInteger(1);
     private final AtomicInteger running = new AtomicInteger();
     private final AtomicLong nodesLeft;
@@ -39,35 +36,26 @@ public final class ParallelRound {
 
     private volatile @Nullable Throwable failure;
 
-    /** No work is shared before the time {@code sharesFrom}, on the scale of {@link System#nanoTime}. */
-    ParallelRound(
-            GrowingPool pool,
-            Round round,
-            OpenBranches waiting,
-            int threads,
-            long sharesFrom,
-            Observer observer,
-            long flip) {
-        this.incumbent = new Incumbent(round, observer, flip);
-        this.observer = observer;
-        this.pool = pool;
-        this.round = round;
+    ParallelRound(WorkerPool workers, Incumbent incumbent, OpenBranches waiting, int threads) {
+        this.workers = workers;
+        this.incumbent = incumbent;
+        this.round = incumbent.round();
         this.threads = threads;
-        this.sharesFrom = sharesFrom;
         this.waiting = waiting;
         this.nodesLeft = new AtomicLong(round.nodes());
         this.root = new Task(null, requireNonNull(waiting.claim()), null);
     }
 
     /** Runs the round until every task has ended. */
-    void run(SearchThreads searchThreads) {
-        pool.growTo(1);
-        pool.execute(root);
-        incumbent.await(done, round.nanos(), searchThreads);
+    void run() {
+        if (!workers.pool.tryExecute(root)) {
+            threads = 1;
+            root.compute();
+        }
+        incumbent.await(done);
         Throwable thrown = failure;
         if (thrown != null) {
-            Throwables.throwIfUnchecked(thrown);
-            throw new IllegalStateException(thrown);
+            throw SearchThreads.unchecked(thrown);
         }
     }
 
@@ -83,12 +71,14 @@ public final class ParallelRound {
      * thread that was just going idle as a task was forked, and with that task counted, no other would follow it.
      */
     public void offerAgain() {
-        Task.forkAgain();
+        if (threads > 1) {
+            Task.forkAgain();
+        }
     }
 
-    /** Whether a thread is idle. */
+    /** Whether a thread is idle, and it is time to give it work. */
     public boolean wantsWork(long now) {
-        return tasks.get() < threads && now - sharesFrom >= 0;
+        return tasks.get() < threads && now - workers.sharesFrom >= 0;
     }
 
     /** Offers part of the calling worker's branch to the others. */
@@ -100,7 +90,12 @@ public final class ParallelRound {
     @SuppressWarnings("FutureReturnValueIgnored") // The root waits for it.
     private void fork(OpenBranches.Stack stack, @Nullable Thread donor) {
         Task task = new Task(root, stack, donor);
-        pool.growTo(tasks.incrementAndGet());
+        int busy = tasks.incrementAndGet();
+        // A thread with no processor of its own adds nothing unless the puzzle blocks, so it must cost next to nothing.
+        if (busy > PROCESSORS) {
+            workers.sharesFrom = System.nanoTime() + workers.shareNanos;
+        }
+        workers.pool.growTo(busy);
         root.addToPendingCount(1);
         task.fork();
     }
@@ -176,8 +171,8 @@ public final class ParallelRound {
                 if (getCompleter() != null && incumbent.isHalted()) {
                     waiting.handBack(first, List.of());
                 } else {
-                    pool.growTo(tasks.get());
-                    work((WorkerThread) Thread.currentThread());
+                    workers.pool.growTo(tasks.get());
+                    work(Thread.currentThread() instanceof GrowingPool.PoolThread thread ? thread.number : 0);
                 }
             } catch (Throwable e) {
                 fail(e);
@@ -190,9 +185,9 @@ public final class ParallelRound {
             tryComplete();
         }
 
-        private void work(WorkerThread thread) {
-            BranchWorker worker = thread.acquire();
-            Thread victim = thread.equals(donor) ? null : donor;
+        private void work(int thread) {
+            BranchWorker worker = workers.acquire(thread);
+            Thread victim = Thread.currentThread().equals(donor) ? null : donor;
             OpenBranches.Stack stack = first;
             Branch branch = waiting.next(stack);
             JfrEvents.Task event = JfrEvents.isOn() && branch != null
@@ -207,7 +202,7 @@ public final class ParallelRound {
                 while (branch != null) {
                     startWaiting(System.nanoTime());
                     List<Branch> left = worker.search(branch, ParallelRound.this);
-                    if (incumbent.isHalted()) {
+                    if (incumbent.haltIfDue()) {
                         waiting.handBack(stack, left);
                         break;
                     }
@@ -218,9 +213,9 @@ public final class ParallelRound {
                     }
                 }
             } finally {
-                thread.release();
+                workers.release(thread);
             }
-            observer.worked(thread.number, started, System.nanoTime(), victim != null);
+            workers.observer.worked(thread, started, System.nanoTime(), victim != null);
             if (event != null) {
                 event.finish(worker.counters().nodes - nodesBefore);
             }

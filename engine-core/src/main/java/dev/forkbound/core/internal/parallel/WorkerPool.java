@@ -1,73 +1,93 @@
 package dev.forkbound.core.internal.parallel;
 
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Longs;
-import com.google.common.util.concurrent.Uninterruptibles;
-import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
-import dev.forkbound.core.internal.run.SearchThreads;
-import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.Scores;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The fork-join threads of one search. They start as work is found for them. */
+/** The depth-first workers of one search, and their fork-join threads. Both are made as work is found for them. */
 public final class WorkerPool implements AutoCloseable {
-    /** A search that ends sooner than this would spend longer starting threads than they could save. */
-    private static final long SOLO_NANOS = 500_000;
+    final SearchThreads threads;
+    final Observer observer;
+    final GrowingPool pool;
+    final long shareNanos;
+
+    /** No work is shared before this time, on the scale of {@link System#nanoTime}. */
+    volatile long sharesFrom;
 
     private final Question<?> question;
-    private final int threads;
-    private final SearchThreads searchThreads;
-    private final Observer observer;
-    private final GrowingPool pool;
+    private final Supplier<BranchWorker> factory;
+    private final Map<Integer, BranchWorker> workers = new ConcurrentHashMap<>();
+    private final Set<Integer> busy = ConcurrentHashMap.newKeySet();
     private final long[] workerNodes;
-    private final long sharesFrom;
     private volatile @Nullable ParallelRound current;
     private @Nullable OpenBranches waiting;
 
-    /** Starts no thread yet. Each calls {@code workers} once. */
+    /**
+     * Starts no thread yet.
+     *
+     * @param shareNanos the time before work is first shared, and between two shares once every processor has work
+     * @param factory is called once on each thread, so that no two workers' counters share a cache line
+     */
     public WorkerPool(
-            Settings settings, SearchThreads searchThreads, Observer observer, Supplier<BranchWorker> workers) {
-        this.question = settings.question();
-        this.threads = settings.threads();
-        this.searchThreads = searchThreads;
+            Question<?> question,
+            SearchThreads threads,
+            long shareNanos,
+            Observer observer,
+            Supplier<BranchWorker> factory) {
+        this.question = question;
+        this.threads = threads;
         this.observer = observer;
-
-        this.sharesFrom = System.nanoTime() + (settings.eager() ? 0 : SOLO_NANOS);
-        this.workerNodes = new long[threads];
+        this.factory = factory;
+        this.shareNanos = shareNanos;
+        this.sharesFrom = System.nanoTime() + shareNanos;
+        this.workerNodes = new long[threads.count];
         this.pool = new GrowingPool(
-                threads,
-                searchThreads,
-                workers,
-                (thread, cause) -> requireNonNull(current).lose(cause));
+                threads, (thread, cause) -> requireNonNull(current).lose(cause));
     }
 
-    /** Runs a round, as {@link Explorer#explore} does, on all threads or on one. */
+    /** Runs a round, as {@code Explorer.explore} does, on all threads or on one. */
     public RoundResult run(Round round, List<Branch> open, boolean shares) {
         waiting = waiting == null ? new OpenBranches(open) : waiting.resume(open);
-        ParallelRound running =
-                new ParallelRound(pool, round, waiting, shares ? threads : 1, sharesFrom, observer, question.flip());
+        Incumbent incumbent = new Incumbent(round, observer, question.flip(), threads);
+        ParallelRound running = new ParallelRound(this, incumbent, waiting, shares ? threads.count : 1);
         current = running;
         observer.began(round);
-        running.run(searchThreads);
+        running.run();
+
         Counts counts = Counts.ZERO;
         long bestCut = Scores.LOWEST;
-        for (int i = 0; i < pool.threads.size(); i++) {
-            Counters counters = pool.threads.get(i).counters();
-            if (counters != null) {
-                workerNodes[i % threads] += counters.nodes;
-                bestCut = Math.max(bestCut, counters.bestCut);
-                counts = counts.plus(counters.drain());
-            }
+        for (Map.Entry<Integer, BranchWorker> worker : workers.entrySet()) {
+            Counters counters = worker.getValue().counters();
+            workerNodes[worker.getKey() % threads.count] += counters.nodes;
+            bestCut = Math.max(bestCut, counters.bestCut);
+            counts = counts.plus(counters.drain());
         }
-        return new RoundResult(waiting.all(), running.incumbent.best(), bestCut, counts, running.incumbent.listed());
+        return new RoundResult(
+                waiting.all(), incumbent.best(), bestCut, counts, incumbent.listed(), question.hasOverflowed());
+    }
+
+    /** A join inside a puzzle's code can make a thread run a second task on top of the first. */
+    BranchWorker acquire(int thread) {
+        checkState(
+                busy.add(thread), "a puzzle must not join fork-join tasks or run parallel streams during the search");
+        return workers.computeIfAbsent(thread, first -> factory.get());
+    }
+
+    void release(int thread) {
+        busy.remove(thread);
     }
 
     /** Returns the incumbent of the latest round, through which any thread can reach its workers. */
@@ -80,16 +100,10 @@ public final class WorkerPool implements AutoCloseable {
         return Longs.asList(workerNodes.clone());
     }
 
+    /** Ends all the search's threads. */
     @Override
     public void close() {
         pool.shutdownNow();
-        searchThreads.close();
-        if (searchThreads.isStuck()) {
-            return;
-        }
-        // Only a thread that has yet to be joined can start another, so this loop meets them all.
-        for (int i = 0; i < pool.threads.size(); i++) {
-            Uninterruptibles.joinUninterruptibly(pool.threads.get(i));
-        }
+        threads.close();
     }
 }

@@ -2,11 +2,12 @@ package dev.forkbound.core.internal.profile;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Throwables;
 import com.google.common.math.Quantiles;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.strategy.Strategies;
 import java.util.Collections;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -25,7 +26,7 @@ final class Interference {
     static double of(Settings settings, ScalingRow base, int searches) throws InterruptedException {
         long nodes = Math.min(base.nodes(), 1 + (long) (base.nodesPerSecond() * SECONDS_A_RUN));
         Settings brief = settings.with(next -> {
-            next.threads = 1;
+            next.namedThreads = 1;
             next.nodeLimit = nodes;
             next.tableMegabytes =
                     Math.min(next.tableMegabytes, Math.max(1, Capacity.largestTableMegabytes() / 2 / searches));
@@ -40,7 +41,7 @@ final class Interference {
     private static double cpuNanosPerNode(Settings brief, int searches) throws InterruptedException {
         Callable<Double> search = () -> {
             RunTimer timer = new RunTimer();
-            TimedRun run = timer.result(1, Profiler.search(brief, timer));
+            TimedRun run = timer.result(1, Strategies.run(brief, timer));
             return (double) run.cpuNanos() / (double) Math.max(1, run.counts().nodes());
         };
         ExecutorService callers = Executors.newFixedThreadPool(searches);
@@ -51,8 +52,7 @@ final class Interference {
             }
             return sum / searches;
         } catch (ExecutionException e) {
-            Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-            throw new IllegalStateException(e.getCause());
+            throw SearchThreads.unchecked(requireNonNull(e.getCause()));
         } finally {
             callers.shutdownNow();
             Uninterruptibles.awaitTerminationUninterruptibly(callers);

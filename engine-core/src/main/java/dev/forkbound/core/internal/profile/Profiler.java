@@ -5,15 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ListMultimap;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Search;
-import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.seam.SearchSettings;
 import dev.forkbound.core.internal.strategy.Strategies;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Usage;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs one search many times: to warm up, to time it at each thread count, and once more to sample it. The timed runs
  * are not sampled. Each method throws {@link InterruptedException} as soon as its thread is interrupted, and
- * {@link ProfileFailure} if the puzzle is at fault.
+ * {@link PuzzleException} if the puzzle is at fault.
  */
 public final class Profiler {
     /** A tiny search would take thousands of runs to fill its warm-up, and is too short to measure anyway. */
@@ -49,7 +48,12 @@ public final class Profiler {
 
     /** Prepares to run a search that has no checkpoint. Its limits apply to each run. */
     public Profiler(Search search) {
-        this.settings = SearchSettings.of(search);
+        this.settings = Settings.of(search);
+    }
+
+    /** Returns the threads that the search would use by itself. */
+    public int defaultThreads() {
+        return settings.threads();
     }
 
     /**
@@ -91,9 +95,9 @@ public final class Profiler {
         Outcome outcome = requireNonNull(best);
         return new Profile(
                 outcome.finished(),
-                outcome.progress().exactAnswer(),
-                outcome.moves(),
-                requireNonNull(lastTimed).strategy().label(),
+                outcome.exactAnswer(),
+                outcome.result().moves(),
+                Usage.nameOf(requireNonNull(lastTimed).result().strategy()),
                 Usage.lastToImprove(lastTimed.usage())
                         .map(last -> new Profile.Improvement((double) last.improvedNanos() / 1e9, last.strategy())),
                 scaling,
@@ -105,7 +109,7 @@ public final class Profiler {
     /** Has both copies of the loop compiled, and the code that shares work, in about the given time. */
     public void warmUp(int threads, Duration time) throws InterruptedException {
         Duration third = time.dividedBy(3);
-        Duration limit = settings.timeLimit() == null ? third : Comparators.min(third, settings.timeLimit());
+        Duration limit = settings.timeLimit == null ? third : Comparators.min(third, settings.timeLimit);
         Settings brief = settings.with(next -> next.timeLimit = limit);
         long started = System.nanoTime();
         for (int run = 0; run < MOST_WARM_UP_RUNS && System.nanoTime() - started < time.toNanos(); run++) {
@@ -122,7 +126,7 @@ public final class Profiler {
 
     private TimedRun time(Settings run, int threads) throws InterruptedException {
         RunTimer timer = new RunTimer();
-        Outcome outcome = search(run.with(next -> next.threads = threads), timer);
+        Outcome outcome = Strategies.run(run.with(next -> next.namedThreads = threads), timer);
         accept(outcome);
         timeline = timer.timeline(threads);
         lastTimed = outcome;
@@ -143,29 +147,27 @@ public final class Profiler {
         return sampled.report(cores);
     }
 
-    static Outcome search(Settings run, Observer observer) {
-        try {
-            return Strategies.run(run, observer);
-        } catch (PuzzleFailure failure) {
-            throw new ProfileFailure(failure);
-        }
-    }
-
     private void accept(Outcome outcome) throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
         if (best == null || (!best.finished() && (outcome.finished() || score(outcome) > score(best)))) {
             best = outcome;
-        } else if (outcome.finished()
-                && !outcome.progress().exactAnswer().equals(best.progress().exactAnswer())) {
-            throw new ProfileFailure(
-                    best.progress().exactAnswer(), outcome.progress().exactAnswer());
+        } else if (outcome.finished() && !outcome.exactAnswer().equals(best.exactAnswer())) {
+            throw new PuzzleException(
+                    "one run answered " + words(best) + " and another " + words(outcome)
+                            + ", so the puzzle's bound, key or shared state is at fault; run 'check' on it",
+                    List.of(),
+                    null);
         }
+    }
+
+    private static String words(Outcome outcome) {
+        return outcome.exactAnswer().map(BigInteger::toString).orElse("none");
     }
 
     private long score(Outcome outcome) {
         long flip = settings.question().flip();
-        return outcome.progress().answer().orElse(Scores.LOWEST ^ flip) ^ flip;
+        return outcome.result().answer().orElse(Scores.LOWEST ^ flip) ^ flip;
     }
 }

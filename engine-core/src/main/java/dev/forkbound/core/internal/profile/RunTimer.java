@@ -51,8 +51,8 @@ final class RunTimer implements Observer {
         return new TimedRun(
                 threads,
                 outcome.finished(),
-                outcome.progress().counts(),
-                outcome.progress().elapsed().toNanos(),
+                outcome.result().statistics(),
+                outcome.result().statistics().elapsed().toNanos(),
                 cpuNanos,
                 busyNanos.sum(),
                 pausedNanos,

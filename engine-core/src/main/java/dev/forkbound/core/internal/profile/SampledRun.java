@@ -1,19 +1,22 @@
 package dev.forkbound.core.internal.profile;
 
+import dev.forkbound.core.Progress;
+import dev.forkbound.core.Result;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.ProgressListener;
-import dev.forkbound.core.internal.run.ProgressSnapshot;
-import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Solution;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -42,15 +45,16 @@ final class SampledRun implements Observer, ProgressListener {
         this.flip = settings.question().flip();
         this.bursts = new BurstSampler(tracesOneIn);
         Settings alone = settings.with(next -> {
-            next.threads = 1;
+            next.namedThreads = 1;
             next.listener = this;
         });
         try (PhaseSampler sampler = new PhaseSampler(bursts.trace())) {
             this.phases = sampler;
-            this.outcome = Profiler.search(alone, this);
+            this.outcome = Strategies.run(alone, this);
         }
         bursts.endPass();
-        beforeRound(outcome::progress);
+        Result end = outcome.result();
+        plot(end.statistics().elapsed(), end.answer(), end.bound());
     }
 
     Outcome outcome() {
@@ -84,19 +88,22 @@ final class SampledRun implements Observer, ProgressListener {
     }
 
     @Override
-    public void beforeRound(Supplier<ProgressSnapshot> reading) {
-        ProgressSnapshot progress = reading.get();
-        long nanos = progress.elapsed().toNanos();
+    public void beforeRound(Supplier<Progress> reading) {
+        Progress progress = reading.get();
+        plot(progress.elapsed(), progress.answer(), progress.bound());
+    }
+
+    private void plot(Duration elapsed, OptionalLong answer, OptionalLong limit) {
         if (settings.question().isCount()) {
-            progress.answer().ifPresent(count -> best.add(nanos, count));
+            answer.ifPresent(count -> best.add(elapsed.toNanos(), count));
         } else {
-            progress.bound().ifPresent(value -> bound.add(nanos, value));
+            limit.ifPresent(value -> bound.add(elapsed.toNanos(), value));
         }
     }
 
     /** Sums up the run, with a projection that includes the given numbers of cores. */
     SampleReport report(Collection<Integer> cores) {
-        long nodes = outcome.progress().counts().nodes();
+        long nodes = outcome.result().statistics().nodes();
         long visited = traced(Trace.VISITED);
         long uncut = visited - traced(Trace.CUT);
         Map<Phase, Long> entries = Map.of(
@@ -109,7 +116,7 @@ final class SampledRun implements Observer, ProgressListener {
                 Phase.ENGINE, 2 * visited);
         Map<Phase, Long> samples = phases.samples();
         return new SampleReport(
-                outcome.progress().elapsed().toNanos(),
+                outcome.result().statistics().elapsed().toNanos(),
                 samples.values().stream().mapToLong(Long::longValue).sum(),
                 TimeShares.of(samples, entries, bursts.tracingShare()),
                 levels((double) nodes / (double) Math.max(1, visited)),

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.profile;
 
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.Statistics;
 
 /**
  * The measurements of one timed run.
@@ -13,7 +13,7 @@ import dev.forkbound.core.internal.tree.Counts;
 public record TimedRun(
         int threads,
         boolean finished,
-        Counts counts,
+        Statistics counts,
         long wallNanos,
         long cpuNanos,
         long busyNanos,

@@ -12,7 +12,8 @@ public final class Capacity {
 
     private Capacity() {}
 
-    static int defaultThreads() {
+    /** Returns the most threads that can run at once. */
+    public static int processors() {
         return Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
     }
 

@@ -2,33 +2,32 @@ package dev.forkbound.core.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
+import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.internal.checkpoint.CheckpointFile;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.parallel.SearchThreads;
+import dev.forkbound.core.internal.parallel.StuckCall;
 import dev.forkbound.core.internal.tree.PathVerifier;
-import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
-import dev.forkbound.core.internal.tree.SolutionView;
 import dev.forkbound.core.internal.tree.SolutionViewer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Runs one search as a series of rounds. A round lasts until the next thing is due: a report, a checkpoint or a limit.
- * Between rounds nothing runs and the strategy holds all open work, so those need no locks and lose no branch.
+ * Runs one search as a series of rounds. A round lasts until the next thing is due: a report, a checkpoint or a limit. Between
+ * rounds nothing runs and the strategy holds all open work, so those need no locks and lose no branch.
  */
 public final class Driver {
     private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
@@ -37,35 +36,38 @@ public final class Driver {
     /** Solutions are listed between rounds, so this is the longest that one waits. */
     private static final long LISTING_NANOS = 100_000_000;
 
+    private static final int VIEWED_AT_ONCE = 64;
+
+    /** Where the strategies put what they find. */
+    public final SearchState state;
+
+    /** What starts the workers, and waits for them. */
+    public final SearchThreads threads;
+
     private final Settings settings;
     private final PathVerifier<?> verifier;
     private final @Nullable CheckpointFile checkpoint;
     private final Snapshot origin;
-    private final SearchState state;
-    private final SearchThreads threads;
 
+    /** Only this field holds a strategy, so the memory of one that has handed over is free for the next. */
     @SuppressWarnings("NullAway.Init") // It is set as the run begins.
     private SearchStrategy strategy;
 
     /**
      * Prepares a search, from its checkpoint if that exists.
      *
-     * @throws UncheckedIOException with a message for the user, if the checkpoint is refused or cannot be written
+     * @throws UncheckedIOException with a message for the user, if the checkpoint is refused
      */
     public Driver(Settings settings) {
         this.settings = settings;
-        this.threads = new SearchThreads(settings);
+        this.threads = settings.newThreads();
         this.verifier = new PathVerifier<>(settings.question());
-        this.checkpoint = settings.saving() == null ? null : checkpointOf(settings, settings.saving());
+        this.checkpoint = settings.saving == null ? null : checkpointOf(settings, settings.saving);
         try {
-            Optional<Snapshot> saved = checkpoint == null ? Optional.empty() : checkpoint.load();
-            this.origin = saved.isPresent() ? saved.get() : opening();
-            if (checkpoint != null && !origin.work().isEmpty()) {
-                checkpoint.save(origin);
-                LOG.debug("Starting after {} nodes", origin.counts().nodes());
-            }
+            this.origin =
+                    checkpoint == null ? Snapshot.START : checkpoint.load().orElse(Snapshot.START);
         } catch (IOException e) {
-            throw new UncheckedIOException(e.getMessage(), e);
+            throw refusal(e);
         }
         this.state = new SearchState(settings, origin);
     }
@@ -76,65 +78,36 @@ public final class Driver {
         return new CheckpointFile(saving.file(), identity, saving.upgrade());
     }
 
-    /** The time limit has not begun, since a puzzle may build large tables for its first bound. */
-    private Snapshot opening() {
-        long ceiling = verifier.startBound();
-        boolean hopeless = verifier.question().isCheapest() && ceiling == Scores.LOWEST;
-        List<WorkSection> work = hopeless ? List.of() : List.of(WorkSection.of(WorkSection.START, List.of()));
-        return new Snapshot(ceiling, false, null, work, Counts.ZERO, BigInteger.ZERO, List.of(), 0);
+    private static UncheckedIOException refusal(IOException cause) {
+        return new UncheckedIOException(cause.getMessage(), cause);
     }
 
-    /** Returns what this run starts from. */
-    public Snapshot origin() {
-        return origin;
-    }
-
-    /** Returns where the strategies put what they find. */
-    public SearchState state() {
-        return state;
-    }
-
-    /** Returns what starts the workers, and waits for them. */
-    public SearchThreads threads() {
-        return threads;
-    }
-
-    /** Searches until the end, a limit or an interrupt, which stays set. */
-    public Outcome run(Supplier<SearchStrategy> first, Workers workers) {
-        boolean hadWork = true;
-        state.startClock(origin.nanos());
+    /**
+     * Searches until the end, a limit or an interrupt, which stays set.
+     *
+     * @param first makes the strategy that takes up the saved work
+     * @throws UncheckedIOException before any searching, if that work does not fit or the checkpoint cannot be written
+     */
+    public Outcome run(Function<List<WorkSection>, SearchStrategy> first, Workers workers) {
+        // A strategy whose round never ended does not know what is left, so it is not asked.
+        SearchStrategy last = null;
         try {
-            // Only this field holds a strategy, so the memory of one that has handed over is free for the next.
-            strategy = first.get();
-            state.startClock(origin.nanos());
-            threads.startClock();
+            begin(first);
             workers.startClock();
-            hadWork = !strategy.isFinished();
+            boolean hadWork = !strategy.isFinished() || origin.unreported().signum() > 0;
             searchInRounds(workers);
+            last = strategy;
+            state.stopClock();
+            if (hadWork) {
+                save();
+            }
         } catch (StuckCall e) {
             abandon(e);
         }
-        if (threads.wasRefused()) {
-            state.warn("the system refused a thread, so the search ran on fewer than " + settings.threads());
-        }
-        // A strategy whose round never ended does not know what is left, so it is not asked.
-        SearchStrategy last = threads.isStuck() ? null : strategy;
-        ProgressSnapshot progress = state.progress(last, state.nanos());
         // The puzzle is called again below, and may not expect an interrupt.
-        boolean interrupted = Thread.interrupted();
+        boolean interrupted = settings.timeLimit == null && Thread.interrupted();
         try {
-            if (hadWork && last != null) {
-                save(progress.elapsed().toNanos());
-            }
-            Solution best = state.best();
-            return new Outcome(
-                    last != null && last.isFinished() && !state.isAtSolutionLimit(),
-                    progress,
-                    best == null ? List.of() : best.path().moves(),
-                    best == null ? List.of() : verifier.verify(best),
-                    workers.workerNodes(),
-                    state.usage(),
-                    state.warnings());
+            return conclude(last, workers);
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
@@ -142,43 +115,78 @@ public final class Driver {
         }
     }
 
+    /** The time limit starts only after this, since a puzzle may build large tables for its first bound. */
+    private void begin(Function<List<WorkSection>, SearchStrategy> first) {
+        try {
+            List<WorkSection> work = origin.work();
+            if (!work.isEmpty() && work.get(0).name().equals(WorkSection.START)) {
+                state.lowerCeiling(threads.call(verifier::startBound));
+            }
+            strategy = first.apply(state.isHopeless() ? List.of() : work);
+            if (checkpoint != null && !work.isEmpty()) {
+                checkpoint.save(origin);
+                LOG.debug("Starting after {} nodes", origin.counts().nodes());
+            }
+        } catch (TooLittleMemory e) {
+            throw refusal(requireNonNull(checkpoint).refusal(String.valueOf(e.getMessage())));
+        } catch (IOException e) {
+            throw refusal(e);
+        }
+        state.startClock();
+        threads.startClock();
+    }
+
     private void abandon(StuckCall call) {
-        String warning = String.valueOf(call.getMessage());
+        String warning = call.getMessage() + "; it was left running";
         state.keep(call.best);
         state.warn(warning);
-        if (settings.saving() != null) {
-            settings.saving().onSave().accept(warning);
+        if (settings.saving != null) {
+            settings.saving.onSave().accept(warning);
+        }
+    }
+
+    private Outcome conclude(@Nullable SearchStrategy last, Workers workers) {
+        if (threads.wasRefused()) {
+            state.warn("the system refused a thread, so the search ran on those that it had");
+        }
+        Solution best = state.best();
+        try {
+            List<String> path = best == null ? List.of() : threads.call(() -> verifier.verify(best));
+            return state.outcome(last, path, workers.workerNodes(), threads.isStuck());
+        } catch (StuckCall e) {
+            abandon(e);
+            state.forgetBest();
+            return state.outcome(null, List.of(), workers.workerNodes(), true);
         }
     }
 
     private void searchInRounds(Workers workers) {
-        ProgressListener listener = settings.listener();
-        Consumer<SolutionView> onSolution = settings.onSolution();
+        ProgressListener listener = settings.listener;
+        Consumer<FoundSolution> onSolution = settings.onSolution;
         SolutionViewer<?> viewer = new SolutionViewer<>(settings.question());
-        long deadline = after(0, settings.timeLimit());
-        long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval());
+        long deadline = after(0, settings.timeLimit);
+        long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval);
         long nextReport = after(0, listener.interval());
-
         while (!strategy.isFinished() && !Thread.currentThread().isInterrupted()) {
             long spent = state.counts().nodes() - origin.counts().nodes();
-            long nodes = settings.nodeLimit() == NEVER ? NEVER : settings.nodeLimit() - spent;
+            long nodes = settings.nodeLimit == NEVER ? NEVER : settings.nodeLimit - spent;
             if (nodes <= 0 || elapsed() >= deadline || state.isAtSolutionLimit() || workers.isStranded()) {
                 break;
             }
-
             if (elapsed() >= nextSave) {
-                save(state.nanos());
-                nextSave = after(elapsed(), settings.saveInterval());
+                save();
+                nextSave = after(elapsed(), settings.saveInterval);
             }
             if (elapsed() >= nextReport) {
-                listener.report(state.progress(strategy, state.nanos()));
+                listener.report(state.progress(strategy));
                 nextReport = after(elapsed(), listener.interval());
             }
-            listener.beforeRound(() -> state.progress(strategy, state.nanos()));
+            listener.beforeRound(() -> state.progress(strategy));
             long nanos = Math.min(deadline, Math.min(nextSave, nextReport)) - elapsed();
             strategy = strategy.advance(nodes, onSolution == null ? nanos : Math.min(nanos, LISTING_NANOS));
-            for (Solution solution : state.takeUnlisted()) {
-                requireNonNull(onSolution).accept(viewer.view(solution));
+            // A few at a time, since each call may wake a thread and each drawing takes memory.
+            for (List<Solution> some : Lists.partition(state.takeUnlisted(), VIEWED_AT_ONCE)) {
+                threads.call(() -> some.stream().map(viewer::view).toList()).forEach(requireNonNull(onSolution));
             }
             LOG.debug("Round ended at {} nodes", state.counts().nodes());
         }
@@ -193,11 +201,11 @@ public final class Driver {
     }
 
     /** A disk that fills up should not end hours of search, so a failure is a warning, and the next save tries again. */
-    private void save(long nanos) {
+    private void save() {
         if (checkpoint != null) {
             String warning = null;
             try {
-                checkpoint.save(state.snapshot(strategy, nanos));
+                checkpoint.save(state.snapshot(strategy));
                 LOG.debug("Checkpoint written");
             } catch (OutOfMemoryError e) {
                 warning = "the heap has no room to write a checkpoint; the previous one is kept";
@@ -206,7 +214,7 @@ public final class Driver {
                 warning = e.getMessage() + "; the previous one is kept";
                 state.warn(warning);
             }
-            requireNonNull(settings.saving()).onSave().accept(warning);
+            requireNonNull(settings.saving).onSave().accept(warning);
         }
     }
 }

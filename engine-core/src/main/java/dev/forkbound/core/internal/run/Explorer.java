@@ -1,7 +1,8 @@
 package dev.forkbound.core.internal.run;
 
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import java.util.List;
 
 /** Runs the depth-first rounds of one search: on the threads of this process, or on a cluster. */
@@ -10,7 +11,7 @@ public interface Explorer extends Workers, AutoCloseable {
      * Searches the branches, starting with the first, until they are finished, the round's goal, nodes or time is
      * reached, or the caller is interrupted. An interrupt stays set. Nothing is running when this returns.
      *
-     * @throws PuzzleFailure if the puzzle's code throws
+     * @throws PuzzleException if the puzzle's code throws
      */
     RoundResult explore(Round round, List<Branch> open);
 

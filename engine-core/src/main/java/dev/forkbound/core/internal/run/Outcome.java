@@ -1,29 +1,27 @@
 package dev.forkbound.core.internal.run;
 
+import dev.forkbound.core.Result;
 import dev.forkbound.core.internal.tree.Usage;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * How a run ended.
+ * A result, with what the command line and the profiler know of it beyond that.
  *
- * @param finished whether the answer is proven
- * @param moves the verified path to the answer
- * @param path the names of those moves
- * @param workerNodes the nodes of each worker in this run
  * @param usage by strategy, the one that ran last at the end
+ * @param stuck whether the search was stopped with a thread still inside the puzzle
  */
-public record Outcome(
-        boolean finished,
-        ProgressSnapshot progress,
-        List<Integer> moves,
-        List<String> path,
-        List<Long> workerNodes,
-        List<Usage> usage,
-        List<String> warnings) {
-    /** Returns the strategy that ran last. A search that had nothing to do counts as depth first. */
-    public StrategyName strategy() {
-        return usage.isEmpty()
-                ? StrategyName.DEPTH_FIRST
-                : StrategyName.of(usage.get(usage.size() - 1).strategy());
+public record Outcome(Result result, List<Usage> usage, boolean stuck) {
+    /** Whether the answer is proven. */
+    public boolean finished() {
+        return result.status() != Result.Status.STOPPED;
+    }
+
+    /** Returns the best value or the count, however large. */
+    public Optional<BigInteger> exactAnswer() {
+        return result.answer().isPresent()
+                ? Optional.of(BigInteger.valueOf(result.answer().getAsLong()))
+                : Optional.of(result.count()).filter(count -> count.signum() > 0);
     }
 }

@@ -1,6 +1,8 @@
 package dev.forkbound.core.internal.run;
 
+import dev.forkbound.core.Progress;
 import java.time.Duration;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -9,14 +11,29 @@ public interface ProgressListener {
     /** Ignores everything. */
     ProgressListener NONE = new ProgressListener() {};
 
+    /** Returns one that passes on a report about four times a second. */
+    static ProgressListener of(Consumer<Progress> listener) {
+        return new ProgressListener() {
+            @Override
+            public Duration interval() {
+                return Duration.ofMillis(250);
+            }
+
+            @Override
+            public void report(Progress progress) {
+                listener.accept(progress);
+            }
+        };
+    }
+
     /** Returns how often {@link #report} is wanted, or null for never. */
     default @Nullable Duration interval() {
         return null;
     }
 
     /** Receives the progress of the search. */
-    default void report(ProgressSnapshot progress) {}
+    default void report(Progress progress) {}
 
     /** Is called before every round, however short. */
-    default void beforeRound(Supplier<ProgressSnapshot> progress) {}
+    default void beforeRound(Supplier<Progress> progress) {}
 }

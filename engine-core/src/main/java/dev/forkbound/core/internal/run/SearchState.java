@@ -2,10 +2,18 @@ package dev.forkbound.core.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Streams;
+import dev.forkbound.core.Progress;
+import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.Result;
+import dev.forkbound.core.Statistics;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.Usage;
@@ -19,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** What a search has found and proven, whichever strategy did it. Only the driver's thread uses it. */
@@ -31,7 +40,9 @@ public final class SearchState {
     private Counts counts;
     private final Map<String, Usage> usage = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
-    private long clockZero;
+    private final Stopwatch clock;
+    private final long nanosBefore;
+    private boolean overflowed;
     private BigInteger mergedCount;
 
     /** The count at which this run stops, if there is one. */
@@ -42,28 +53,34 @@ public final class SearchState {
 
     SearchState(Settings settings, Snapshot snapshot) {
         this.question = settings.question();
-        this.lists = settings.onSolution() != null;
+        this.lists = settings.onSolution != null;
         this.ceiling = snapshot.ceiling();
         this.settling = snapshot.settling();
         this.best = snapshot.best();
         this.counts = snapshot.counts();
         this.mergedCount = snapshot.mergedCount();
-        this.lastCount = settings.solutionLimit() == Long.MAX_VALUE
+        this.lastCount = settings.solutionLimit == Long.MAX_VALUE
                 ? null
-                : count().add(BigInteger.valueOf(settings.solutionLimit()));
+                : count().subtract(snapshot.unreported()).add(BigInteger.valueOf(settings.solutionLimit));
+        this.clock = Stopwatch.createUnstarted(settings.ticker);
+        this.nanosBefore = snapshot.nanos();
+        this.overflowed = snapshot.overflowed();
         for (Usage each : snapshot.usage()) {
             record(each);
         }
     }
 
-    /** Sets the clock, which goes on from the time of the earlier runs. */
-    void startClock(long nanosBefore) {
-        clockZero = System.nanoTime() - nanosBefore;
+    void startClock() {
+        clock.start();
+    }
+
+    void stopClock() {
+        clock.stop();
     }
 
     /** Returns the time searched, in all runs. */
     public long nanos() {
-        return System.nanoTime() - clockZero;
+        return nanosBefore + clock.elapsed(TimeUnit.NANOSECONDS);
     }
 
     /** Returns the best solution so far. */
@@ -88,6 +105,20 @@ public final class SearchState {
         }
         // Among cheapest solutions, the lowest score stands for none at all.
         return best != null ? Scores.above(best.score()) : Scores.LOWEST + (question.isCheapest() ? 1 : 0);
+    }
+
+    /** Whether it is proven that no cheapest solution can be reached. */
+    boolean isHopeless() {
+        return question.isCheapest() && ceiling == Scores.LOWEST;
+    }
+
+    /** Takes note that a worker, perhaps in another process, has dropped a path whose cost does not fit a long. */
+    public void noteOverflow() {
+        overflowed = true;
+    }
+
+    private boolean hasOverflowed() {
+        return overflowed || question.hasOverflowed();
     }
 
     /** Whether the answer is proven, and only the first path to it is being sought or has been found. */
@@ -146,13 +177,13 @@ public final class SearchState {
     }
 
     /** Whether a strategy has run, in this run or an earlier one. */
-    public boolean hasUsed(StrategyName strategy) {
-        return usage.containsKey(strategy.label());
+    public boolean hasUsed(Strategy strategy) {
+        return usage.containsKey(Usage.nameOf(strategy));
     }
 
     /** Notes that a strategy starts from the top. */
-    public void beginIteration(StrategyName strategy) {
-        record(new Usage(strategy.label(), 0, 1, 0, Usage.NEVER));
+    public void beginIteration(Strategy strategy) {
+        record(new Usage(Usage.nameOf(strategy), 0, 1, 0, Usage.NEVER));
     }
 
     private void record(Usage more) {
@@ -165,17 +196,8 @@ public final class SearchState {
         warnings.add(warning);
     }
 
-    List<String> warnings() {
-        return List.copyOf(warnings);
-    }
-
-    List<Usage> usage() {
-        return List.copyOf(usage.values());
-    }
-
     /** Takes in a round's work, the memory that it held, the best solution that met its cutoff, and those it listed. */
-    public void absorb(
-            StrategyName strategy, Counts more, long bytes, @Nullable Solution found, List<Solution> listed) {
+    public void absorb(Strategy strategy, Counts more, long bytes, @Nullable Solution found, List<Solution> listed) {
         if (lists && !settling) {
             // The best may have come from a cluster worker that was then lost.
             list(
@@ -186,8 +208,10 @@ public final class SearchState {
                                     .add(found)
                                     .build());
         }
-        long improved = found == null || settling ? Usage.NEVER : Math.max(0, found.knownSince() - clockZero);
-        record(new Usage(strategy.label(), more.nodes(), 0, bytes, improved));
+        long improved = found == null || settling
+                ? Usage.NEVER
+                : Math.max(0, nanos() - (System.nanoTime() - found.knownSince()));
+        record(new Usage(Usage.nameOf(strategy), more.nodes(), 0, bytes, improved));
         counts = counts.plus(settling ? more.withoutLeaves() : more);
         foundEarlierPath |= settling && found != null;
         best = settling && found != null ? found : Solution.better(best, found);
@@ -196,6 +220,12 @@ public final class SearchState {
     /** Takes in a solution from a round that never ended. */
     void keep(@Nullable Solution found) {
         best = Solution.better(best, found);
+    }
+
+    /** Gives up a solution that could not be replayed. */
+    void forgetBest() {
+        best = null;
+        settling = false;
     }
 
     /** Takes in a score that no solution beats, the best so far aside. */
@@ -210,7 +240,16 @@ public final class SearchState {
         foundEarlierPath = false;
     }
 
-    Snapshot snapshot(SearchStrategy strategy, long nanos) {
+    /** A count by key can pass its limit in one step. What lies beyond is for a later run to report. */
+    private BigInteger reportedCount() {
+        return lastCount == null ? count() : count().min(lastCount);
+    }
+
+    private boolean isProvenBy(@Nullable SearchStrategy strategy) {
+        return strategy != null && strategy.isFinished() && !isAtSolutionLimit();
+    }
+
+    Snapshot snapshot(SearchStrategy strategy) {
         return new Snapshot(
                 ceiling,
                 settling,
@@ -218,23 +257,58 @@ public final class SearchState {
                 strategy.isFinished() ? List.of() : strategy.save(),
                 counts,
                 mergedCount,
-                usage(),
-                nanos);
+                List.copyOf(usage.values()),
+                nanos(),
+                count().subtract(reportedCount()),
+                hasOverflowed());
     }
 
-    ProgressSnapshot progress(@Nullable SearchStrategy strategy, long nanos) {
+    Progress progress(@Nullable SearchStrategy strategy) {
         OptionalLong answer = best == null ? OptionalLong.empty() : valueOf(best.score());
-        // A count by key passes its limit in one step.
-        BigInteger count = lastCount == null ? count() : count().min(lastCount);
         if (question.isCount()) {
+            BigInteger count = reportedCount();
             answer = count.bitLength() < Long.SIZE ? OptionalLong.of(count.longValue()) : OptionalLong.empty();
         }
-        boolean unknown = question.isCount() || (ceiling == Scores.UNLIMITED && !question.isCheapest());
-        OptionalLong bound = (strategy != null && strategy.isFinished() && !isAtSolutionLimit()) || settling
-                ? answer
-                : unknown ? OptionalLong.empty() : valueOf(ceiling);
-        return new ProgressSnapshot(
-                answer, count, bound, strategy == null ? 0 : strategy.shareDone(), counts, Duration.ofNanos(nanos));
+        boolean unknown = question.isCount() || ceiling == Scores.UNLIMITED;
+        OptionalLong bound =
+                isProvenBy(strategy) || settling ? answer : unknown ? OptionalLong.empty() : valueOf(ceiling);
+        return new Progress(
+                Duration.ofNanos(nanos()), counts.nodes(), answer, bound, strategy == null ? 0 : strategy.shareDone());
+    }
+
+    /** Sums up a run. The last strategy is null if its round never ended. */
+    Outcome outcome(@Nullable SearchStrategy last, List<String> path, List<Long> workerNodes, boolean stuck) {
+        Progress end = progress(last);
+        Result.Status status = !isProvenBy(last)
+                ? Result.Status.STOPPED
+                : best == null && !question.isCount() ? Result.Status.INFEASIBLE : Result.Status.SOLVED;
+        if (status == Result.Status.INFEASIBLE && hasOverflowed()) {
+            throw new PuzzleException(
+                    "the cost of a path overflows a long, and no cheaper one reaches a goal. Use smaller costs, or"
+                            + " Long.MAX_VALUE for a move that cannot be made",
+                    List.of(),
+                    null);
+        }
+        Result result = new Result(
+                status,
+                end.answer(),
+                reportedCount(),
+                end.bound(),
+                path,
+                best == null ? List.of() : best.path().moves(),
+                Streams.findLast(usage.keySet().stream())
+                        .flatMap(Usage::strategyCalled)
+                        .orElse(Strategy.DEPTH_FIRST),
+                new Statistics(
+                        counts.nodes(),
+                        counts.leaves(),
+                        counts.pruned(),
+                        counts.duplicates(),
+                        counts.steals(),
+                        List.copyOf(workerNodes),
+                        end.elapsed()),
+                List.copyOf(warnings));
+        return new Outcome(result, List.copyOf(usage.values()), stuck);
     }
 
     private OptionalLong valueOf(long score) {

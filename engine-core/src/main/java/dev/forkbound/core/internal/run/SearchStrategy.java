@@ -1,7 +1,6 @@
 package dev.forkbound.core.internal.run;
 
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.tree.MovePath;
 import java.util.List;
 
 /**
@@ -21,9 +20,6 @@ public interface SearchStrategy {
 
     /** Returns a rough estimate from 0 to 1. */
     double shareDone();
-
-    /** Once finished, returns a strategy that looks for a solution as good as the best, before it in move order. */
-    SearchStrategy searchBefore(MovePath path);
 
     /** Returns the work that is left, for a checkpoint. */
     List<WorkSection> save();

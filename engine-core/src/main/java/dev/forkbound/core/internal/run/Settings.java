@@ -1,8 +1,12 @@
 package dev.forkbound.core.internal.run;
 
+import com.google.common.base.Ticker;
 import dev.forkbound.api.Instance;
+import dev.forkbound.core.FoundSolution;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.SolutionView;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -11,31 +15,42 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that can be chosen about a search. {@code Search} documents each setting.
- * @param memoryBytes 0 for a share of the heap
- * @param nodeLimit {@link Long#MAX_VALUE} for none
- * @param solutionLimit likewise
- * @param explorer makes whatever runs the depth-first rounds in place of this process's threads
- * @param eager for tests: work is shared, and strategies change, as soon as they can, so that small searches do both
- */
-public record Settings(
-        Instance<?> instance,
-        StrategyName strategy,
-        int threads,
-        boolean pruning,
-        int tableMegabytes,
-        long memoryBytes,
-        boolean deterministic,
-        long nodeLimit,
-        long solutionLimit,
-        @Nullable Consumer<SolutionView> onSolution,
-        @Nullable Duration timeLimit,
-        @Nullable Saving saving,
-        Duration saveInterval,
-        ProgressListener listener,
-        @Nullable Function<Settings, Explorer> explorer,
-        boolean eager) {
+/** All that can be chosen about a search. {@link Search} documents each setting. Only the copy in {@link #with} is ever written to. */
+public final class Settings implements Cloneable {
+    @SuppressWarnings("NullAway.Init") // Search sets it, before there is a search to read.
+    private static Function<Search, Settings> reader;
+
+    public final Instance<?> instance;
+    public Strategy strategy = Strategy.AUTO;
+
+    /** The threads that the user asked for, or 0. */
+    public int namedThreads;
+
+    /** The threads of a puzzle that is safe on many, if the user named no number. */
+    public int processors = Capacity.processors();
+
+    public boolean pruning = true;
+    public int tableMegabytes = Capacity.defaultTableMegabytes();
+
+    /** The room for kept nodes, or 0 for a share of the heap. */
+    public long memoryBytes;
+
+    public boolean deterministic;
+    public long nodeLimit = Long.MAX_VALUE;
+    public long solutionLimit = Long.MAX_VALUE;
+    public @Nullable Consumer<FoundSolution> onSolution;
+    public @Nullable Duration timeLimit;
+    public @Nullable Saving saving;
+    public Duration saveInterval = Duration.ofMinutes(1);
+    public ProgressListener listener = ProgressListener.NONE;
+
+    /** Makes whatever runs the depth-first rounds in place of this process's threads. */
+    public @Nullable Function<Settings, Explorer> explorer;
+
+    public Thresholds thresholds = Thresholds.DEFAULT;
+
+    /** The clock by which rounds, turns and limits are timed. */
+    public Ticker ticker = Ticker.systemTicker();
 
     /**
      * Where to write a checkpoint.
@@ -50,25 +65,19 @@ public record Settings(
             UnaryOperator<Map<String, String>> upgrade,
             Consumer<@Nullable String> onSave) {}
 
-    /** Returns the defaults. */
-    public static Settings of(Instance<?> instance) {
-        return new Settings(
-                instance,
-                StrategyName.AUTO,
-                Capacity.defaultThreads(),
-                true,
-                Capacity.defaultTableMegabytes(),
-                0,
-                false,
-                Long.MAX_VALUE,
-                Long.MAX_VALUE,
-                null,
-                null,
-                null,
-                Duration.ofMinutes(1),
-                ProgressListener.NONE,
-                null,
-                false);
+    /** Makes the defaults. */
+    public Settings(Instance<?> instance) {
+        this.instance = instance;
+    }
+
+    /** Returns the settings of a search, which its public methods do not give away. */
+    public static Settings of(Search search) {
+        return reader.apply(search);
+    }
+
+    /** Is called once, by {@link Search}. */
+    public static void readWith(Function<Search, Settings> accessor) {
+        reader = accessor;
     }
 
     /** Returns what is asked. */
@@ -76,45 +85,24 @@ public record Settings(
         return new Question<>(instance, pruning);
     }
 
-    /** Returns a copy with some settings changed. */
-    public Settings with(Consumer<Draft> change) {
-        Draft next = new Draft();
-        change.accept(next);
-        return new Settings(
-                instance,
-                next.strategy,
-                next.threads,
-                next.pruning,
-                next.tableMegabytes,
-                next.memoryBytes,
-                next.deterministic,
-                next.nodeLimit,
-                next.solutionLimit,
-                next.onSolution,
-                next.timeLimit,
-                next.saving,
-                next.saveInterval,
-                next.listener,
-                next.explorer,
-                next.eager);
+    /** Returns the threads to search on. */
+    public int threads() {
+        return namedThreads > 0 ? namedThreads : question().isParallel() ? processors : 1;
     }
 
-    /** The settings while they are being changed. */
-    public final class Draft {
-        public StrategyName strategy = strategy();
-        public int threads = threads();
-        public boolean pruning = pruning();
-        public int tableMegabytes = tableMegabytes();
-        public long memoryBytes = memoryBytes();
-        public boolean deterministic = deterministic();
-        public long nodeLimit = nodeLimit();
-        public long solutionLimit = solutionLimit();
-        public @Nullable Consumer<SolutionView> onSolution = onSolution();
-        public @Nullable Duration timeLimit = timeLimit();
-        public @Nullable Saving saving = saving();
-        public Duration saveInterval = saveInterval();
-        public ProgressListener listener = listener();
-        public @Nullable Function<Settings, Explorer> explorer = explorer();
-        public boolean eager = eager();
+    /** Returns what starts and awaits those threads. */
+    public SearchThreads newThreads() {
+        return new SearchThreads(threads(), timeLimit, question().classLoader(), ticker);
+    }
+
+    /** Returns a copy with some settings changed. */
+    public Settings with(Consumer<Settings> change) {
+        try {
+            Settings next = (Settings) clone();
+            change.accept(next);
+            return next;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 }

@@ -5,7 +5,7 @@ package dev.forkbound.core.internal.store;
  *
  * <p>A node whose expansion was cut short is held as its complement, which is negative.
  */
-interface Frontier {
+public interface Frontier {
     /** Receives open nodes. */
     interface Visitor {
         void visit(int node, long bound);

@@ -2,18 +2,18 @@ package dev.forkbound.core.internal.store;
 
 import dev.forkbound.api.Key;
 import dev.forkbound.api.SearchProblem;
-import dev.forkbound.core.internal.tree.KeyBuffer;
+import dev.forkbound.api.internal.KeyBuffer;
+import dev.forkbound.api.internal.Replay;
+import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Replay;
 import dev.forkbound.core.internal.tree.Scores;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What decides whether one state makes another needless. A worker fills its few labels again and again. */
-final class Label implements Key {
+public final class Label implements Key {
     /** Stands between a key's own words and the count that is added to an irregular key. Any unlikely word would do. */
     private static final long IRREGULAR = 0x6A09E667F3BCC909L;
 
@@ -25,23 +25,23 @@ final class Label implements Key {
     /** Each is flipped if need be, so that more is better. */
     final long[] resources;
 
-    boolean hasKey;
-    long score;
-    int depth;
+    public boolean hasKey;
+    public long score;
+    public int depth;
 
     /** In a count by key, the score is the lowest bits of a number of paths, and this the rest. */
     @Nullable
     BigInteger carry;
 
     // Where a beam ranks the state: larger is better, and the tie decides between equal ranks.
-    long rank;
-    long tie;
+    public long rank;
+    public long tie;
 
     private int written;
     private long hash;
 
     /** Makes a label with room for so many resources. Any more are treated as plain words, which is always sound. */
-    Label(int resources) {
+    public Label(int resources) {
         this.resources = new long[resources];
     }
 
@@ -58,19 +58,19 @@ final class Label implements Key {
                 most = Math.max(most, label.written);
                 if (path.length() == STATES_PROBED
                         || question.bound(replay.state()) == Scores.LOWEST
-                        || replay.firstMove().isEmpty()) {
+                        || replay.moves().isEmpty()) {
                     break;
                 }
-                path = path.then(replay.firstMove().getAsInt(), 0);
+                path = path.then(replay.moves().get(0), 0);
             }
         } catch (Throwable e) {
-            throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), path));
+            throw Failures.thrown(e, question.problem(), path);
         }
         return Math.min(most, MOST_RESOURCES);
     }
 
     /** Asks a state for its key. */
-    <S> void readKey(SearchProblem<S> problem, S state) {
+    public <S> void readKey(SearchProblem<S> problem, S state) {
         key.clear();
         written = 0;
         problem.key(state, this);

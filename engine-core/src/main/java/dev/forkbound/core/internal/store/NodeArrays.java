@@ -134,6 +134,10 @@ final class NodeArrays {
         return ((end - 1) >> chunkBits) + 1;
     }
 
+    int bytesPerNode() {
+        return (stride + 1) * Long.BYTES;
+    }
+
     long bytes() {
         return bytes;
     }

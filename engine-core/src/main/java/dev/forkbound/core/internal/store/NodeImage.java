@@ -116,6 +116,20 @@ final class NodeImage {
         }
     }
 
+    /** Returns how many nodes an image holds, and how many of them are open. It must not be that of a count. */
+    static long[] countNodes(byte[] image) {
+        long[] nodes = new long[2];
+        for (ByteBuffer in = ByteBuffer.wrap(image); in.hasRemaining(); nodes[0]++) {
+            int kind = (int) readNumber(in) & ((1 << KIND_BITS) - 1);
+            nodes[1] += kind >= OPEN ? 1 : 0;
+            // Its move, its bound if it is open, and the place of its next move if it is partly expanded.
+            for (int numbers = Math.max(1, kind); numbers > 0; numbers--) {
+                readNumber(in);
+            }
+        }
+        return nodes;
+    }
+
     /**
      * Gives a worker the closed nodes of an image and a range of its open ones, with the links that lead to them. It stops early
      * if {@code room} cannot be made for so many more.

@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.store;
 
 import com.google.common.primitives.ImmutableIntArray;
-import dev.forkbound.core.internal.tree.KeyBuffer;
+import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.core.internal.tree.MovePath;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -27,8 +27,8 @@ import java.util.Arrays;
  * two racing labels the later always sees the earlier. Unlinking a beaten label is a plain write. Two of those can race
  * and put a beaten label back or lose its mark, which costs time; they cannot skip a live one.
  */
-final class NodeStore {
-    static final int NONE = 0;
+public final class NodeStore {
+    public static final int NONE = 0;
 
     /** Workers take nodes a block at a time, so each fills cache lines of its own. */
     static final int BLOCK_BITS = 7;
@@ -65,7 +65,7 @@ final class NodeStore {
     private long[] heads = new long[FEWEST_BUCKETS];
 
     /** What a label does to another with the same key. */
-    enum Rule {
+    public enum Rule {
         /** It cuts one that it covers, whichever came first. */
         DOMINANCE,
         /** It cuts only a later one that it covers. */
@@ -81,7 +81,7 @@ final class NodeStore {
         this.rule = rule;
     }
 
-    int resources() {
+    public int resources() {
         return stride - RESOURCES;
     }
 
@@ -125,7 +125,7 @@ final class NodeStore {
     }
 
     /** Whether a node has a label that has not been beaten. */
-    boolean isLive(int node) {
+    public boolean isLive(int node) {
         return (header(node) & (USED | BEATEN)) == USED;
     }
 
@@ -203,7 +203,7 @@ final class NodeStore {
     }
 
     /** Whether some label covers this one without being equal to it. */
-    boolean strictlyCovers(Label label) {
+    public boolean strictlyCovers(Label label) {
         long head = (long) WORDS.getAcquire(heads, bucketOf(label.hash()));
         for (int other = firstRival(head, label.hash()); other != NONE; other = nextOf(header(other))) {
             if (hasKey(other, label) && covers(other, label) && !isCoveredBy(other, label)) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * How many paths reach each node of a count by key. A label's score holds the lowest 64 bits, unsigned. The rest, its
  * <i>carry</i>, is in a map that stays empty until some count outgrows that.
  */
-final class PathCounts {
+public final class PathCounts {
     /** About what an entry of the map takes, beside its digits. */
     private static final int ENTRY_BYTES = 128;
 

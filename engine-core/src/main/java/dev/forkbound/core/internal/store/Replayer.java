@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.store;
 
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.tree.MoveList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +33,7 @@ final class Replayer<S> {
 
     /** Returns a new state, which is the caller's: that after a move from a node, or the start if that is none. */
     S child(int parent, int move, int depth) {
+        Heartbeat.beat();
         steps++;
         return parent == NodeStore.NONE ? problem.start() : problem.apply(reach(parent, depth - 1), move, null);
     }
@@ -46,6 +48,7 @@ final class Replayer<S> {
         }
         if (shared < depth) {
             for (length = shared + 1; length <= depth; length++) {
+                Heartbeat.beat();
                 S spare = length < states.size() ? states.get(length) : null;
                 S state = length == 0
                         ? problem.start()

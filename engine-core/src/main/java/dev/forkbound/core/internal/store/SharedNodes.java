@@ -5,7 +5,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What all the workers of one store share. The fields that are not final change only between steps. */
-final class SharedNodes {
+public final class SharedNodes {
     final NodeStore store;
     final StateCache.Directory states = new StateCache.Directory();
 
@@ -13,10 +13,13 @@ final class SharedNodes {
     final Map<Integer, Integer> resumeRanks = new ConcurrentHashMap<>();
 
     /** Null unless this is a count by key. */
-    final @Nullable PathCounts paths;
+    public final @Nullable PathCounts paths;
 
     /** No node is given a higher bound than this. */
     final long boundCap;
+
+    /** The labels of earlier blocks are not in the table. */
+    public int firstBlockInTable = 1;
 
     boolean measuresStates;
 

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up the paths to the solutions that one worker meets, in the form of {@link PathCounts}: 64 bits, and a carry. */
-final class SolutionSum {
+public final class SolutionSum {
     private long low;
     private BigInteger carry = BigInteger.ZERO;
 
@@ -18,11 +18,11 @@ final class SolutionSum {
         }
     }
 
-    BigInteger sum() {
+    public BigInteger sum() {
         return PathCounts.join(low, carry);
     }
 
-    void clear() {
+    public void clear() {
         low = 0;
         carry = BigInteger.ZERO;
     }

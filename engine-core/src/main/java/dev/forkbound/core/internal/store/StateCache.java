@@ -18,7 +18,7 @@ final class StateCache<S> {
 
     private static final int SAMPLES_IN_MEAN = 8;
 
-    /** The states of one block of nodes. Only its owner looks beyond that field. */
+    /** The states of one block of nodes. Any thread may read the owner, and only the owner's thread the rest. */
     static final class Page {
         private final StateCache<?> owner;
         private @Nullable Object @Nullable [] states = new Object[NodeStore.BLOCK];

@@ -17,8 +17,6 @@ final class Step {
     /** Counting the ready nodes, and moving some, holds up the worker that has them. */
     private static final int MOST_COUNTED = 2048;
 
-    private static final int FEWEST_READY_TO_SHARE = 32;
-
     private final StoreThreads storeThreads;
     private final StoreWorkers workers;
     private final Incumbent incumbent;
@@ -53,7 +51,7 @@ final class Step {
             long before = now;
             int made = burst(worker, granted);
             now = System.nanoTime();
-            if (made < granted || incumbent.isHalted()) {
+            if (incumbent.haltIfDue() || made < granted) {
                 nodesLeft.addAndGet(granted - made);
                 break;
             }
@@ -101,8 +99,7 @@ final class Step {
      */
     private void share(StoreWorker<?> worker) {
         int ready = worker.frontier.ready(MOST_COUNTED);
-        Integer other =
-                ready >= (storeThreads.settings.eager() ? 2 : FEWEST_READY_TO_SHARE) ? storeThreads.recruit() : null;
+        Integer other = ready >= storeThreads.settings.thresholds.readyNodes() ? storeThreads.recruit() : null;
         if (other != null) {
             Thread donor = Thread.currentThread();
             worker.give(Math.max(1, (int) (ready / (2 + replayCost))), workers.get(other));

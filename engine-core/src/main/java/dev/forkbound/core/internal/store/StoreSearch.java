@@ -1,25 +1,25 @@
 package dev.forkbound.core.internal.store;
 
 import com.google.common.collect.Lists;
-import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.Sampler;
-import dev.forkbound.core.internal.run.Round;
+import dev.forkbound.core.internal.run.TooLittleMemory;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.BranchLister;
 import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,30 +30,23 @@ public abstract class StoreSearch {
     private static final int FIRST_STEP_NODES = 16;
     private static final int MOST_STEP_NODES_PER_WORKER = 1 << 15;
 
-    /** A search of this many nodes no longer notices the time that it takes to start measuring states. */
-    private static final int NODES_BEFORE_MEASURING = 1 << 18;
-
     private static final int ROOTS_SEPARATED = 1 << 14;
-    private static final int LARGE_TABLE_BUCKETS = 1 << 14;
-    private static final int NODES_PER_BUCKET = 2;
 
-    /** What a node takes in a frontier, with the room for that to grow. */
-    private static final int FRONTIER_BYTES = 48;
-
-    final StoreThreads storeThreads;
-    final NodeStore store;
-    final StoreWorkers workers;
-    final SharedNodes shared;
+    protected final StoreThreads storeThreads;
+    protected final NodeStore store;
+    protected final StoreWorkers workers;
+    protected final SharedNodes shared;
 
     /** Branches whose first states have not been visited, in order. */
-    final Deque<Branch> roots;
+    protected final Deque<Branch> roots;
 
+    private final StoreMemory memory;
     private final List<Integer> rootLinks = new ArrayList<>();
     private MovePath lastRoot = MovePath.START;
-    private final long budgetBytes;
+
     private long nodesLeft;
     private long made;
-    private long peakBytes;
+
     private boolean outOfMemory;
     private @Nullable OutOfMemoryError heapError;
 
@@ -65,21 +58,23 @@ public abstract class StoreSearch {
     public record Found(Counts counts, @Nullable Solution best, List<Solution> listed) {}
 
     /** With a budget of 0 it may use all of the search's. */
-    StoreSearch(StoreThreads storeThreads, List<Branch> roots, long boundCap, NodeStore.Rule rule, long budgetBytes) {
-        this.budgetBytes = budgetBytes;
+    protected StoreSearch(
+            StoreThreads storeThreads, List<Branch> roots, long boundCap, NodeStore.Rule rule, long budgetBytes) {
+        LongSupplier budget = () -> budgetBytes == 0 ? storeThreads.budget.limit() : budgetBytes;
         Question<?> question = storeThreads.settings.question();
         this.storeThreads = storeThreads;
         this.roots = new ArrayDeque<>(roots);
-        this.store = new NodeStore(storeThreads.resources(), limit(), rule, question.ignoresMovesMade());
+        this.store = new NodeStore(storeThreads.resources(), budget.getAsLong(), rule, question.ignoresMovesMade());
         this.shared = new SharedNodes(store, boundCap, rule == NodeStore.Rule.MERGE);
         this.workers = new StoreWorkers(
                 storeThreads.settings.threads(), () -> new StoreWorker<>(question, shared, newFrontier()));
+        this.memory = new StoreMemory(storeThreads, shared, workers, budget);
     }
 
-    abstract Frontier newFrontier();
+    protected abstract Frontier newFrontier();
 
     /** Does the next piece of the search, usually one {@link #step}. Returns false if there is none. */
-    abstract boolean proceed(Incumbent incumbent);
+    protected abstract boolean proceed(Incumbent incumbent);
 
     /** Whether the search cannot go on within its budget. */
     public final boolean isOutOfMemory() {
@@ -93,19 +88,19 @@ public abstract class StoreSearch {
 
     /** Returns the most memory that it has held. */
     public final long peakBytes() {
-        return peakBytes;
+        return memory.peakBytes;
     }
 
     /** Searches until it is finished, its memory is spent or the round is over. */
     public final Found run(Round round) {
         Incumbent incumbent = new Incumbent(
-                round, storeThreads.observer, storeThreads.settings.question().flip());
+                round, storeThreads.observer, storeThreads.settings.question().flip(), storeThreads.searchThreads);
         nodesLeft = round.nodes();
-        onFirstWorker(incumbent, round.nanos(), () -> {
+        onFirstWorker(incumbent, () -> {
             boolean more;
             do {
                 more = proceed(incumbent);
-            } while (more && nodesLeft > 0 && !outOfMemory && !incumbent.isHalted());
+            } while (more && nodesLeft > 0 && !outOfMemory && !incumbent.haltIfDue());
         });
         Counts counts = Counts.ZERO;
         for (int number = 0; number < storeThreads.settings.threads(); number++) {
@@ -117,24 +112,33 @@ public abstract class StoreSearch {
         return new Found(counts, incumbent.best(), incumbent.listed());
     }
 
-    /** Fills the store from a checkpoint, by replaying its paths. No limit cuts that short. */
+    /**
+     * Fills the store from a checkpoint, by replaying its paths. No limit cuts that short.
+     *
+     * @throws TooLittleMemory if they do not all fit
+     */
     public final void restore(byte[] image) {
         restore(image, 0, Long.MAX_VALUE);
+        if (outOfMemory) {
+            long[] nodes = NodeImage.countNodes(image);
+            throw new TooLittleMemory(nodes[0], memory.budgetFor(nodes[0], nodes[1]));
+        }
     }
 
-    /** Does the same with only some of its open nodes, numbered from 0 in the order of the tree. */
+    /** Restores only some of an image's open nodes, numbered from 0 in the order of the tree, as far as memory allows. */
     public final void restore(byte[] image, long first, long end) {
         Round endless = new Round(Round.TableAction.KEEP, Scores.LOWEST, Scores.UNLIMITED, false, 1, Long.MAX_VALUE);
-        Incumbent incumbent = new Incumbent(endless, Observer.NONE, 0);
-        Runnable replay = () ->
-                NodeImage.read(image, first, end, shared.paths != null, workers.get(0), nodes -> makeRoom(nodes, 1));
-        storeThreads.searchThreads.unwatched(() -> onFirstWorker(incumbent, Long.MAX_VALUE, replay));
+        Incumbent incumbent = new Incumbent(endless, Observer.NONE, 0, storeThreads.searchThreads);
+        onFirstWorker(
+                incumbent,
+                () -> NodeImage.read(
+                        image, first, end, shared.paths != null, workers.get(0), nodes -> makeRoom(nodes, 1)));
     }
 
     /** The heap can run out within the budget, if a puzzle holds much of it or its states are larger than they seem. */
-    private void onFirstWorker(Incumbent incumbent, long nanos, Runnable work) {
+    private void onFirstWorker(Incumbent incumbent, Runnable work) {
         try {
-            storeThreads.runRound(incumbent, nanos, work);
+            storeThreads.runRound(incumbent, work);
         } catch (OutOfMemoryError e) {
             outOfMemory = true;
             heapError = e;
@@ -143,12 +147,12 @@ public abstract class StoreSearch {
     }
 
     /** Returns the store as a checkpoint holds it. */
-    final byte[] image(boolean withClosedNodes) {
+    protected final byte[] image(boolean withClosedNodes) {
         return NodeImage.write(shared, workers, withClosedNodes);
     }
 
     /** Returns the states made in this run, roots aside. */
-    final long made() {
+    protected final long made() {
         return made;
     }
 
@@ -158,7 +162,7 @@ public abstract class StoreSearch {
     }
 
     /** Visits the first state of the first root. */
-    final void visitRoot(Incumbent incumbent) {
+    protected final void visitRoot(Incumbent incumbent) {
         if (roots.element().siblings() > 0) {
             List<Branch> parts =
                     new BranchLister<>(storeThreads.settings.question()).separate(roots.element(), ROOTS_SEPARATED);
@@ -196,11 +200,11 @@ public abstract class StoreSearch {
      * Expands ready nodes on all workers, and returns how many states were made. Steps start small and grow with the
      * search, so that the size of a state is known before there are many.
      */
-    final long step(Incumbent incumbent, long mostNodes, boolean shares) {
-        int threads = shares ? storeThreads.settings.threads() : workers.count();
+    protected final long step(Incumbent incumbent, long mostNodes, boolean shares) {
+        int threads = shares ? storeThreads.searchThreads.count : workers.count();
         long nodes = Longs.min(
                 mostNodes, nodesLeft, FIRST_STEP_NODES + made, (long) MOST_STEP_NODES_PER_WORKER * workers.count());
-        while (!fits(nodes, threads) && nodes > 1) {
+        while (!memory.fits(nodes, threads) && nodes > 1) {
             nodes /= 2;
         }
         if (!makeRoom(nodes, threads)) {
@@ -208,7 +212,7 @@ public abstract class StoreSearch {
         }
         Sampler sampler = storeThreads.sampler();
         if (sampler != null) {
-            sampler.beginStep(workers.sum(worker -> worker.frontier.size()));
+            sampler.beginStep(openNodes());
         }
         nodes -= new Step(storeThreads, workers, incumbent, nodes, shares).run();
         if (sampler != null) {
@@ -219,115 +223,33 @@ public abstract class StoreSearch {
         return nodes;
     }
 
-    /** Each worker that gets to make a node may need a new block for it. */
-    private long endAfter(long nodes, int threads) {
-        return store.arrays.endAfter(nodes / NodeStore.BLOCK + Math.min(nodes, threads) + 1);
-    }
-
-    /** Returns the bytes that the nodes would take. A frontier counts twice, for the moment in which it is copied. */
-    private long bytesAfter(long nodes, int threads) {
-        return storeBytes()
-                + store.arrays.bytesToGrowTo(endAfter(nodes, threads))
-                + 2 * workers.sum(worker -> worker.frontier.bytes())
-                + nodes * FRONTIER_BYTES;
-    }
-
-    /** States give way to nodes, down to half of the budget. */
-    private boolean fits(long nodes, int threads) {
-        long limit = limit();
-        return endAfter(nodes, threads) < Integer.MAX_VALUE / 2
-                && bytesAfter(nodes, threads) + Math.min(stateBytes(), limit / 2) <= limit;
-    }
-
-    private long storeBytes() {
-        return store.bytes() + (shared.paths == null ? 0 : shared.paths.bytes());
-    }
-
-    private long stateBytes() {
-        return workers.sum(worker -> worker.cache.bytes());
-    }
-
     /** Makes room for so many more nodes, or notes that memory is spent and returns false. */
     private boolean makeRoom(long nodes, int threads) {
-        outOfMemory = !fits(nodes, threads);
-        if (outOfMemory) {
-            return false;
-        }
-        int end = (int) endAfter(nodes, threads);
-        if (!growArrays(nodes, threads)) {
-            return false;
-        }
-        shared.states.growTo(end >> NodeStore.BLOCK_BITS);
-        growTable(nodes, threads);
-        if (storeThreads.hasFailed()) {
-            return false;
-        }
-        long limit = limit();
-        long cached = stateBytes();
-        long spareRoom = limit - bytesAfter(nodes, threads) - cached;
-        for (StoreWorker<?> worker : workers) {
-            // Room that is lacking is taken from each in proportion. Half of what is free is left for new workers.
-            long own = worker.cache.bytes();
-            worker.cache.allow(own
-                    + (spareRoom < 0
-                            ? (long) ((double) spareRoom * own / Math.max(1, cached))
-                            : spareRoom / 2 / workers.count()));
-        }
-        shared.isLarge = store.buckets() >= LARGE_TABLE_BUCKETS || storeThreads.settings.eager();
-        shared.firstAllowance = Math.max(0, spareRoom) / 2 / threads;
-        long bytes = storeBytes() + workers.sum(worker -> worker.frontier.bytes()) + stateBytes();
-        storeThreads.budget.use(bytes);
-        peakBytes = Math.max(peakBytes, bytes);
-        // Until the whole heap holds a fair part of the budget, the states certainly do not.
-        Runtime runtime = Runtime.getRuntime();
-        shared.measuresStates |=
-                made > NODES_BEFORE_MEASURING || runtime.totalMemory() - runtime.freeMemory() > limit / 8;
-        return true;
+        outOfMemory = !memory.fits(nodes, threads);
+        return !outOfMemory && memory.makeRoom(nodes, threads);
     }
 
-    /** A store that needs another chunk takes one for each worker, if that adds at most half to it and there is room. */
-    private boolean growArrays(long nodes, int threads) {
-        long end = endAfter(nodes, threads);
-        if (store.arrays.bytesToGrowTo(end) > 0) {
-            long chunk = store.arrays.chunkNodes();
-            long ahead = Math.min(workers.count() - 1L, end / chunk / 2) * chunk;
-            boolean roomy =
-                    bytesAfter(nodes, threads) + store.arrays.bytesToGrowTo(end + ahead) + stateBytes() < limit() / 2;
-            Runnable job = store.arrays.growTo((int) (roomy ? end + ahead : end));
-            if (job != null) {
-                storeThreads.runStep(workers::exists, worker -> job.run());
-            }
+    /** Empties the table, and lets go of the labels that were made before those in it. Their links stay, for replays. */
+    protected final void forgetLabels() {
+        int first = shared.firstBlockInTable;
+        int blocks = store.arrays.blocks() - first;
+        workers.forEach(worker -> worker.writer.closeBlock());
+        store.arrays.dropLabelsBefore(first);
+        if (shared.paths != null) {
+            shared.paths.dropBefore(first);
         }
-        return !storeThreads.hasFailed();
+        shared.firstBlockInTable = store.arrays.blocks();
+        // The table keeps its size while the layers do.
+        store.resetTable(blocks * NodeStore.BLOCK < store.buckets() / 2 ? store.buckets() / 2 : store.buckets());
     }
 
-    /** A table that there is no room to grow only gets slower. One that a stop leaves half filled only misses duplicates. */
-    private void growTable(long nodes, int threads) {
-        int first = firstBlockInTable();
-        int end = store.arrays.blocks();
-        long wanted =
-                LongMath.ceilingPowerOfTwo(((long) (end - first) << NodeStore.BLOCK_BITS) + nodes) / NODES_PER_BUCKET;
-        if (wanted > store.buckets()
-                && bytesAfter(nodes, threads) + wanted * Long.BYTES <= limit() - stateBytes() / 2) {
-            store.resetTable((int) wanted);
-            AtomicInteger next = new AtomicInteger(first);
-            storeThreads.runStep(workers::exists, worker -> {
-                long[] scratch = new long[2 * NodeStore.BLOCK];
-                for (int block; (block = next.getAndIncrement()) < end && !storeThreads.searchThreads.isStopping(); ) {
-                    if (store.arrays.exists(block)) {
-                        store.reenter(block, scratch);
-                    }
-                }
-            });
-        }
+    /** Returns about how many nodes it has stored. */
+    public final long storedNodes() {
+        return (store.arrays.blocks() - 1L) << NodeStore.BLOCK_BITS;
     }
 
-    /** Returns the first block whose labels belong in the table. */
-    int firstBlockInTable() {
-        return 1;
-    }
-
-    private long limit() {
-        return budgetBytes == 0 ? storeThreads.budget.limit() : budgetBytes;
+    /** Returns how many nodes are open. */
+    public final long openNodes() {
+        return workers.sum(worker -> worker.frontier.size());
     }
 }

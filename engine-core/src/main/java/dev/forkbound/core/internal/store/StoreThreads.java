@@ -2,13 +2,12 @@ package dev.forkbound.core.internal.store;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Throwables;
 import com.google.common.primitives.Longs;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.PinnedThreads;
 import dev.forkbound.core.internal.parallel.Sampler;
-import dev.forkbound.core.internal.run.SearchThreads;
+import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The threads of one search's store, and the budget of memory. They serve each store that the search makes, in turn. */
 public final class StoreThreads implements AutoCloseable {
-    final Settings settings;
+    public final Settings settings;
     final Observer observer;
     final MemoryBudget budget;
 
-    final SearchThreads searchThreads;
+    public final SearchThreads searchThreads;
     private final PinnedThreads threads;
     private final long[] workerNodes;
     private final @Nullable Sampler sampler;
@@ -45,8 +44,8 @@ public final class StoreThreads implements AutoCloseable {
     public StoreThreads(Settings settings, SearchThreads searchThreads, Observer observer) {
         this.settings = settings;
         this.observer = observer;
-        this.budget = new MemoryBudget(settings.memoryBytes());
-        this.threads = new PinnedThreads(settings.threads(), searchThreads);
+        this.budget = new MemoryBudget(settings.memoryBytes);
+        this.threads = new PinnedThreads(searchThreads);
         this.searchThreads = searchThreads;
         this.workerNodes = new long[settings.threads()];
         this.sampler = observer.sampler();
@@ -70,24 +69,23 @@ public final class StoreThreads implements AutoCloseable {
      * Runs a round's steps on the first worker's thread, and waits for them. When the time is up or the caller is
      * interrupted, the incumbent is halted. Whatever a worker threw is thrown here.
      */
-    void runRound(Incumbent round, long nanos, Runnable steps) {
+    void runRound(Incumbent round, Runnable steps) {
         incumbent = round;
         CountDownLatch done = new CountDownLatch(1);
         threads.post(0, () -> {
             attempt(steps);
             done.countDown();
         });
-        round.await(done, nanos, searchThreads);
+        round.await(done);
         Throwable thrown = failure;
         failure = null;
         if (thrown != null) {
-            Throwables.throwIfUnchecked(thrown);
-            throw new IllegalStateException(thrown);
+            throw SearchThreads.unchecked(thrown);
         }
     }
 
     /** From inside a round, has the chosen workers run a job, and waits for them and for any that they recruit. */
-    void runStep(IntPredicate chosen, IntConsumer job) {
+    public void runStep(IntPredicate chosen, IntConsumer job) {
         idle.clear();
         List<Integer> starters = new ArrayList<>();
         for (int worker = 0; worker < workerNodes.length; worker++) {
@@ -120,7 +118,7 @@ public final class StoreThreads implements AutoCloseable {
                     idle.add(worker);
                 });
                 if (busy.decrementAndGet() == 0) {
-                    threads.wake(0);
+                    threads.wakeFirst();
                 }
             });
         } catch (RuntimeException | Error e) {
@@ -169,7 +167,7 @@ public final class StoreThreads implements AutoCloseable {
 
     @Override
     public void close() {
-        threads.close();
+
         budget.close();
     }
 }

@@ -2,15 +2,16 @@ package dev.forkbound.core.internal.store;
 
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.Heartbeat;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.PuzzleFailure;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Replay;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import java.math.BigInteger;
@@ -22,13 +23,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> a position in the puzzle
  */
-final class StoreWorker<S> {
+public final class StoreWorker<S> {
     /** After so many batches, one state is made without a spare, and its size measured. */
     private static final int BATCHES_PER_MEASUREMENT = 32;
 
-    final Counters counters = new Counters();
-    final SolutionSum solutions = new SolutionSum();
-    final Frontier frontier;
+    public final Counters counters = new Counters();
+    public final SolutionSum solutions = new SolutionSum();
+    public final Frontier frontier;
     final StateCache<S> cache;
     final Replayer<S> replayer;
     final NodeWriter<S> writer;
@@ -137,7 +138,7 @@ final class StoreWorker<S> {
                     count++;
                 }
             }
-        } catch (PuzzleFailure | OutOfMemoryError e) {
+        } catch (OutOfMemoryError e) {
             throw e;
         } catch (Throwable e) {
             throw failure(e, applying ? pathTo(parents.node(), moves.code(cursor)) : store.pathTo(parents.node()));
@@ -161,8 +162,10 @@ final class StoreWorker<S> {
 
     private S open(int node, int progress, long cutoff) {
         if (parents.depth() > MovePath.LONGEST) {
-            throw PuzzleFailure.tooLong(Replay.describe(problem, store.pathTo(node)));
+            throw Failures.tooLong(problem, store.pathTo(node));
         }
+        // A run of states with no move makes no node, and so is not cut short by a stop.
+        Heartbeat.beat();
         S state = parents.cachedState();
         if (state == null) {
             state = replayer.child(store.parent(node), store.move(node), parents.depth());
@@ -296,7 +299,8 @@ final class StoreWorker<S> {
             }
             if (progress >= 0) {
                 cache.put(node, state);
-                // It had a place when it was saved, but needs its tie again.
+                // A beam admitted this node before it was saved. Asking again draws the lot that breaks ties between
+                // ranks.
                 frontier.admits(label, bound);
                 frontier.add(progress > 0 ? ~node : node, bound, label);
             }
@@ -306,6 +310,11 @@ final class StoreWorker<S> {
         } catch (Throwable e) {
             throw failure(e, pathTo(parent, move));
         }
+    }
+
+    /** Lets go of the state of a node that will not be expanded. */
+    public void dropState(int node) {
+        cache.take(node);
     }
 
     /** Moves ready nodes to an idle worker, which will replay their states. */
@@ -341,8 +350,8 @@ final class StoreWorker<S> {
         return parent == NodeStore.NONE ? MovePath.START : store.pathTo(parent).then(move, 0);
     }
 
-    private PuzzleFailure failure(Throwable thrown, MovePath path) {
-        return PuzzleFailure.thrown(thrown, Replay.describe(problem, path));
+    private PuzzleException failure(Throwable thrown, MovePath path) {
+        return Failures.thrown(thrown, problem, path);
     }
 
     private void enter(int phase) {

@@ -8,7 +8,7 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The workers of one store, by the number of their thread. Each is made when it is first given nodes. */
-final class StoreWorkers implements Iterable<StoreWorker<?>> {
+public final class StoreWorkers implements Iterable<StoreWorker<?>> {
     /** What is assumed of {@link #replayCost} until some states have been replayed. */
     private static final double FIRST_REPLAY_COST = 2;
 
@@ -21,7 +21,7 @@ final class StoreWorkers implements Iterable<StoreWorker<?>> {
         this.factory = factory;
     }
 
-    StoreWorker<?> get(int number) {
+    public StoreWorker<?> get(int number) {
         StoreWorker<?> worker = byNumber[number];
         if (worker == null) {
             worker = factory.get();
@@ -31,7 +31,7 @@ final class StoreWorkers implements Iterable<StoreWorker<?>> {
         return worker;
     }
 
-    boolean exists(int number) {
+    public boolean exists(int number) {
         return byNumber[number] != null;
     }
 
@@ -39,11 +39,11 @@ final class StoreWorkers implements Iterable<StoreWorker<?>> {
         return exists(number) && get(number).frontier.ready(1) > 0;
     }
 
-    int count() {
+    public int count() {
         return made.size();
     }
 
-    long sum(ToLongFunction<StoreWorker<?>> figure) {
+    public long sum(ToLongFunction<StoreWorker<?>> figure) {
         long sum = 0;
         for (StoreWorker<?> worker : made) {
             sum += figure.applyAsLong(worker);

@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.strategy;
 
+import dev.forkbound.core.internal.strategy.layered.Beam;
+
 /**
  * When a {@link Portfolio}'s beam joins, and how much time it gets. Depth first is <i>stuck</i> if its share of
  * the tree has all but stopped growing, or is next to nothing, so that its first choices will never be revisited. The share

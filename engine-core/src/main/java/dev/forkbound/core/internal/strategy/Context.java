@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
 import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Round;
 import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.run.SearchThreads;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.run.Workers;
 import dev.forkbound.core.internal.store.StoreThreads;
@@ -17,16 +16,19 @@ import dev.forkbound.core.internal.tree.BranchLister;
 import dev.forkbound.core.internal.tree.FreeCycles;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.Solution;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the strategies of one search share: its state, and the workers, which are made when they are first needed. */
-final class Context implements Workers, AutoCloseable {
-    final Settings settings;
-    final Question<?> question;
-    final SearchState state;
+public final class Context implements Workers, AutoCloseable {
+    public final Settings settings;
+    public final Question<?> question;
+    public final SearchState state;
     final Explorer explorer;
 
     private final SearchThreads threads;
@@ -40,19 +42,18 @@ final class Context implements Workers, AutoCloseable {
         this.state = state;
         this.threads = threads;
         this.observer = observer;
-        this.explorer =
-                settings.explorer() == null ? local() : settings.explorer().apply(settings);
+        this.explorer = settings.explorer == null ? local() : settings.explorer.apply(settings);
     }
 
     /** Returns this process's depth-first workers, which are the explorer unless there is a cluster. */
-    LocalExplorer local() {
+    public LocalExplorer local() {
         if (local == null) {
             local = new LocalExplorer(settings, threads, observer);
         }
         return local;
     }
 
-    StoreThreads storeThreads() {
+    public StoreThreads storeThreads() {
         if (storeThreads == null) {
             storeThreads = new StoreThreads(settings, threads, observer);
         }
@@ -60,18 +61,19 @@ final class Context implements Workers, AutoCloseable {
     }
 
     /** Returns the branches that one thread would search before it came to the end of a path. */
-    List<Branch> before(MovePath path) {
-        return new BranchLister<>(question).before(path);
+    public List<Branch> before(MovePath path) {
+        return threads.call(() -> new BranchLister<>(question).before(path));
     }
 
     /** Returns the best path up to the end of a cycle that it could repeat for ever, or null if it has none. */
-    @Nullable
-    MovePath freeCycle() {
-        return new FreeCycles<>(question).endOfFirst(requireNonNull(state.best()));
+    public @Nullable MovePath freeCycle() {
+        Solution best = requireNonNull(state.best());
+        return threads.call(() -> Optional.ofNullable(new FreeCycles<>(question).endOfFirst(best)))
+                .orElse(null);
     }
 
     /** Returns all that the search now has to cover, for a strategy that starts afresh. */
-    List<Branch> roots() {
+    public List<Branch> roots() {
         return state.isSettling()
                 ? before(requireNonNullElse(
                         freeCycle(), requireNonNull(state.best()).path()))
@@ -79,7 +81,7 @@ final class Context implements Workers, AutoCloseable {
     }
 
     /** Returns a round for a store, which ends if a solution meets the ceiling. */
-    Round round(long nodes, long nanos) {
+    public Round round(long nodes, long nanos) {
         return state.round(Round.TableAction.KEEP, state.cutoff(), state.ceiling(), nodes, nanos);
     }
 
@@ -95,7 +97,7 @@ final class Context implements Workers, AutoCloseable {
             here.add(depthFirst.get(thread) + stored.get(thread));
             sum += here.get(thread);
         }
-        if (settings.explorer() == null) {
+        if (settings.explorer == null) {
             return here;
         }
         List<Long> processes = new ArrayList<>(explorer.workerNodes());
@@ -117,12 +119,13 @@ final class Context implements Workers, AutoCloseable {
 
     @Override
     public void close() {
-        if (settings.explorer() != null) {
+        if (settings.explorer != null) {
             explorer.close();
         }
         if (local != null) {
             local.close();
         }
+        threads.close();
         if (storeThreads != null) {
             storeThreads.close();
         }

@@ -1,21 +1,22 @@
 package dev.forkbound.core.internal.strategy;
 
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.run.Round;
-import dev.forkbound.core.internal.run.RoundResult;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.run.StrategyName;
+import dev.forkbound.core.internal.strategy.firstpath.Settling;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.Scores;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** One depth-first pass over some branches. With bounds that is branch and bound, and without them a plain count. */
-final class DepthFirst implements SearchStrategy {
+final class DepthFirst implements Settling {
     private static final long SHORTEST_ORDERED_ROUND_NANOS = 20_000_000;
 
     private final Context context;
@@ -49,7 +50,7 @@ final class DepthFirst implements SearchStrategy {
     /** Begins a pass. */
     static DepthFirst over(Context context, List<Branch> branches, Round.TableAction table) {
         if (!branches.isEmpty()) {
-            context.state.beginIteration(StrategyName.DEPTH_FIRST);
+            context.state.beginIteration(Strategy.DEPTH_FIRST);
         }
         return new DepthFirst(context, branches, table);
     }
@@ -71,20 +72,17 @@ final class DepthFirst implements SearchStrategy {
         Round round = state.round(table, cutoff, goal, nodes, Math.min(nanos, longestRound()));
         table = Round.TableAction.KEEP;
         // To keep many threads' solutions in order would take memory without limit.
-        boolean alone = context.question.isCount() && round.lists() && context.settings.deterministic();
+        boolean alone = context.question.isCount() && round.lists() && context.settings.deterministic;
         RoundResult result = alone ? context.local().exploreAlone(round, open) : context.explorer.explore(round, open);
         state.absorb(
-                StrategyName.DEPTH_FIRST,
-                result.counts(),
-                context.explorer.tableBytes(),
-                result.best(),
-                result.listed());
+                Strategy.DEPTH_FIRST, result.counts(), context.explorer.tableBytes(), result.best(), result.listed());
+        if (result.overflowed()) {
+            state.noteOverflow();
+        }
         cutByTable |= result.counts().duplicates() > 0;
         bestCut = Math.max(bestCut, result.bestCut());
         endedAtGoal = result.best() != null && round.isEndedBy(result.best().score());
-        open = context.question.isCheapest() || context.settings.deterministic()
-                ? sorted(result.open())
-                : result.open();
+        open = context.question.isCheapest() || context.settings.deterministic ? sorted(result.open()) : result.open();
     }
 
     /**
@@ -94,7 +92,7 @@ final class DepthFirst implements SearchStrategy {
      */
     private long longestRound() {
         Question<?> question = context.question;
-        boolean inOrder = question.isCheapest() || (!question.isCount() && context.settings.deterministic());
+        boolean inOrder = question.isCheapest() || (!question.isCount() && context.settings.deterministic);
         return inOrder && context.explorer.restartsCheaply()
                 ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, state.nanos() / 64)
                 : Long.MAX_VALUE;

@@ -2,11 +2,10 @@ package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.tree.MovePath;
 import java.util.List;
 
 /** Stands for a search that has nothing left to do, such as one whose checkpoint holds its answer. */
-record Finished(Context context) implements SearchStrategy {
+public record Finished() implements SearchStrategy {
     @Override
     public boolean isFinished() {
         return true;
@@ -20,11 +19,6 @@ record Finished(Context context) implements SearchStrategy {
     @Override
     public double shareDone() {
         return 1;
-    }
-
-    @Override
-    public SearchStrategy searchBefore(MovePath path) {
-        return Strategies.begin(context);
     }
 
     @Override

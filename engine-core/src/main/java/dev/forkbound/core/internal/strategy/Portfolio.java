@@ -3,9 +3,12 @@ package dev.forkbound.core.internal.strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.strategy.firstpath.Settling;
+import dev.forkbound.core.internal.strategy.layered.Beam;
 import dev.forkbound.core.internal.tree.MovePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Depth first is stuck under its first choices, and cannot use resources. A beam has neither fault, but pays more for a
  * node and repeats itself with each pass. So the beam gets the {@link BeamShare} that it earns.
  */
-final class Portfolio implements SearchStrategy {
+public final class Portfolio implements Settling {
     static final String SECTION = "portfolio";
 
     private static final long SHORTEST_TURN_NANOS = 20_000_000;
@@ -36,34 +39,32 @@ final class Portfolio implements SearchStrategy {
         this.context = context;
         this.state = context.state;
         this.depthFirst = depthFirst;
-        this.beam = beam == null || beam.isOutOfMemory() ? null : beam;
+        this.beam = beam;
         this.share = new BeamShare(context, depthFirst);
         this.credit = credit;
     }
 
-    /** Puts a beam that has not begun beside a depth-first pass. */
-    static Portfolio beside(Context context, DepthFirst depthFirst) {
-        return new Portfolio(context, depthFirst, new Beam(context, context.roots()), 0);
-    }
-
-    /** Puts a depth-first pass that has not begun beside a beam. */
-    static Portfolio beside(Context context, Beam beam) {
-        return new Portfolio(context, DepthFirst.fromTop(context), beam, 0);
+    /** Starts both from the top. */
+    static Portfolio begin(Context context) {
+        return resume(context, Map.of());
     }
 
     /** Returns depth first alone, from the top, for a search whose beam no longer fits. */
-    static Portfolio withoutBeam(Context context) {
+    public static Portfolio withoutBeam(Context context) {
         return new Portfolio(context, DepthFirst.fromTop(context), null, 0);
     }
 
-    /** The sections are its own, the depth-first pass's and, if there is one, the beam's. */
-    static Portfolio resume(Context context, List<WorkSection> saved) {
-        Beam beam = saved.size() > 2 ? Beam.resume(context, saved.get(2)) : null;
+    /** Goes on with the saved sections, by name. Whichever of the two has none starts from the top. */
+    static Portfolio resume(Context context, Map<String, WorkSection> saved) {
+        WorkSection own = saved.get(SECTION);
+        WorkSection pass = saved.get(WorkSection.PASS);
+        WorkSection beam = saved.get(Beam.SECTION);
+        // A portfolio that saved no beam had given it up for want of memory.
         return new Portfolio(
                 context,
-                new DepthFirst(context, saved.get(1)),
-                beam,
-                saved.get(0).number(0));
+                pass == null ? DepthFirst.fromTop(context) : new DepthFirst(context, pass),
+                beam != null ? Beam.resume(context, beam) : own == null ? new Beam(context, context.roots()) : null,
+                own == null ? 0 : own.number(0));
     }
 
     @Override
@@ -85,8 +86,7 @@ final class Portfolio implements SearchStrategy {
         long turn = Math.max(SHORTEST_TURN_NANOS, started / TURNS_PER_DOUBLING);
         if (beam == null) {
             depthFirst.advance(nodes, nanos);
-        } else if (context.settings.eager()) {
-            takeTurnByNodes(beam, nodes, nanos);
+
         } else if (credit > 0) {
             beam.search(nodes, Math.min(nanos, Math.max(credit, SHORTEST_TURN_NANOS / 4)));
             // Credit that it got while it was earning lapses once it has stopped.
@@ -103,17 +103,6 @@ final class Portfolio implements SearchStrategy {
         return this;
     }
 
-    /** So that a test's small search has many turns, whatever the clock says. */
-    private void takeTurnByNodes(Beam running, long nodes, long nanos) {
-        long turn = Math.min(nodes, 4 + state.counts().nodes() / 4);
-        credit = 1 - Math.max(0, Math.min(credit, 1));
-        if (credit == 0) {
-            running.search(turn, nanos);
-        } else {
-            depthFirst.advance(turn, nanos);
-        }
-    }
-
     @Override
     public double shareDone() {
         return isFinished() ? 1 : depthFirst.shareDone();
@@ -121,7 +110,6 @@ final class Portfolio implements SearchStrategy {
 
     @Override
     public SearchStrategy searchBefore(MovePath path) {
-        return new Portfolio(
-                context, depthFirst.searchBefore(path), beam == null ? null : beam.searchBefore(path), credit);
+        return new Portfolio(context, depthFirst.searchBefore(path), beam == null ? null : beam.before(path), credit);
     }
 }

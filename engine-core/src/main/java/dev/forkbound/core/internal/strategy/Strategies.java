@@ -1,32 +1,40 @@
 package dev.forkbound.core.internal.strategy;
 
+import dev.forkbound.api.Instance;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Driver;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.run.StrategyName;
-import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
+import dev.forkbound.core.internal.strategy.firstpath.FewestMoves;
+import dev.forkbound.core.internal.strategy.firstpath.FirstPath;
+import dev.forkbound.core.internal.strategy.layered.Beam;
+import dev.forkbound.core.internal.strategy.layered.CountByKey;
+import dev.forkbound.core.internal.tree.Usage;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Chooses the strategy for a search, and has the driver run it. */
 public final class Strategies {
     private Strategies() {}
 
-    /** Runs a search. No thread of it outlives the call. */
+    /** Runs a search, as {@code Search.run} does. */
     public static Outcome run(Settings settings, Observer observer) {
         Driver driver = new Driver(settings);
-        try (Context context = new Context(settings, driver.state(), driver.threads(), observer)) {
-            Outcome outcome = driver.run(() -> first(context, driver.origin().work()), context);
+        try (Context context = new Context(settings, driver.state, driver.threads, observer)) {
+            Outcome outcome = driver.run(saved -> first(context, saved), context);
             observer.searchEnded();
             return outcome;
         }
     }
 
     private static SearchStrategy first(Context context, List<WorkSection> saved) {
-        if (!context.settings.deterministic()) {
-            return context.state.isSettling() ? new Finished(context) : resume(context, saved);
+        if (!context.settings.deterministic) {
+            return context.state.isSettling() ? new Finished() : resume(context, saved);
         }
         if (!saved.isEmpty() && saved.get(0).name().equals(FewestMoves.SECTION)) {
             return FewestMoves.resume(context, saved.get(0));
@@ -34,95 +42,72 @@ public final class Strategies {
         return FirstPath.of(context, resume(context, saved));
     }
 
-    /** Saved work goes on unless another strategy is asked for. Depth first may be there because memory was spent. */
+    /** A count goes on with its saved work, and so does {@code auto}. A named strategy goes on with what it can use. */
     private static SearchStrategy resume(Context context, List<WorkSection> saved) {
         if (saved.isEmpty()) {
-            return new Finished(context);
+            return new Finished();
         }
-        if (context.settings.strategy() == StrategyName.BEST_FIRST && !context.state.hasUsed(StrategyName.BEST_FIRST)) {
-            return begin(context);
+        Map<String, WorkSection> sections = new HashMap<>();
+        saved.forEach(section -> sections.put(section.name(), section));
+        Strategy named = context.question.isCount() ? Strategy.AUTO : context.settings.strategy;
+        WorkSection pass = sections.get(WorkSection.PASS);
+        WorkSection beam = sections.get(Beam.SECTION);
+        WorkSection nodes = sections.get(BestFirst.SECTION);
+        if (sections.containsKey(CountByKey.SECTION)) {
+            return CountByKey.resume(context, saved);
+        } else if (nodes != null && (named == Strategy.AUTO || named == Strategy.BEST_FIRST)) {
+            return BestFirst.resume(context, nodes);
+        } else if (beam != null && named == Strategy.BEAM) {
+            return Beam.resume(context, beam);
+        } else if (named == Strategy.AUTO && (beam != null || (pass != null && usesPortfolio(context)))) {
+            return Portfolio.resume(context, sections);
+        } else if (pass != null
+                && (named == Strategy.AUTO || named == Strategy.DEPTH_FIRST || context.state.hasUsed(named))) {
+            // If the named strategy has run, this pass is what it handed over to when its memory was spent.
+            WorkSection iteration = sections.get(WorkSection.DEEPENING);
+            return iteration == null ? new DepthFirst(context, pass) : new IdaStar(context, iteration, pass);
+        } else if (!sections.containsKey(WorkSection.START)) {
+            context.state.warn(Usage.nameOf(named)
+                    + " cannot use the saved work, so the search starts again from its best solution and its bound");
         }
-        WorkSection section = saved.get(0);
-        return switch (section.name()) {
-            case WorkSection.PASS -> resumePass(context, new DepthFirst(context, section));
-            case CountByKey.SECTION -> CountByKey.resume(context, saved);
-            case Portfolio.SECTION -> resumePortfolio(context, saved);
-            case Beam.SECTION -> resumeBeam(context, section);
-            case WorkSection.DEEPENING -> new Deepening(context, section, saved.get(1));
-            case BestFirst.SECTION ->
-                allows(context, StrategyName.BEST_FIRST) ? BestFirst.resume(context, section) : begin(context);
-            default -> begin(context);
-        };
-    }
-
-    private static SearchStrategy resumePass(Context context, DepthFirst pass) {
-        if (context.settings.strategy() == StrategyName.BEAM) {
-            return begin(context);
-        }
-        return usesPortfolio(context) ? Portfolio.beside(context, pass) : pass;
-    }
-
-    private static SearchStrategy resumePortfolio(Context context, List<WorkSection> saved) {
-        if (saved.size() == 2 || usesPortfolio(context)) {
-            return Portfolio.resume(context, saved);
-        }
-        return context.settings.strategy() == StrategyName.BEAM
-                ? Beam.resume(context, saved.get(2))
-                : new DepthFirst(context, saved.get(1));
-    }
-
-    private static SearchStrategy resumeBeam(Context context, WorkSection saved) {
-        if (usesPortfolio(context)) {
-            return Portfolio.beside(context, Beam.resume(context, saved));
-        }
-        return context.settings.strategy() == StrategyName.BEAM ? Beam.resume(context, saved) : begin(context);
+        return begin(context);
     }
 
     private static boolean usesPortfolio(Context context) {
-        return mayKeepNodes(context) && !context.question.isCheapest();
+        return mayKeepNodes(context) && context.question.instance().kind() == Instance.Kind.OPTIMIZING;
     }
 
-    /** Whether the choice is the engine's, and is not held to depth first by turning pruning or the table off. */
+    /** Whether the engine is not held to depth first by turning pruning or the table off. */
     private static boolean mayKeepNodes(Context context) {
-        return context.settings.strategy() == StrategyName.AUTO
-                && context.question.prunes()
-                && context.settings.tableMegabytes() > 0;
-    }
-
-    private static boolean allows(Context context, StrategyName strategy) {
-        return context.settings.strategy() == strategy || mayKeepNodes(context);
+        return context.settings.pruning && context.settings.tableMegabytes > 0;
     }
 
     /** Starts from the top, with whatever the search has found and proven so far. */
-    static SearchStrategy begin(Context context) {
-        Question<?> question = context.question;
-        return switch (context.settings.strategy()) {
-            case DEPTH_FIRST -> depthFirst(context, false);
-            case BEST_FIRST -> BestFirst.over(context, context.roots(), false);
+    public static SearchStrategy begin(Context context) {
+        Strategy strategy = context.settings.strategy;
+        if (strategy == Strategy.AUTO && usesPortfolio(context)) {
+            return Portfolio.begin(context);
+        } else if (strategy == Strategy.AUTO && mayKeepNodes(context) && context.question.hasKey()) {
+            strategy = context.question.isCount() ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST;
+        }
+        return switch (strategy) {
+            case AUTO, DEPTH_FIRST -> depthFirst(context, false);
+            case BEST_FIRST ->
+                BestFirst.over(
+                        context,
+                        context.roots(),
+                        context.settings.strategy == Strategy.AUTO && !context.state.isSettling());
             case BEAM -> new Beam(context, context.roots());
+            // A count by key meets no single solution, so it cannot list them.
             case BREADTH_FIRST ->
-                context.settings.onSolution() == null ? CountByKey.begin(context) : depthFirst(context, false);
-            case AUTO -> {
-                if (question.isCount()) {
-                    boolean merges = question.hasKey()
-                            && context.settings.tableMegabytes() > 0
-                            && context.settings.onSolution() == null;
-                    yield merges ? CountByKey.begin(context) : depthFirst(context, false);
-                }
-                if (usesPortfolio(context)) {
-                    yield Portfolio.beside(context, DepthFirst.fromTop(context));
-                }
-                yield mayKeepNodes(context) && question.hasKey()
-                        ? BestFirst.over(context, context.roots(), !context.state.isSettling())
-                        : depthFirst(context, false);
-            }
+                context.settings.onSolution == null ? CountByKey.begin(context) : depthFirst(context, false);
         };
     }
 
     /** Starts depth first from the top. Once the answer is proven, there is no threshold left to find. */
-    static SearchStrategy depthFirst(Context context, boolean mayReturnToBestFirst) {
+    public static SearchStrategy depthFirst(Context context, boolean mayReturnToBestFirst) {
         return context.question.isCheapest() && !context.state.isSettling()
-                ? new Deepening(context, mayReturnToBestFirst)
+                ? new IdaStar(context, mayReturnToBestFirst)
                 : DepthFirst.fromTop(context);
     }
 }

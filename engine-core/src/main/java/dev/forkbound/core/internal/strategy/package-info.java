@@ -1,4 +1,4 @@
-/** One class for each algorithm, and the choice among them. */
+/** The choice among the algorithms, the depth-first ones, and the portfolio. The others have packages of their own. */
 @NullMarked
 package dev.forkbound.core.internal.strategy;
 

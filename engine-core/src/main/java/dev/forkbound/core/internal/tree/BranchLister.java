@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.tree;
 
 import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
+import dev.forkbound.api.internal.Replay;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,19 +18,18 @@ public record BranchLister<S>(Question<S> question) {
         MoveList moves = new MoveList(question.flip(), question.prunes());
         MovePath parent = MovePath.START;
         try {
-            S state = question.problem().start();
+            Replay<S> replay = new Replay<>(question.problem());
             double share = 1;
             for (MovePath step : path.stepsAfter(0)) {
-                int count = moves.list(question.problem(), state);
-                share /= count;
+                share /= moves.list(question.problem(), replay.state());
                 int place = moves.find(step.move());
                 addBranches(moves, parent, 0, place, place > Branch.MOST_SINGLES * STRIDE ? 0 : place, share, branches);
                 // A path from a node store has no ranks.
-                parent = parent.then(step.move(), place / STRIDE);
-                state = question.problem().apply(state, step.move(), null);
+                parent = parent.then(step.move(), moves.rank(place));
+                replay.play(step.move());
             }
         } catch (Throwable e) {
-            throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), parent));
+            throw Failures.thrown(e, question.problem(), parent);
         }
         return branches;
     }
@@ -39,14 +39,11 @@ public record BranchLister<S>(Question<S> question) {
         MovePath parent = range.path().prefix(range.path().length() - 1);
         MoveList moves = new MoveList(question.flip(), question.prunes());
         try {
-            S state = question.problem().start();
-            moves.list(question.problem(), state);
-            for (MovePath step : parent.stepsAfter(0)) {
-                state = question.problem().apply(state, step.move(), null);
-                moves.list(question.problem(), state);
-            }
+            Replay<S> replay = new Replay<>(question.problem());
+            parent.moves().forEach(replay::play);
+            moves.list(question.problem(), replay.state());
         } catch (Throwable e) {
-            throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), parent));
+            throw Failures.thrown(e, question.problem(), parent);
         }
         int from = moves.restrictTo(range);
         List<Branch> branches = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.tree;
 
 import com.google.common.collect.Iterables;
 import dev.forkbound.api.Key;
+import dev.forkbound.api.internal.Replay;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -38,11 +39,8 @@ public record FreeCycles<S>(Question<S> question) {
                     return null;
                 }
             }
-        } catch (PuzzleFailure e) {
-            throw e;
         } catch (Throwable e) {
-            throw PuzzleFailure.thrown(
-                    e, Replay.describe(question.problem(), solution.path().prefix(depth)));
+            throw Failures.thrown(e, question.problem(), solution.path().prefix(depth));
         }
     }
 

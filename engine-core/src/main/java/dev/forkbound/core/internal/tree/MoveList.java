@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.RankedMoves;
 import java.util.Arrays;
 
 /**
@@ -11,7 +12,7 @@ import java.util.Arrays;
  * A move takes two words, its code and its bound, and is addressed by the first, from 0. The upper half of a code's
  * word counts the moves dropped before it, so that a move's rank does not depend on the incumbent.
  */
-public class MoveList implements Moves {
+public class MoveList implements RankedMoves {
     /** The distance from one move's address to the next. */
     public static final int STRIDE = 2;
 
@@ -105,6 +106,11 @@ public class MoveList implements Moves {
         }
     }
 
+    @Override
+    public final void skipTo(int rank) {
+        dropped = rank - end / STRIDE;
+    }
+
     private void push(int move, long bound) {
         int at = end;
         long[] list = words;
@@ -153,9 +159,10 @@ public class MoveList implements Moves {
     /** Drops the moves after those of a range, bounds the rest as the range is, and returns the address of its first. */
     public final int restrictTo(Branch range) {
         int first = find(range.path().move());
-        int to = first + (range.siblings() + 1) * STRIDE;
-        checkState(to <= end, "a state's moves differ from those that it listed before");
-        end = to;
+        checkState(first < end, "a state's moves differ from those that it listed before");
+        while (rank(end - STRIDE) > rank(first) + range.siblings()) {
+            end -= STRIDE;
+        }
         for (int at = 0; at < end; at += STRIDE) {
             words[at + 1] = Math.min(words[at + 1], range.bound());
         }

@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.tree;
 
+import dev.forkbound.api.internal.Replay;
+import dev.forkbound.core.PuzzleException;
 import java.util.List;
 
 /**
@@ -13,14 +15,14 @@ public record PathVerifier<S>(Question<S> question) {
         try {
             return question.bound(question.problem().start());
         } catch (Throwable e) {
-            throw PuzzleFailure.thrown(e, List.of());
+            throw Failures.thrown(e, List.of());
         }
     }
 
     /**
      * Replays a solution, and returns the names of its moves.
      *
-     * @throws PuzzleFailure unless it is legal, ends at a solution of its score, and beats no bound on its way
+     * @throws PuzzleException unless it is legal, ends at a solution of its score, and beats no bound on its way
      */
     public List<String> verify(Solution solution) {
         int played = 0;
@@ -42,12 +44,9 @@ public record PathVerifier<S>(Question<S> question) {
                                 + (score ^ question.flip()) + " in a replay",
                         replay);
             }
-            return replay.path();
-        } catch (PuzzleFailure e) {
-            throw e;
+            return List.copyOf(replay.path());
         } catch (Throwable e) {
-            throw PuzzleFailure.thrown(
-                    e, Replay.describe(question.problem(), solution.path().prefix(played)));
+            throw Failures.thrown(e, question.problem(), solution.path().prefix(played));
         }
     }
 
@@ -61,7 +60,7 @@ public record PathVerifier<S>(Question<S> question) {
         }
     }
 
-    private static PuzzleFailure broken(String problem, Replay<?> replay) {
-        return new PuzzleFailure(problem + "; run 'check' on the puzzle", replay.path(), null);
+    private static PuzzleException broken(String problem, Replay<?> replay) {
+        return Failures.of(problem + "; run 'check' on the puzzle", replay.path(), null);
     }
 }

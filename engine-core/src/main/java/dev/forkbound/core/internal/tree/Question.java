@@ -1,17 +1,16 @@
 package dev.forkbound.core.internal.tree;
 
-import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.Key;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
-import dev.forkbound.api.internal.StateSpaceRules;
+import dev.forkbound.api.internal.Overrides;
+import dev.forkbound.api.internal.space.SpaceRules;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An instance as the engine sees it. This is the one place that reads {@link Instance.Kind}.
+ * An instance as the engine sees it.
  *
  * @param pruning the setting of that name
  * @param <S> a position in the puzzle
@@ -22,11 +21,6 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         return pruning && !isCount();
     }
 
-    /** Whether it is a count in which states with equal keys may be merged. */
-    public boolean isCountByKey() {
-        return instance.countsByKey();
-    }
-
     /** Returns the rules. */
     public SearchProblem<S> problem() {
         return instance.problem();
@@ -34,26 +28,34 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
 
     /** Whether the number of solutions is wanted. */
     public boolean isCount() {
-        return instance.kind() == Instance.Kind.COUNTING;
+        return instance.kind().isCount();
+    }
+
+    /** Whether it is a count in which states with equal keys may be merged. */
+    public boolean isCountByKey() {
+        return instance.kind() == Instance.Kind.COUNTING_BY_KEY;
     }
 
     /** Whether the cheapest solution is wanted: no move raises a score, and paths need not end. */
     public boolean isCheapest() {
-        return instance.kind() == Instance.Kind.DEEPENING;
+        return instance.kind() == Instance.Kind.CHEAPEST;
     }
 
     /** Says what is wanted, for a message. */
     public String wanted() {
-        return isCount()
-                ? (isCountByKey() ? "a count by key" : "a plain count")
-                : isCheapest() ? "the cheapest solution" : "the best value";
+        return switch (instance.kind()) {
+            case OPTIMIZING -> "the best value";
+            case CHEAPEST -> "the cheapest solution";
+            case COUNTING -> "a plain count";
+            case COUNTING_BY_KEY -> "a count by key";
+        };
     }
 
-    /** Returns its parts of a checkpoint's identity. */
+    /** Returns its parts of a checkpoint's identity. Stored files hold these words. */
     public Map<String, String> identity() {
         Map<String, String> parts = new LinkedHashMap<>();
-        parts.put("kind", instance.kind().name().toLowerCase(Locale.ROOT));
-        parts.put("sense", instance.evaluator().sense().name().toLowerCase(Locale.ROOT));
+        parts.put("kind", isCount() ? "counting" : isCheapest() ? "deepening" : "optimizing");
+        parts.put("sense", flip() == 0 ? "maximize" : "minimize");
         if (isCountByKey()) {
             parts.put("counting by key", "on");
         }
@@ -63,31 +65,34 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
 
     /** Whether keys are used, and the puzzle has written a method for them. */
     public boolean hasKey() {
-        return (prunes() || (pruning && isCountByKey()))
-                && overrides(problem(), SearchProblem.class, "key", Object.class, Key.class);
-    }
-
-    /** Whether, of two paths to one key, the better is the better however many more moves it makes. */
-    public boolean ignoresMovesMade() {
-        return problem() instanceof StateSpaceRules rules && !rules.limitsMoves();
+        return pruning && instance.kind() != Instance.Kind.COUNTING && Overrides.has(problem(), "key");
     }
 
     /** Whether the evaluator has guidance other than its bound. */
     public boolean hasGuidance() {
-        return overrides(instance.evaluator(), Evaluator.class, "guidance", Object.class);
+        return Overrides.has(instance.evaluator(), "guidance");
     }
 
-    /** Whether the evaluator has a bound that takes the cutoff. */
-    public boolean hasBoundAgainst() {
-        return overrides(instance.evaluator(), Evaluator.class, "boundAgainst", Object.class, long.class);
+    /** Whether, of two paths to one key, the better is the better however many more moves it makes. */
+    public boolean ignoresMovesMade() {
+        return problem() instanceof SpaceRules<?> rules && !rules.limitsMoves();
     }
 
-    private static boolean overrides(Object puzzle, Class<?> api, String method, Class<?>... parameters) {
-        try {
-            return puzzle.getClass().getMethod(method, parameters).getDeclaringClass() != api;
-        } catch (NoSuchMethodException e) {
-            throw new LinkageError(api + " has no " + method, e);
-        }
+    /** Whether the puzzle is known to be safe on many threads. A {@code SearchProblem} must be. */
+    public boolean isParallel() {
+        return !(problem() instanceof SpaceRules<?> rules) || rules.isParallel();
+    }
+
+    /** Whether this process has dropped a path because its cost does not fit a long. */
+    public boolean hasOverflowed() {
+        return problem() instanceof SpaceRules<?> rules && rules.hasOverflowed();
+    }
+
+    /** Returns where the puzzle's libraries should look for their resources. */
+    public @Nullable ClassLoader classLoader() {
+        return problem() instanceof SpaceRules<?>
+                ? Thread.currentThread().getContextClassLoader()
+                : problem().getClass().getClassLoader();
     }
 
     /** Returns the mask whose exclusive or turns a value into a score, and back. */

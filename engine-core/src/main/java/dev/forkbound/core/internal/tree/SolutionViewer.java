@@ -1,6 +1,8 @@
 package dev.forkbound.core.internal.tree;
 
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.Heartbeat;
+import dev.forkbound.core.FoundSolution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -23,8 +25,8 @@ public final class SolutionViewer<S> {
         this.question = question;
     }
 
-    /** Throws a {@link PuzzleFailure} if the solution does not replay. */
-    public SolutionView view(Solution solution) {
+    /** Throws a {@link PuzzleException} if the solution does not replay. */
+    public FoundSolution view(Solution solution) {
         if (!question.isCount()) {
             new PathVerifier<>(question).verify(solution);
         }
@@ -33,10 +35,10 @@ public final class SolutionViewer<S> {
                 question.isCount() ? OptionalLong.empty() : OptionalLong.of(solution.score() ^ question.flip());
         try {
             S state = reach(path);
-            return new SolutionView(
-                    value, path.moves(), List.copyOf(names), question.problem().render(state));
+            return new FoundSolution(
+                    value, List.copyOf(names), path.moves(), question.problem().render(state));
         } catch (Throwable e) {
-            throw PuzzleFailure.thrown(e, Replay.describe(question.problem(), path));
+            throw Failures.thrown(e, question.problem(), path);
         }
     }
 
@@ -58,6 +60,7 @@ public final class SolutionViewer<S> {
     }
 
     private void push(S state) {
+        Heartbeat.beat();
         moves.list(question.problem(), state);
         states.add(state);
     }

@@ -67,7 +67,7 @@ class DeepeningFaultsTest {
     }
 
     private static CheckReport check(Grid grid) {
-        return Check.of(Instance.deepening(grid, grid)).budget(30_000).run();
+        return Check.of(Instance.cheapest(grid, grid)).budget(30_000).run();
     }
 
     @Test

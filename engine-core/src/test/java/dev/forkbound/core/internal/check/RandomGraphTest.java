@@ -123,7 +123,7 @@ class RandomGraphTest {
     }
 
     private static CheckReport check(Graph graph, boolean deepening, long budget) {
-        return Check.of(deepening ? Instance.deepening(graph, graph) : Instance.optimizing(graph, graph))
+        return Check.of(deepening ? Instance.cheapest(graph, graph) : Instance.optimizing(graph, graph))
                 .budget(budget)
                 .run();
     }

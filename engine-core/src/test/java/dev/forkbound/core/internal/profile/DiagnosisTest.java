@@ -2,10 +2,10 @@ package dev.forkbound.core.internal.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.forkbound.core.Statistics;
 import dev.forkbound.core.internal.profile.Finding.Cause;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.seam.SearchSettings;
-import dev.forkbound.core.internal.tree.Counts;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -18,7 +18,7 @@ class DiagnosisTest {
 
     /** Two threads scale perfectly on a search of a second. The arguments say what else was measured. */
     private static List<Cause> causesIn(double parallelism, long bytesPerNode, long cuts) {
-        Counts counts = new Counts(NODES, 0, 0, 0, 0, 0);
+        Statistics counts = new Statistics(NODES, 0, 0, 0, 0, List.of(), Duration.ZERO);
         TimedRun one = new TimedRun(1, true, counts, SECOND, SECOND, SECOND, 0, bytesPerNode * NODES);
         TimedRun two = new TimedRun(2, true, counts, SECOND / 2, SECOND, SECOND, 0, bytesPerNode * NODES);
         return causes(one, two, cuts, new Projection(1, 1 / parallelism, new TreeMap<>()));
@@ -48,8 +48,9 @@ class DiagnosisTest {
     private static List<Cause> causesWhen(double nodes, double cpuPerNode, double running, double busy, double work) {
         long cpu = Math.round(SECOND * nodes * cpuPerNode);
         long busyNanos = Math.round(cpu / running);
-        Counts more = new Counts(Math.round(NODES * nodes), 0, 0, 0, 0, 0);
-        TimedRun one = new TimedRun(1, true, new Counts(NODES, 0, 0, 0, 0, 0), SECOND, SECOND, SECOND, 0, 0);
+        Statistics more = new Statistics(Math.round(NODES * nodes), 0, 0, 0, 0, List.of(), Duration.ZERO);
+        TimedRun one = new TimedRun(
+                1, true, new Statistics(NODES, 0, 0, 0, 0, List.of(), Duration.ZERO), SECOND, SECOND, SECOND, 0, 0);
         TimedRun two = new TimedRun(2, true, more, Math.round(busyNanos / busy / 2), cpu, busyNanos, 0, 0);
         return causes(one, two, NODES, new Projection(work, work / 1000, new TreeMap<>()));
     }
@@ -71,7 +72,7 @@ class DiagnosisTest {
                 List.of(),
                 List.of(),
                 projection);
-        Settings settings = SearchSettings.of(new Planted(1, 1, 0, true).search());
+        Settings settings = Settings.of(new Planted(1, 1, 0, true).search());
         return Diagnosis.of(settings, scaling, report, OptionalDouble.of(apart));
     }
 
@@ -92,7 +93,7 @@ class DiagnosisTest {
 
     @Test
     void slowerNodesAreTheMachinesFaultIfSeparateSearchesHaveThemToo() throws InterruptedException {
-        Counts counts = new Counts(NODES, 0, 0, 0, 0, 0);
+        Statistics counts = new Statistics(NODES, 0, 0, 0, 0, List.of(), Duration.ZERO);
         TimedRun one = new TimedRun(1, true, counts, SECOND, SECOND, SECOND, 0, 0);
         TimedRun two = new TimedRun(2, true, counts, SECOND, 2 * SECOND, 2 * SECOND, 0, 0);
         Projection projection = new Projection(1, 0.001, new TreeMap<>());
@@ -102,7 +103,7 @@ class DiagnosisTest {
         assertThat(findings(one, two, NODES, projection, 1.1).get(0).text())
                 .contains("the threads of one search share");
         assertThat(Interference.of(
-                        SearchSettings.of(new Planted(1, 1, 0, true).search()), new ScalingRow(1, List.of(one)), 2))
+                        Settings.of(new Planted(1, 1, 0, true).search()), new ScalingRow(1, List.of(one)), 2))
                 .isFinite()
                 .isNotNegative();
     }

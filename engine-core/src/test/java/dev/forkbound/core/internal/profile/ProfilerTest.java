@@ -10,14 +10,16 @@ import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Statistics;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.profile.SampleReport.Level;
-import dev.forkbound.core.internal.seam.SearchSettings;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.strategy.Strategies;
 import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -74,7 +76,7 @@ class ProfilerTest {
     }
 
     private static SampledRun sampled(Search search, int tracesOneIn) {
-        return new SampledRun(SearchSettings.of(search), tracesOneIn);
+        return new SampledRun(Settings.of(search), tracesOneIn);
     }
 
     @Test
@@ -92,10 +94,8 @@ class ProfilerTest {
         @SuppressWarnings("unchecked")
         Instance<Integer> instance = Instance.optimizing((SearchProblem<Integer>) spy, (Evaluator<Integer>) spy);
 
-        Profiler.search(
-                SearchSettings.of(
-                        Search.of(instance).strategy(Strategy.DEPTH_FIRST).threads(1)),
-                new Observer() {
+        Strategies.run(
+                Settings.of(Search.of(instance).strategy(Strategy.DEPTH_FIRST).threads(1)), new Observer() {
                     @Override
                     public Sampler sampler() {
                         return sampler;
@@ -172,7 +172,9 @@ class ProfilerTest {
         SampledRun sampled = sampled(new Planted(4, 9, 0, true).search(), 2);
         long nodes = ((1L << 20) - 1) / 3;
 
-        assertThat(sampled.outcome().progress().counts()).isEqualTo(new Counts(nodes, 0, nodes, 0, 0, 0));
+        assertThat(sampled.outcome().result().statistics())
+                .extracting(Statistics::nodes, Statistics::leaves, Statistics::pruned)
+                .containsExactly(nodes, 0L, nodes);
         SampleReport report = sampled.report(List.of());
         assertThat(report.exact()).isFalse();
         assertThat(report.total().nodes())
@@ -183,7 +185,7 @@ class ProfilerTest {
     void deepeningRaisesItsBoundPassByPass() throws InterruptedException {
         Grid grid = new Grid(3);
         Profile profile = Planted.profile(
-                Search.of(Instance.deepening(grid, grid)).pruning(false).deterministic(true));
+                Search.of(Instance.cheapest(grid, grid)).pruning(false).deterministic(true));
 
         assertThat(profile.answer()).hasValue(BigInteger.valueOf(6));
         assertThat(profile.report().bound())
@@ -246,7 +248,7 @@ class ProfilerTest {
         value.set(2);
 
         assertThatThrownBy(() -> profiler.time(2))
-                .isInstanceOf(ProfileFailure.class)
+                .isInstanceOf(PuzzleException.class)
                 .hasMessageContaining("one run answered 1 and another 2");
     }
 

@@ -10,7 +10,7 @@ import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Driver;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.seam.SearchSettings;
+import dev.forkbound.core.internal.strategy.layered.Beam;
 import org.junit.jupiter.api.Test;
 
 class BeamShareTest {
@@ -41,9 +41,9 @@ class BeamShareTest {
             }
         };
         Settings settings =
-                SearchSettings.of(Search.of(Instance.optimizing(line, at -> 0)).threads(1));
+                Settings.of(Search.of(Instance.optimizing(line, at -> 0)).threads(1));
         Driver driver = new Driver(settings);
-        try (Context context = new Context(settings, driver.state(), driver.threads(), Observer.NONE)) {
+        try (Context context = new Context(settings, driver.state, driver.threads, Observer.NONE)) {
             DepthFirst depthFirst = DepthFirst.fromTop(context);
             depthFirst.advance(10, Long.MAX_VALUE);
 

@@ -30,6 +30,7 @@ public final class Marbles implements Puzzle {
                 .moves(board::tilts)
                 .goal(places -> board.isHole(places.red))
                 .maxMoves(10)
+                .parallel()
                 .cheapest();
     }
 
@@ -67,7 +68,11 @@ public final class Marbles implements Puzzle {
         return input.cases(Marbles::isData, lines -> 1 + size(lines.get(0), 0));
     }
 
+    /** A row with a marble counts whatever else its line holds, so that it is refused and not skipped. */
     private static boolean isData(Line line) {
+        if (line.text().matches(".*#[.#BO]*R[.#BO]*#.*")) {
+            return true;
+        }
         return line.text().startsWith("#")
                 ? line.text().endsWith("#")
                 : line.words().size() == 2 && line.text().matches("[\\d ,;\"]+");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.forkbound.api.Input;
+import dev.forkbound.api.InputException;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Search;
@@ -31,6 +32,8 @@ class CollectionsTest {
                 "; 1//#####/#@$.#/#####/; 2//######/#@ $.#/######",
                 "#####/#@$.#/#####/Title: one/Level 2/######/#@ $.#/######/Title: two",
                 "2/#####/#@$.#/#####//######/#@ $.#/######",
+                "#####/#@$.#/#####/; 2/6#|#@-$.#|6#",
+                "#1/5#|#@$.#|5#/3(##)|#@-$.#|6#",
                 "#####//#@$.#//#####////######//#@ $.#//######"
             })
     void levelsAreSplitAtTitlesAndGaps(String lines) {
@@ -50,6 +53,20 @@ class CollectionsTest {
                         new Sudoku(),
                         "Grid 01/" + broken.replaceAll(".{9}", "$0/") + "7/" + open.replaceAll(".{9}", "$0/")))
                 .containsExactly(0L, 1L);
+        assertThat(answers(
+                        new Sudoku(),
+                        "Set of 2026-12-25/" + open + " ED=2.0/id7 " + broken + " 1.2/" + open + "," + full))
+                .containsExactly(1L, 0L, 1L);
+        assertThatThrownBy(() -> answers(new Sudoku(), open + "/" + open.substring(1) + " short/" + open))
+                .hasMessageContaining("line 2");
+    }
+
+    @Test
+    void caseInAnUnknownFormIsRefusedAndNotSkipped() {
+        assertThatThrownBy(() -> answers(new Sokoban(), "#####/#@$.#/#####//5#|#@$.#|5# easy"))
+                .hasMessageContaining("line 5");
+        assertThatThrownBy(() -> answers(new Marbles(), "3 5/#####/#ORB#/#####/[\"#####\", \"#ORB#\", \"#####\"]"))
+                .isInstanceOf(InputException.class);
     }
 
     @Test

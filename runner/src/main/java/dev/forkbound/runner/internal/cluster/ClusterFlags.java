@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.net.HostAndPort;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
+import dev.forkbound.cluster.internal.spi.WorkerThreads;
+import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
@@ -57,8 +59,13 @@ public final class ClusterFlags {
                 address,
                 listens ? keyFile(arguments) : null,
                 workers,
-                SearchFlags.threads(arguments, Math.max(1, workers)),
+                threads(arguments, Math.max(1, workers)),
                 requireNonNullElse(arguments.duration(WAIT), Duration.ofSeconds(60)));
+    }
+
+    /** Returns the threads of each of so many workers that share this machine. */
+    public static WorkerThreads threads(Arguments arguments, int workers) {
+        return new WorkerThreads(SearchFlags.namedThreads(arguments), Math.max(1, Capacity.processors() / workers));
     }
 
     /** Returns the coordinator's address, with its host not yet looked up. */

@@ -7,7 +7,7 @@ import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
-import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
@@ -40,8 +40,8 @@ public final class ClusterRun implements AutoCloseable {
                                         + " with the launcher, ./forkbound, which adds the jars and the Java options that it needs"));
     }
 
-    /** Returns a search of one input that runs on the workers. */
-    public Search attachTo(Search search, Document input, Consumer<String> warnings) {
+    /** Returns the settings of a search of one input that runs on the workers. */
+    public Settings attachTo(Settings search, Document input, Consumer<String> warnings) {
         if (session == null) {
             // Ignite must find its own libraries, not the plug-in's.
             session = PluginLoader.withContext(
@@ -49,7 +49,8 @@ public final class ClusterRun implements AutoCloseable {
             // There are now processes to end and files to delete, also after Ctrl-C.
             Interrupts.holdExit();
         }
-        return session.attachTo(search, input.name(), input.text(), warnings);
+        return search.with(
+                next -> next.explorer = settings -> session().explorer(settings, input.name(), input.text(), warnings));
     }
 
     /** Returns the session, once a search has been attached. */

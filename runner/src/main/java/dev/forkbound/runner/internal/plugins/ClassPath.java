@@ -97,7 +97,7 @@ public final class ClassPath {
                     ? List.<String>of()
                     : Splitter.on(' ').omitEmptyStrings().split(line)) {
                 Path named = resolve(jar, entry);
-                if (named != null && !isForkbound(named)) {
+                if (named != null && isLibrary(named)) {
                     add(named);
                 }
             }
@@ -116,16 +116,18 @@ public final class ClassPath {
         return (url.getPath().endsWith("/") ? Files.isDirectory(path) : Files.isRegularFile(path)) ? path : null;
     }
 
-    /** Maven lists forkbound.jar too. Upgrading that must not disown a checkpoint, and every worker has it. */
-    private static boolean isForkbound(Path jar) throws IOException {
-        if (Files.isDirectory(jar)) {
-            return false;
-        }
-        try (JarFile file = new JarFile(jar.toFile())) {
+    /**
+     * Java passes over a file that is no jar. Maven lists forkbound.jar too, but upgrading that must not disown a checkpoint, and
+     * every worker has it.
+     */
+    private static boolean isLibrary(Path entry) {
+        try (JarFile file = new JarFile(entry.toFile())) {
             Manifest manifest = file.getManifest();
-            return manifest != null
-                    && "dev.forkbound.runner.internal.Main"
+            return manifest == null
+                    || !"dev.forkbound.runner.internal.Main"
                             .equals(manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS));
+        } catch (IOException noJar) {
+            return Files.isDirectory(entry);
         }
     }
 }

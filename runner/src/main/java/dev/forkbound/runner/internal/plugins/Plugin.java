@@ -1,7 +1,7 @@
 package dev.forkbound.runner.internal.plugins;
 
 import dev.forkbound.api.Puzzle;
-import java.util.Arrays;
+import dev.forkbound.api.internal.Overrides;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +17,6 @@ public record Plugin(
         @Nullable String sourceHash) {
     /** Whether its source identifies it, which is so unless it has none or states a version of its own. */
     public boolean isKnownBySource() {
-        return sourceHash != null
-                && Arrays.stream(puzzle.getClass().getMethods())
-                        .anyMatch(method ->
-                                method.getName().equals("version") && method.getDeclaringClass() == Puzzle.class);
+        return sourceHash != null && !Overrides.has(puzzle, "version");
     }
 }

@@ -44,8 +44,7 @@ public final class Page {
         SampleReport report = profile.report();
 
         Projection projection = report.projection();
-        boolean hasPath =
-                instance.kind() != Instance.Kind.COUNTING && profile.answer().isPresent();
+        boolean hasPath = !instance.kind().isCount() && profile.answer().isPresent();
         List<String> warnings =
                 new ArrayList<>(Warnings.crowding(profile.timeline().threads(), scaling.processors()));
         warnings.addAll(Warnings.after(scaling));

@@ -4,9 +4,9 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.api.internal.Replay;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.solve.Answers;
-import dev.forkbound.runner.internal.solve.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -32,24 +32,21 @@ final class PathDrawing {
     private PathDrawing() {}
 
     static <S> List<Frame> of(Puzzle puzzle, Instance<S> instance, List<Integer> moves) {
-        Position<S> position =
-                Position.of(instance.problem(), instance.problem().start());
-        int firstLength = instance.problem().render(position.state()).length();
+        Replay<S> replay = new Replay<>(instance.problem());
+        int firstLength = instance.problem().render(replay.state()).length();
         int atEachEnd = Math.max(1, Math.min(MOST_FRAMES / 2, MOST_CHARACTERS / 4 / Math.max(1, firstLength)));
         int allowance = MOST_CHARACTERS / Math.min(2 * atEachEnd, moves.size() + 1);
         List<Frame> frames = new ArrayList<>();
-        Position<S> before = position;
+
         int skipped = 0;
         for (int step = 0; step <= moves.size(); step++) {
             if (step < atEachEnd || moves.size() - step < atEachEnd) {
-                String drawing = instance.problem().render(position.state()).stripTrailing();
+                String drawing = instance.problem().render(replay.state()).stripTrailing();
                 frames.add(new Frame(
                         skipped,
-                        step == 0 ? "Start" : heading(step, before.name(moves.get(step - 1))),
+                        step == 0 ? "Start" : heading(step, replay.path().get(step - 1)),
                         Ascii.truncate(
-                                Answers.text(puzzle, instance.evaluator().value(position.state())),
-                                LONGEST_NAME,
-                                "..."),
+                                Answers.text(puzzle, instance.evaluator().value(replay.state())), LONGEST_NAME, "..."),
                         drawing.lines().count() > LARGE_DRAWING_LINES,
                         runs(Ascii.truncate(drawing, allowance, "..."))));
                 skipped = 0;
@@ -57,8 +54,7 @@ final class PathDrawing {
                 skipped++;
             }
             if (step < moves.size()) {
-                before = position;
-                position = position.after(moves.get(step));
+                replay.play(moves.get(step));
             }
         }
         return frames;

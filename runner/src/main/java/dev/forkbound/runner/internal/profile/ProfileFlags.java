@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal.profile;
 
 import com.google.common.base.Splitter;
+import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.SearchFlags;
@@ -8,7 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What to measure, and where the results go. */
+/**
+ * What to measure, and where the results go.
+ *
+ * @param threads the counts that were named, if any
+ */
 public record ProfileFlags(
         List<Integer> threads,
         int repeat,
@@ -39,14 +44,15 @@ public record ProfileFlags(
         String threads = arguments.text("--threads");
         String page = arguments.text("--html");
         return new ProfileFlags(
-                threads == null ? doublingUpTo(SearchFlags.threads(arguments, 1)) : counts(threads),
+                threads == null ? List.of() : counts(threads),
                 (int) arguments.number("--repeat", DEFAULT_REPEAT, 1, MOST_REPEATS),
                 new SearchFlags(arguments, 1),
                 arguments.has("--json"),
                 page == null ? null : PageFile.claim(page, input));
     }
 
-    static List<Integer> doublingUpTo(int processors) {
+    /** Returns the thread counts to compare if none was named. */
+    public static List<Integer> doublingUpTo(int processors) {
         List<Integer> counts = new ArrayList<>();
         for (int count = 1; count < processors; count *= 2) {
             counts.add(count);
@@ -59,7 +65,7 @@ public record ProfileFlags(
         List<String> words = Splitter.onPattern("[,\\s]").omitEmptyStrings().splitToList(text);
         return (words.isEmpty() ? List.of(text) : words)
                 .stream()
-                        .map(word -> (int) Arguments.number("--threads", word, 1, SearchFlags.MOST_THREADS))
+                        .map(word -> (int) Arguments.number("--threads", word, 1, Capacity.MOST_THREADS))
                         .toList();
     }
 }

@@ -61,7 +61,7 @@ final class SampleCharts {
     }
 
     static Chart history(SampleReport report, Instance.Kind kind) {
-        boolean counting = kind == Instance.Kind.COUNTING;
+        boolean counting = kind.isCount();
         Chart chart = counting
                 ? Page.chart("history", "Count over time", "The solutions that one thread has met.")
                 : Page.chart("history", "Best value and bound", "On one thread. The answer is proven when they meet.");

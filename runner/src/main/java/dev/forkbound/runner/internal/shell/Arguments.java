@@ -52,12 +52,6 @@ public final class Arguments {
         return option == null ? null : option.getValue();
     }
 
-    /** Returns all the values of a repeated flag. */
-    public List<String> texts(String flag) {
-        OptionSpec option = parsed.matchedOption(Syntax.spelling(flag, yielded));
-        return option == null ? List.of() : List.copyOf(option.originalStringValues());
-    }
-
     /** Returns a flag's value as a whole number from {@code min} to {@code max}. */
     public long number(String flag, long fallback, long min, long max) {
         String text = text(flag);

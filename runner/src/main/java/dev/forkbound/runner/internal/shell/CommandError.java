@@ -42,18 +42,13 @@ public final class CommandError extends RuntimeException {
                     thrown.getCause() instanceof IOException e ? message + ": " + FileErrors.reason(e) : message);
         }
         if (thrown instanceof PuzzleException) {
-            return ofPuzzle(thrown);
+            return failure(message + origin(thrown.getCause()), thrown.getCause());
         }
         // A full heap can make Java throw one object twice, which try-with-resources then wraps.
         if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
             return failure("out of memory; Java's -Xmx option sets the heap", thrown);
         }
         return failure(thrown + origin(thrown), thrown);
-    }
-
-    /** Puts into words an exception that blames a puzzle, and whose cause is what the puzzle threw. */
-    public static CommandError ofPuzzle(Throwable blame) {
-        return failure(blame.getMessage() + origin(blame.getCause()), blame.getCause());
     }
 
     /**

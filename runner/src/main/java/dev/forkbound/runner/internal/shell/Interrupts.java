@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal.shell;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.parallel.CallWatch;
 import java.time.Duration;
 import java.util.concurrent.locks.ReentrantLock;
 
@@ -9,7 +10,7 @@ import java.util.concurrent.locks.ReentrantLock;
  * 143, but not while that thread holds the exit back to save and print what it has.
  */
 public final class Interrupts {
-    /** A puzzle that is stuck inside one call must not make the process unkillable. */
+    /** Nothing may make the process unkillable: not a long replay, nor an output that nobody reads. */
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
 
     private static final ReentrantLock EXIT = new ReentrantLock(true);
@@ -27,11 +28,22 @@ public final class Interrupts {
                 }
                 PluginExit.failIfCalled();
                 command.interrupt();
-                if (!Uninterruptibles.tryLockUninterruptibly(EXIT, LONGEST_WAIT)) {
-                    System.err.println("forkbound: the search did not stop; a call into the puzzle may never return");
-                }
+                awaitRelease(command);
             }
         });
+    }
+
+    private static void awaitRelease(Thread command) {
+        String problem = null;
+        try (CallWatch watch = new CallWatch()) {
+            for (long ticks = LONGEST_WAIT.dividedBy(CallWatch.TICK); problem == null; ticks--) {
+                if (Uninterruptibles.tryLockUninterruptibly(EXIT, CallWatch.TICK)) {
+                    return;
+                }
+                problem = ticks > 0 ? watch.look(command) : "gave up waiting for the search to stop";
+            }
+        }
+        System.err.println("forkbound: " + Channel.oneLine(problem));
     }
 
     /** Keeps the JVM from exiting until {@link #release} is called. */

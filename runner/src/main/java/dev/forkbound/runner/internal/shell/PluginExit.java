@@ -35,19 +35,17 @@ public final class PluginExit {
                 exiting |= frame.getClassName().equals("java.lang.Runtime")
                         && frame.getMethodName().equals("exit");
                 if (exiting && frame.getModuleName() == null) {
-                    fail(frame);
+                    fail("the puzzle called System.exit, in " + frame.getFileName() + " line " + frame.getLineNumber()
+                            + "; it should return or throw");
                 }
             }
         }
     }
 
-    private static void fail(StackTraceElement caller) {
+    /** Reports a failure that the command's thread cannot, and ends the process. */
+    static void fail(String message) {
         try {
-            requireNonNull(reporter)
-                    .accept(CommandError.failure(
-                            "the puzzle called System.exit, in " + caller.getFileName() + " line "
-                                    + caller.getLineNumber() + "; it should return or throw",
-                            null));
+            requireNonNull(reporter).accept(CommandError.failure(message, null));
         } finally {
             Runtime.getRuntime().halt(Exit.FAILED.code());
         }

@@ -1,7 +1,9 @@
 package dev.forkbound.runner.internal.solve;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.forkbound.api.Options;
-import dev.forkbound.core.internal.seam.NamedCheckpoint;
+import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
@@ -10,6 +12,7 @@ import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The flags that save a search. */
@@ -34,12 +37,16 @@ public record CheckpointFlags(
         return new CheckpointFlags(checkpoint == null ? null : Document.path(checkpoint), every);
     }
 
-    /** Returns the checkpoint of this input, if one was asked for.  */
-    public @Nullable NamedCheckpoint checkpointOf(Plugin plugin, Options options, Case input) {
+    /** Returns the settings of a search that is saved as the flags ask. */
+    public Settings attachTo(
+            Settings search, Plugin plugin, Options options, Case input, Consumer<@Nullable String> onSave) {
         if (checkpoint == null) {
-            return null;
+            return search;
         }
         CheckpointIdentity identity = new CheckpointIdentity(checkpoint, plugin, options, input);
-        return new NamedCheckpoint(checkpoint, identity.parts, identity::upgrade);
+        return search.with(next -> {
+            next.saving = new Settings.Saving(checkpoint, identity.parts, identity::upgrade, onSave);
+            next.saveInterval = requireNonNullElse(every, next.saveInterval);
+        });
     }
 }

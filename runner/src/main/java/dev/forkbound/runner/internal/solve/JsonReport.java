@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
+import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Origin;
@@ -41,7 +42,7 @@ public record JsonReport(Channel out, String puzzle) implements Report {
             json.writeEndArray();
             json.writeNumberField(
                     "seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
-            json.writeStringField("strategy", SearchFlags.nameOf(result.strategy()));
+            json.writeStringField("strategy", Usage.nameOf(result.strategy()));
         }));
     }
 

@@ -40,14 +40,14 @@ public final class ProgressLine implements AutoCloseable {
         line.append("  ")
                 .append(Figures.brief((double) nodes / Figures.seconds(time)))
                 .append(" nodes/s");
-        line.append(kind == Instance.Kind.COUNTING ? "  counted " : "  best ");
-        String lacking = kind == Instance.Kind.COUNTING ? "over " + Long.MAX_VALUE : "none yet";
+        line.append(kind.isCount() ? "  counted " : "  best ");
+        String lacking = kind.isCount() ? "over " + Long.MAX_VALUE : "none yet";
         line.append(now.answer().isPresent() ? Answers.text(puzzle, now.answer().getAsLong()) : lacking);
         now.bound().ifPresent(bound -> line.append("  bound ").append(Answers.text(puzzle, bound)));
         // A beam cannot tell how far it has to go, nor can best first until it has a solution.
         if (now.shareDone() > 0) {
             line.append(String.format(Locale.ROOT, "  about %.1f%%", Math.floor(now.shareDone() * 1000) / 10));
-            line.append(kind == Instance.Kind.DEEPENING ? " of this pass" : " done");
+            line.append(kind == Instance.Kind.CHEAPEST ? " of this pass" : " done");
         }
         shell.err().showStatus(line.toString());
     }

@@ -4,22 +4,26 @@ import static java.util.stream.Collectors.joining;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.seam.ResultUsage;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** What standard error is told about a search that has ended. */
 public final class Remarks {
+    /** Ends a sentence about a search that used one thread by default. */
+    public static final String WHY_ONE_THREAD =
+            "because the StateSpace does not say parallel(); --threads N overrides that";
+
     private static final int SUSPECT_COUNT_BITS = 1000;
     private static final int FEW_MERGED_PERCENT = 20;
 
@@ -31,7 +35,7 @@ public final class Remarks {
         StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
         text.append(why);
         text.append(" after ").append(Figures.plural(result.statistics().nodes(), "node"));
-        if (instance.kind() == Instance.Kind.COUNTING) {
+        if (instance.kind().isCount()) {
             text.append("\n  partial count: ").append(result.count());
         } else {
             boolean maximizing = instance.evaluator().sense() == Sense.MAXIMIZE;
@@ -47,11 +51,12 @@ public final class Remarks {
                                     + Answers.text(puzzle, result.bound().getAsLong())
                             : "none known");
         }
-        boolean plainCount = instance.kind() == Instance.Kind.COUNTING && !instance.countsByKey();
-        if (plainCount && hasKey(instance.problem())) {
+        boolean plainCount = instance.kind() == Instance.Kind.COUNTING;
+        boolean hasKey = Overrides.has(instance.problem(), "key");
+        if (plainCount && hasKey) {
             text.append(
                     "\n  Instance.counting ignores the key; if equal keys mean equal counts, countingByKey may help");
-        } else if (!plainCount && !hasKey(instance.problem())) {
+        } else if (!plainCount && !hasKey) {
             text.append(
                     "\n  the puzzle has no key; if different paths reach the same state, SearchProblem.key may help");
         }
@@ -74,16 +79,12 @@ public final class Remarks {
                 : "";
     }
 
-    private static boolean hasKey(SearchProblem<?> problem) {
-        return Arrays.stream(problem.getClass().getMethods())
-                .noneMatch(
-                        method -> method.getName().equals("key") && method.getDeclaringClass() == SearchProblem.class);
-    }
-
     /** Returns the lines of {@code --stats}. */
-    public static String statistics(String input, Result result) {
+    public static String statistics(String input, Settings settings, Outcome outcome) {
+        Result result = outcome.result();
+        boolean heldToOne = settings.namedThreads == 0 && !settings.question().isParallel();
         Statistics counts = result.statistics();
-        List<Usage> usage = ResultUsage.of(result);
+        List<Usage> usage = outcome.usage();
         double seconds = Figures.seconds(counts.elapsed());
         return String.join(
                         "\n",
@@ -93,7 +94,7 @@ public final class Remarks {
                         "  leaves      " + counts.leaves(),
                         "  pruned      " + counts.pruned(),
                         "  duplicates  " + counts.duplicates(),
-                        "  steals      " + counts.steals(),
+                        "  steals      " + counts.steals() + (heldToOne ? "\n  threads     1, " + WHY_ONE_THREAD : ""),
                         "  by worker   "
                                 + counts.workerNodes().stream()
                                         .map(String::valueOf)

@@ -3,6 +3,8 @@ package dev.forkbound.runner.internal.solve;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Search;
 import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
@@ -10,15 +12,15 @@ import dev.forkbound.runner.internal.shell.Syntax;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
 /** The flags that say how to search, which every command that searches shares. */
 public final class SearchFlags {
-    /** The most that {@link Search#threads} takes. */
-    public static final int MOST_THREADS = 1024;
+    /** Describes {@code --threads}. */
+    public static final String THREADS_HELP =
+            "Threads, from 1 to 1024 (default: all processors, or one for a StateSpace that is not parallel()).";
 
     /** What each flag that was given does. The others leave the library's defaults. */
     private final List<UnaryOperator<Search>> settings = new ArrayList<>();
@@ -75,33 +77,23 @@ public final class SearchFlags {
         };
     }
 
-    /** Returns the value of {@code --threads}, or else an even share of the processors among so many processes. */
-    public static int threads(Arguments arguments, int processes) {
-        int processors = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
-        return (int) arguments.number("--threads", Math.max(1, processors / processes), 1, MOST_THREADS);
-    }
-
-    /** Returns what the command line calls a strategy. */
-    public static String nameOf(Strategy strategy) {
-        return strategy.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    /** Returns the value of {@code --threads}, or 0. */
+    public static int namedThreads(Arguments arguments) {
+        return (int) arguments.number("--threads", 0, 1, Capacity.MOST_THREADS);
     }
 
     private static String strategyNames() {
         StringJoiner names = new StringJoiner(", ");
         for (Strategy strategy : Strategy.values()) {
-            names.add(nameOf(strategy));
+            names.add(Usage.nameOf(strategy));
         }
         return names.toString();
     }
 
     private static Strategy strategyCalled(String name) {
-        for (Strategy strategy : Strategy.values()) {
-            if (nameOf(strategy).equals(name)) {
-                return strategy;
-            }
-        }
-        throw CommandError.refusal(
-                "--strategy takes one of " + strategyNames() + ", not '" + Channel.oneLine(name) + "'");
+        return Usage.strategyCalled(name)
+                .orElseThrow(() -> CommandError.refusal(
+                        "--strategy takes one of " + strategyNames() + ", not '" + Channel.oneLine(name) + "'"));
     }
 
     /** Returns a search with these settings. */

@@ -7,6 +7,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.Statistics;
 import dev.forkbound.core.internal.profile.Curve;
 import dev.forkbound.core.internal.profile.Phase;
 import dev.forkbound.core.internal.profile.Profile;
@@ -17,9 +18,8 @@ import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.core.internal.profile.TimedRun;
 import dev.forkbound.core.internal.profile.Timeline;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.runner.internal.profile.PathDrawing.Run;
-import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -81,8 +81,16 @@ class PageTest {
         Instance<Integer> instance = Instance.optimizing(new Chain(10_000, true, letter.repeat(20_000)), at -> at);
         Profile real = profile(instance);
         long nanos = 512L << 31;
-        TimedRun trial = new TimedRun(1, true, new Counts(nanos, 0, 0, 0, nanos, 0), nanos, nanos, nanos, 0, nanos);
-        List<ScalingRow> rows = IntStream.rangeClosed(1, SearchFlags.MOST_THREADS)
+        TimedRun trial = new TimedRun(
+                1,
+                true,
+                new Statistics(nanos, 0, 0, 0, nanos, List.of(), Duration.ZERO),
+                nanos,
+                nanos,
+                nanos,
+                0,
+                nanos);
+        List<ScalingRow> rows = IntStream.rangeClosed(1, Capacity.MOST_THREADS)
                 .mapToObj(threads -> new ScalingRow(threads, List.of(trial, trial)))
                 .toList();
         TreeMap<Integer, Double> speedups = new TreeMap<>();
@@ -165,8 +173,9 @@ class PageTest {
 
     @Test
     void onlyAShortRunGetsAWarning() {
-        TimedRun brief = new TimedRun(1, true, Counts.ZERO, 12_345_678, 0, 0, 0, 0);
-        TimedRun second = new TimedRun(1, true, Counts.ZERO, 1_000_000_000, 0, 0, 0, 0);
+        Statistics none = new Statistics(0, 0, 0, 0, 0, List.of(), Duration.ZERO);
+        TimedRun brief = new TimedRun(1, true, none, 12_345_678, 0, 0, 0, 0);
+        TimedRun second = new TimedRun(1, true, none, 1_000_000_000, 0, 0, 0, 0);
 
         assertThat(Warnings.after(new Scaling(List.of(new ScalingRow(1, List.of(brief))), 1)))
                 .singleElement()

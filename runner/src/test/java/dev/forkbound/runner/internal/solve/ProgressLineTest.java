@@ -5,14 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Progress;
-import dev.forkbound.core.internal.run.ProgressSnapshot;
-import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
-import java.lang.reflect.Constructor;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
@@ -25,16 +21,13 @@ class ProgressLineTest {
             (input, options) -> null,
             Instance.Kind.OPTIMIZING);
 
-    private static Progress after(int seconds) throws ReflectiveOperationException {
-        Counts counts = new Counts(2_000_000L * seconds, 0, 0, 0, 0, 0);
-        Constructor<Progress> constructor = Progress.class.getDeclaredConstructor(ProgressSnapshot.class);
-        constructor.setAccessible(true);
-        return constructor.newInstance(new ProgressSnapshot(
-                OptionalLong.of(16), BigInteger.ZERO, OptionalLong.of(64), 0.25, counts, Duration.ofSeconds(seconds)));
+    private static Progress after(int seconds) {
+        return new Progress(
+                Duration.ofSeconds(seconds), 2_000_000L * seconds, OptionalLong.of(16), OptionalLong.of(64), 0.25);
     }
 
     @Test
-    void terminalSeesProgressAndACleanLineAtTheEnd() throws ReflectiveOperationException {
+    void terminalSeesProgressAndACleanLineAtTheEnd() {
         line.report(after(65));
         line.close();
 
@@ -42,7 +35,7 @@ class ProgressLineTest {
     }
 
     @Test
-    void shortSearchShowsNothing() throws ReflectiveOperationException {
+    void shortSearchShowsNothing() {
         line.report(after(0));
         line.close();
 

@@ -1,0 +1,31 @@
+package dev.forkbound.api.internal;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Tells many short calls into a puzzle from one that hangs, which a thread's stack cannot. A loop that does not heed a stop, such as
+ * a replay, beats once a turn. That costs one read unless someone is listening.
+ */
+public final class Heartbeat {
+    private static final Set<Thread> AWAITED = ConcurrentHashMap.newKeySet();
+
+    private Heartbeat() {}
+
+    /** Says that the calling thread is between two calls. */
+    public static void beat() {
+        if (!AWAITED.isEmpty()) {
+            AWAITED.remove(Thread.currentThread());
+        }
+    }
+
+    /** Listens for a thread's next beat, and returns whether there has been one since the last call. */
+    public static boolean listenTo(Thread thread) {
+        return AWAITED.add(thread);
+    }
+
+    /** Stops listening to a thread. */
+    public static void forget(Thread thread) {
+        AWAITED.remove(thread);
+    }
+}

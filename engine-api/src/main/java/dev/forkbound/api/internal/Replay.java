@@ -1,0 +1,83 @@
+package dev.forkbound.api.internal;
+
+import dev.forkbound.api.Moves;
+import dev.forkbound.api.SearchProblem;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays moves from the start, one at a time and with no spare, so it owes nothing to the search that chose them.
+ *
+ * @param <S> a position in the puzzle
+ */
+public final class Replay<S> {
+    private final SearchProblem<S> problem;
+    private final List<String> names = new ArrayList<>();
+    private S state;
+    private @Nullable List<Integer> moves;
+
+    /** A move is not among those that its state lists. */
+    public static final class IllegalMove extends IllegalArgumentException {
+        private static final long serialVersionUID = 1L;
+
+        IllegalMove(int number, int move) {
+            super("move " + number + " of the path, " + move + ", is not legal");
+        }
+    }
+
+    /** Stands at the start. */
+    public Replay(SearchProblem<S> problem) {
+        this.problem = problem;
+        this.state = problem.start();
+    }
+
+    /** Returns the state reached. */
+    public S state() {
+        return state;
+    }
+
+    /** Returns the legal moves of the state reached, dominated ones included. */
+    public List<Integer> moves() {
+        if (moves == null) {
+            Listing listing = new Listing(new ArrayList<>());
+            problem.moves(state, listing);
+            moves = listing.moves;
+        }
+        return moves;
+    }
+
+    /** Makes a move, or throws {@link IllegalMove}. */
+    public void play(int move) {
+        Heartbeat.beat();
+        if (!moves().contains(move)) {
+            throw new IllegalMove(names.size() + 1, move);
+        }
+        names.add(problem.moveName(state, move));
+        state = problem.apply(state, move, null);
+        moves = null;
+    }
+
+    /** Returns a live view of the names of the moves made. If {@code apply} threw, its move is the last. */
+    public List<String> path() {
+        return Collections.unmodifiableList(names);
+    }
+
+    private record Listing(List<Integer> moves) implements Moves {
+        @Override
+        public void add(int move) {
+            moves.add(move);
+        }
+
+        @Override
+        public void add(int move, long bound) {
+            add(move);
+        }
+
+        @Override
+        public void addDominated(int move) {
+            add(move);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.forkbound.core.internal.parallel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.forkbound.api.internal.Heartbeat;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a thread that stays in one call into a puzzle. Looks are counted, so time in which the process was paused is not. */
+public final class CallWatch implements AutoCloseable {
+    /** The time between two looks. */
+    public static final Duration TICK = Duration.ofMillis(100);
+
+    private static final int TICKS_OF_GRACE = 30;
+
+    /** For each thread, the engine's line that had called the puzzle, and how many looks in a row have found it there. */
+    private final Map<Thread, Sighting> sightings = new HashMap<>();
+
+    private record Sighting(String caller, int ticks) {}
+
+    /** Looks at a thread once more, and returns a message that says where it is if it is stuck. */
+    public @Nullable String look(Thread thread) {
+        StackTraceElement place = null;
+        String caller = "";
+        for (StackTraceElement frame : thread.getStackTrace()) {
+            String name = frame.getClassName();
+            if (name.matches("dev\\.forkbound\\.(core\\.internal|runner|cluster)\\..*")) {
+                // What the cluster calls is its network.
+                caller = place == null || name.startsWith("dev.forkbound.cluster.") ? "" : frame.toString();
+                break;
+            }
+            boolean library = name.matches("(java|jdk|sun|com\\.google\\.common)\\..*");
+            place = !library && (place == null || isApi(place)) ? frame : place;
+        }
+        Sighting last = sightings.get(thread);
+        boolean moved = Heartbeat.listenTo(thread) || last == null || caller.isEmpty() || !caller.equals(last.caller);
+        int ticks = moved ? 0 : requireNonNull(last).ticks + 1;
+        sightings.put(thread, new Sighting(caller, ticks));
+        return place == null || ticks < TICKS_OF_GRACE
+                ? null
+                : "a call into the puzzle has not returned: " + place.getClassName() + "." + place.getMethodName()
+                        + ", in " + place.getFileName() + " line " + place.getLineNumber();
+    }
+
+    private static boolean isApi(StackTraceElement frame) {
+        return frame.getClassName().startsWith("dev.forkbound.api.");
+    }
+
+    @Override
+    public void close() {
+        sightings.keySet().forEach(Heartbeat::forget);
+    }
+}

@@ -1,0 +1,181 @@
+package dev.forkbound.core.internal.parallel;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.base.Throwables;
+import com.google.common.base.Ticker;
+import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.tree.Solution;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Starts the threads of one search and waits for them. If the system refuses one, no more are started, and the work goes to those
+ * that there are or else to the caller's own. If a puzzle never gives one back, it is left behind.
+ */
+public final class SearchThreads implements AutoCloseable {
+    /** Java needs two new threads to handle Ctrl-C. So that it can have them, these idle ones are given up at a refusal. */
+    private static final int RESERVED = 2;
+
+    /** The most threads that one of the search's loops may have. */
+    public final int count;
+
+    final Ticker ticker;
+    private final @Nullable Duration timeLimit;
+    private final @Nullable ClassLoader puzzleLoader;
+    private final List<Thread> started = new CopyOnWriteArrayList<>();
+    private final List<Mailbox> reserve = new ArrayList<>();
+    private final Stopwatch clock;
+    private @Nullable Mailbox deputy;
+    private volatile boolean refused;
+    private volatile boolean stopping;
+    private volatile boolean closed;
+    private boolean searching;
+    private boolean stuck;
+
+    /** Starts none yet. */
+    public SearchThreads(int count, @Nullable Duration timeLimit, @Nullable ClassLoader puzzleLoader, Ticker ticker) {
+        this.count = count;
+        this.timeLimit = timeLimit;
+        this.puzzleLoader = puzzleLoader;
+        this.ticker = ticker;
+        this.clock = Stopwatch.createStarted(ticker);
+    }
+
+    /**
+     * Starts a thread, and returns false if the system refuses it or has refused another.
+     *
+     * @param start what really starts it
+     */
+    synchronized boolean start(Thread thread, Runnable start) {
+        if (refused || closed) {
+            return false;
+        }
+        try {
+            while (reserve.size() < Math.min(RESERVED, started.size() - 1)) {
+                reserve.add(new Mailbox("forkbound-reserve", 0));
+                reserve.get(reserve.size() - 1).start();
+            }
+            thread.setContextClassLoader(puzzleLoader);
+            start.run();
+            return started.add(thread);
+        } catch (OutOfMemoryError e) {
+            refused = true;
+            reserve.forEach(Mailbox::end);
+            return false;
+        }
+    }
+
+    /** Returns a new thread that runs the jobs posted to it, or null if there can be none. */
+    @Nullable
+    Mailbox startMailbox(String name, long spinNanos) {
+        Mailbox mailbox = new Mailbox(name, spinNanos);
+        return start(mailbox, mailbox::start) ? mailbox : null;
+    }
+
+    /** Whether the system has refused a thread. */
+    public boolean wasRefused() {
+        return refused;
+    }
+
+    /** Whether the search is to end as soon as it can, so that long housekeeping is better left undone. */
+    public boolean isStopping() {
+        return stopping;
+    }
+
+    /** Whether a thread has been left inside the puzzle. */
+    public boolean isStuck() {
+        return stuck;
+    }
+
+    /** Starts the time limit afresh. Until then it has run only against calls that hang. */
+    public void startClock() {
+        clock.reset().start();
+        searching = true;
+    }
+
+    /**
+     * Waits for threads to finish what they are doing. An interrupt stays set.
+     *
+     * @throws StuckCall if the search is to end, and one of them stays inside the puzzle
+     */
+    void await(CountDownLatch done, Supplier<@Nullable Solution> best) {
+        await(done, started, best);
+    }
+
+    private void await(CountDownLatch done, List<Thread> busy, Supplier<@Nullable Solution> best) {
+        try (CallWatch watch = new CallWatch()) {
+            stopping = searching && isOverdue();
+            while (!Uninterruptibles.awaitUninterruptibly(done, CallWatch.TICK)) {
+                stopping = searching && isOverdue();
+                for (Thread thread : isOverdue() ? busy : List.<Thread>of()) {
+                    String place = watch.look(thread);
+                    if (place != null) {
+                        stuck = true;
+
+                        throw new StuckCall(place, best.get());
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean isOverdue() {
+        return Thread.currentThread().isInterrupted()
+                || (timeLimit != null && clock.elapsed().compareTo(timeLimit) >= 0);
+    }
+
+    /** Calls a puzzle between rounds. Under a time limit, it does so on a thread that can be left behind. */
+    public <T> T call(Supplier<T> work) {
+        // After a stuck call, the last one may be busy for ever.
+        if (timeLimit != null && (deputy == null || stuck)) {
+            deputy = startMailbox("forkbound-replay", 0);
+        }
+        if (deputy == null) {
+            return work.get();
+        }
+        FutureTask<T> task = new FutureTask<>(work::get);
+        CountDownLatch done = new CountDownLatch(1);
+        deputy.post(() -> {
+            task.run();
+            done.countDown();
+        });
+        await(done, List.of(deputy), () -> null);
+        try {
+            return requireNonNull(Uninterruptibles.getUninterruptibly(task));
+        } catch (ExecutionException e) {
+            throw unchecked(requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Throws what another thread threw, or returns it wrapped if it is a checked exception. */
+    public static RuntimeException unchecked(Throwable thrown) {
+        Throwables.throwIfUnchecked(thrown);
+        return new IllegalStateException(thrown);
+    }
+
+    /** Ends the threads, whose pool must have been shut down, and waits for them unless one is stuck. */
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        for (Thread thread : Iterables.concat(started, reserve)) {
+            if (thread instanceof Mailbox mailbox) {
+                mailbox.end();
+            }
+        }
+        for (Thread thread : stuck ? reserve : Iterables.concat(started, reserve)) {
+            Uninterruptibles.joinUninterruptibly(thread);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.forkbound.core.internal.strategy;
+
+import com.google.common.math.LongMath;
+import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
+import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
+import dev.forkbound.core.internal.strategy.firstpath.Settling;
+import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.Scores;
+import java.util.List;
+
+/**
+ * Iterative deepening (IDA*). Each iteration is a depth-first pass that cuts whatever is bounded below a threshold. If it
+ * finds no solution, the best bound that it cut is proven.
+ *
+ * <p>That bound is also the most cautious next threshold. Where costs vary it lets in only a node or two more, so the step
+ * between thresholds is doubled for as long as the work does not double. A <i>widened</i> iteration may pass the cheapest
+ * solution by, so it is finished by branch and bound. It may also run into far more work than those before it gave reason
+ * to expect. It is then given up, and the next takes a shorter step.
+ */
+final class IdaStar implements Settling {
+    /** A widened iteration may take this many times the nodes of the one before, and a few more. */
+    private static final int MOST_GROWTH = 8;
+
+    private static final int SPARE_NODES = 1000;
+
+    /** Best first is worth its memory after all if the table cuts one node in this many. */
+    private static final int NODES_PER_DUPLICATE = 4;
+
+    private final Context context;
+    private final SearchState state;
+
+    /** Whether best first gave up because states rarely repeated, and may take over again. */
+    private final boolean mayReturn;
+
+    private DepthFirst iteration;
+    private long lastThreshold;
+    private long threshold;
+    private long lastNodes;
+    private long nodes;
+    private long duplicates;
+
+    /** Begins at the ceiling. */
+    IdaStar(Context context, boolean mayReturn) {
+        this.context = context;
+        this.state = context.state;
+        this.mayReturn = mayReturn;
+        this.lastThreshold = state.ceiling();
+        this.threshold = state.ceiling();
+        this.iteration = DepthFirst.fromTop(context);
+    }
+
+    /** Goes on with a saved iteration. */
+    IdaStar(Context context, WorkSection saved, WorkSection pass) {
+        this.context = context;
+        this.state = context.state;
+        this.lastThreshold = saved.number(0);
+        this.threshold = saved.number(1);
+        this.lastNodes = saved.number(2);
+        this.nodes = saved.number(3);
+        this.duplicates = saved.number(4);
+        this.mayReturn = saved.number(5) != 0 && context.settings.strategy == Strategy.AUTO;
+        this.iteration = new DepthFirst(context, pass);
+    }
+
+    @Override
+    public List<WorkSection> save() {
+        WorkSection own = WorkSection.of(
+                WorkSection.DEEPENING,
+                List.of(),
+                lastThreshold,
+                threshold,
+                lastNodes,
+                nodes,
+                duplicates,
+                mayReturn ? 1 : 0);
+        return List.of(own, iteration.save().get(0));
+    }
+
+    @Override
+    public boolean isFinished() {
+        return iteration.isFinished();
+    }
+
+    @Override
+    public SearchStrategy advance(long mostNodes, long nanos) {
+        long cutoff = Math.max(threshold, state.cutoff());
+        boolean widened = cutoff < state.ceiling();
+        long allowed = widened
+                ? LongMath.saturatedAdd(LongMath.saturatedMultiply(lastNodes, MOST_GROWTH), SPARE_NODES) - nodes
+                : Long.MAX_VALUE;
+        if (allowed <= 0 || !search(cutoff, Math.min(mostNodes, allowed), nanos, widened)) {
+            lastNodes = Math.max(2 * lastNodes, nodes / MOST_GROWTH);
+            begin(LongMath.saturatedSubtract(lastThreshold, cutoff) / 4);
+        } else if (iteration.isFinished() && !state.isAtCeiling() && iteration.bestCut() != Scores.LOWEST) {
+            state.lowerCeiling(iteration.bestCut());
+            return state.isAtCeiling() ? this : deepen();
+        }
+        return this;
+    }
+
+    /** Returns false if a widened iteration has followed a cycle past the longest path, as a cautious one might not. */
+    private boolean search(long cutoff, long mostNodes, long nanos, boolean widened) {
+        Counts before = state.counts();
+        try {
+            // Every solution ends its round, because the loop takes the cutoff to be fixed.
+            iteration.search(cutoff, cutoff, mostNodes, nanos);
+        } catch (PuzzleException failure) {
+            if (widened && Failures.isTooLong(failure)) {
+                return false;
+            }
+            throw failure;
+        }
+        nodes += state.counts().nodes() - before.nodes();
+        duplicates += state.counts().duplicates() - before.duplicates();
+        return true;
+    }
+
+    private SearchStrategy deepen() {
+        if (mayReturn && duplicates > nodes / NODES_PER_DUPLICATE && nodes > SPARE_NODES) {
+            return BestFirst.over(context, context.roots(), false);
+        }
+        long step = LongMath.saturatedSubtract(lastThreshold, threshold);
+        long growth = nodes / Math.max(1, lastNodes);
+        lastThreshold = threshold;
+        lastNodes = nodes;
+        begin(growth < 2 ? LongMath.saturatedMultiply(step, 2) : growth < 4 ? step : step / 2);
+        return this;
+    }
+
+    private void begin(long step) {
+        threshold =
+                Math.max(Scores.LOWEST + 1, Math.min(state.ceiling(), LongMath.saturatedSubtract(lastThreshold, step)));
+        nodes = 0;
+        duplicates = 0;
+        iteration = DepthFirst.over(context, context.roots(), Round.TableAction.AGE);
+    }
+
+    @Override
+    public double shareDone() {
+        return iteration.shareDone();
+    }
+
+    @Override
+    public SearchStrategy searchBefore(MovePath path) {
+        return iteration.searchBefore(path);
+    }
+}

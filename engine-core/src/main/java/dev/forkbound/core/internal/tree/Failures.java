@@ -1,0 +1,77 @@
+package dev.forkbound.core.internal.tree;
+
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.Replay;
+import dev.forkbound.api.internal.space.StateChangedException;
+import dev.forkbound.core.PuzzleException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the exceptions that blame a puzzle, each with the path at which it failed. */
+public final class Failures {
+    private static final int MOVES_SHOWN = 60;
+
+    private Failures() {}
+
+    /** Describes a problem at the state that the named moves lead to. */
+    public static PuzzleException of(String problem, List<String> path, @Nullable Throwable cause) {
+        int hidden = Math.max(0, path.size() - MOVES_SHOWN);
+        String place = path.isEmpty()
+                ? "at the start"
+                : "path: " + String.join(",", path.subList(0, path.size() - hidden))
+                        + (hidden == 0 ? "" : " and " + hidden + " more");
+        return new PuzzleException(problem + " (" + place + ")", path, cause);
+    }
+
+    /** Describes something thrown at the state that the named moves lead to, unless it has been described. */
+    public static PuzzleException thrown(Throwable cause, List<String> path) {
+        if (cause instanceof PuzzleException described) {
+            return described;
+        } else if (cause instanceof Replay.IllegalMove) {
+            return of(
+                    cause.getMessage() + " in a replay, but was in the search; run 'check' on the puzzle", path, null);
+        } else if (cause instanceof StateChangedException) {
+            return of(String.valueOf(cause.getMessage()), path, cause);
+        } else if (cause instanceof OutOfMemoryError) {
+            return of("the search ran out of memory: use fewer threads, a smaller table or a larger heap", path, cause);
+        }
+        return of("the puzzle threw " + cause, path, cause);
+    }
+
+    /** Describes something thrown at the end of a path. */
+    public static PuzzleException thrown(Throwable cause, SearchProblem<?> problem, MovePath path) {
+        return cause instanceof PuzzleException described ? described : thrown(cause, namesOf(problem, path));
+    }
+
+    /** Describes a path that has outgrown the depth-first stack. */
+    public static PuzzleException tooLong(SearchProblem<?> problem, MovePath path) {
+        return of(
+                "a path is longer than " + MovePath.LONGEST + " moves, the limit. Either the input is too large, or the"
+                        + " moves form a cycle",
+                namesOf(problem, path),
+                null);
+    }
+
+    /** Whether a depth-first pass failed for the length of its path, which is the one fault that it finds by itself. */
+    public static boolean isTooLong(PuzzleException failure) {
+        return failure.getCause() == null && failure.path().size() > MovePath.LONGEST;
+    }
+
+    /** Names a path's moves as far as the puzzle can be made to, and gives codes from there on. */
+    public static List<String> namesOf(SearchProblem<?> problem, MovePath path) {
+        List<Integer> moves = path.moves();
+        List<String> named = List.of();
+        try {
+            Replay<?> replay = new Replay<>(problem);
+            named = replay.path();
+            moves.forEach(replay::play);
+            return named;
+        } catch (Throwable e) {
+            // This is the failure that is being reported, met again.
+            List<String> names = new ArrayList<>(named);
+            moves.subList(named.size(), moves.size()).forEach(move -> names.add(move.toString()));
+            return names;
+        }
+    }
+}

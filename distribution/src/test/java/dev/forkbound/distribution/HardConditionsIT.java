@@ -124,6 +124,31 @@ class HardConditionsIT {
         assertThat(ending.out()).contains("\"answer\":12,", "\"strategy\":\"best-first\"");
     }
 
+    /** The first map fills most of what is free. The second search finds the heap nearly full, and must leave it usable. */
+    @Test
+    void searchTakesItsMemoryFromWhatIsFreeInTheHeap() throws Exception {
+        Files.writeString(folder.resolve("Host.java"), """
+            import dev.forkbound.api.*;
+            import dev.forkbound.core.*;
+            class Host {
+                public static void main(String[] args) {
+                    var map = StateSpace.from(0).goal(at -> at == 489_999).moves((at, next) -> {
+                        if (at % 700 < 699) next.add("right", at + 1, 1 + at * 7919L % 999);
+                        if (at < 489_300) next.add("down", at + 700, 1 + at * 7919L % 999);
+                    });
+                    System.out.println(Search.of(map.cheapest()).run().warnings());
+                    var held = new byte[700][1 << 16];
+                    System.out.println(Search.of(map.cheapest()).nodeLimit(2_000_000).run().warnings());
+                    System.out.println(new byte[300_000].length / held.length);
+                }
+            }""");
+
+        Ending ending = run("\"$1\" -Xmx64m -XX:+UseG1GC -XX:+ExitOnOutOfMemoryError -cp \"$2\" Host.java");
+
+        assertThat(ending.exit()).isZero();
+        assertThat(ending.out()).hasLineCount(3).startsWith("[]\n[the memory for kept nodes is spent");
+    }
+
     @Test
     void closedPipeEndsAnEndlessListQuietly() throws Exception {
         Ending ending = run(

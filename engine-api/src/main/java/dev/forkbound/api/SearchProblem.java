@@ -59,6 +59,15 @@ public interface SearchProblem<S> {
      */
     default void key(S state, Key out) {}
 
+    /**
+     * Whether the number of moves made can matter in a way that the {@link #key} leaves out, as a limit on moves does. Return false if
+     * it cannot: of two states with one key, the one with no worse a value must then match the other however many moves it took to
+     * reach. Best first then keeps one path to each key, which can be a tenth of the nodes where costs vary. Default: true.
+     */
+    default boolean limitsMoves() {
+        return true;
+    }
+
     /** Names a move for people and for {@code replay}. Each move of a state needs a name of its own, with no comma. */
     default String moveName(S state, int move) {
         return Integer.toString(move);

@@ -92,8 +92,8 @@ public final class Search {
     }
 
     /**
-     * Sets the room for kept nodes and their states. The duplicate table comes on top of it. Default: a third of the heap,
-     * shared by the searches that run side by side.
+     * Sets the room for kept nodes and their states. The duplicate table comes on top of it. By default the two may
+     * take two thirds of the heap that is free, shared by the searches that run side by side.
      *
      * @throws IllegalArgumentException if it is less than 1, or does not fit the heap
      */
@@ -164,8 +164,8 @@ public final class Search {
     public Search checkpoint(Path file, String identity) {
         requireNonNull(file, "file");
         requireNonNull(identity, "identity");
-        return with(next -> next.saving =
-                new Settings.Saving(file, Map.of("identity", identity), UnaryOperator.identity(), warning -> {}));
+        return with(next ->
+                next.saving = new Settings.Saving(file, Map.of("identity", identity), UnaryOperator.identity()));
     }
 
     /** Sets the time between checkpoints. Default: a minute. */

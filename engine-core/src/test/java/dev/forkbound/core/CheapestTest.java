@@ -116,7 +116,8 @@ class CheapestTest {
         } while (result.status() == Result.Status.STOPPED);
 
         assertThat(result.answer()).isEqualTo(unbroken.answer());
-        assertThat(result.statistics().nodes()).isEqualTo(unbroken.statistics().nodes());
+        assertThat(result.statistics().nodes())
+                .isLessThanOrEqualTo(unbroken.statistics().nodes());
     }
 
     @Test
@@ -147,6 +148,7 @@ class CheapestTest {
 
         assertThat(outcome.result().answer()).hasValue(field.cheapest());
         assertThat(outcome.usage()).extracting(Usage::strategy).containsExactly("best-first", "depth-first");
+        assertThat(outcome.result().warnings()).singleElement().asString().contains("--memory-mb", "-Xmx");
         assertThat(outcome.usage().get(0).peakBytes()).isBetween(500_000L, 1L << 20);
     }
 

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.StateSpace;
+import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.Settings;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +61,7 @@ class CountingTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 16})
-    void narrowLayersAreNotSplitHoweverLittleMemoryThereIs(int threads) {
+    void narrowLayersAreNotSplitAndKeepToTheirBudget(int threads) {
         int depth = 3000;
         Instance<?> ring = StateSpace.from(0)
                 .moves((at, next) -> List.of(1, 2).forEach(step -> next.add("by " + step, (at + step) % 5)))
@@ -67,9 +69,30 @@ class CountingTest {
                 .maxMoves(depth)
                 .count();
 
-        assertThat(Eager.run(Search.of(ring).threads(threads).nodeLimit(11 * depth), true)
-                        .count())
+        Search search = Search.of(ring).threads(threads).nodeLimit(11 * depth);
+
+        Outcome outcome = Eager.run(Eager.of(Settings.of(search.memoryMegabytes(2))));
+
+        assertThat(outcome.result().count())
                 .isEqualTo(BigInteger.TWO.pow(depth + 1).subtract(BigInteger.ONE));
+        assertThat(outcome.usage().get(0).peakBytes()).isLessThanOrEqualTo(2 << 20);
+        assertThatThrownBy(() -> Eager.run(search, true)).hasMessageContainingAll("do not fit", "--memory-mb");
+    }
+
+    @Test
+    void countOfVeryLongPathsEndsAndSoDoesOneWithACycle() {
+        StateSpace<Integer> line = StateSpace.from(0).goal(at -> at == 150_000).moves((at, next) -> {
+            if (at < 150_000) {
+                next.add("on", at + 1);
+            }
+        });
+        StateSpace<Integer> ring = line.moves((at, next) -> next.add("on", (at + 1) % 700));
+
+        assertThat(Search.of(line.count()).run().answer()).hasValue(1);
+        assertThatThrownBy(Search.of(ring.count())::run).hasMessageContainingAll("cycle", "maxMoves");
+        assertThatThrownBy(Search.of(Instance.countingByKey(new FormatTwoTest.FreeLine()))::run)
+                .hasMessageContaining("cycle");
+        assertThat(Check.of(ring.count()).run().fault()).hasValue("endless-path");
     }
 
     @Test

@@ -37,6 +37,7 @@ final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluat
     /** Or {@link Integer#MAX_VALUE}. */
     final int moveLimit;
 
+    private boolean denies;
     private final int[][] targets;
     private final long[][] costs;
     private final boolean[] exit;
@@ -99,6 +100,12 @@ final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluat
 
     Instance<Place> instance() {
         return Instance.cheapest(this, this);
+    }
+
+    /** From now on it says that it has no limit on moves, whether it has or not. */
+    Instance<Place> denyingItsLimit() {
+        denies = true;
+        return instance();
     }
 
     /** The same graph as a state space, if its costs add up. */
@@ -196,6 +203,12 @@ final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluat
     @Override
     public void key(Place place, Key out) {
         out.add(requireOwn(place).node);
+    }
+
+    /** Some graphs with no limit keep quiet about it. */
+    @Override
+    public boolean limitsMoves() {
+        return !denies && (moveLimit != Integer.MAX_VALUE || exit.length % 3 == 0);
     }
 
     @Override

@@ -48,6 +48,12 @@ record TollGrid(int side) implements SearchProblem<TollGrid.Place>, Evaluator<To
         out.add((long) place.row * side + place.column);
     }
 
+    /** The hand-written search assumes the same. */
+    @Override
+    public boolean limitsMoves() {
+        return false;
+    }
+
     @Override
     public long value(Place place) {
         return place.paid;

@@ -34,4 +34,9 @@ record WatchedProblem<S>(SearchProblem<S> rules, Consumer<S> listener) implement
     public void key(S state, Key out) {
         rules.key(state, out);
     }
+
+    @Override
+    public boolean limitsMoves() {
+        return rules.limitsMoves();
+    }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Replay<S> {
     private final SearchProblem<S> problem;
     private final List<String> names = new ArrayList<>();
+    private int played;
     private S state;
     private @Nullable List<Integer> moves;
 
@@ -52,8 +53,9 @@ public final class Replay<S> {
     public void play(int move) {
         Heartbeat.beat();
         if (!moves().contains(move)) {
-            throw new IllegalMove(names.size() + 1, move);
+            throw new IllegalMove(played + 1, move);
         }
+        played++;
         names.add(problem.moveName(state, move));
         state = problem.apply(state, move, null);
         moves = null;
@@ -62,6 +64,11 @@ public final class Replay<S> {
     /** Returns a live view of the names of the moves made. If {@code apply} threw, its move is the last. */
     public List<String> path() {
         return Collections.unmodifiableList(names);
+    }
+
+    /** Lets go of the names so far, for a replay whose path is too long to keep. */
+    public void forgetPath() {
+        names.clear();
     }
 
     private record Listing(List<Integer> moves) implements Moves {

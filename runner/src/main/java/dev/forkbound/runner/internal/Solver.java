@@ -52,9 +52,6 @@ final class Solver implements AutoCloseable {
     private final Report report;
     private final @Nullable ClusterRun cluster;
 
-    /** Whether the checkpoint lacks some of the work, since its last save failed. */
-    private boolean unsaved;
-
     Solver(Invocation call, int inputs) {
         Arguments arguments = call.arguments();
         this.call = call;
@@ -137,19 +134,13 @@ final class Solver implements AutoCloseable {
     private Outcome search(Settings settings, Case input) {
         try (ProgressLine line = new ProgressLine(shell, call.puzzle(), settings.instance.kind())) {
             Settings search = settings.with(next -> {
+                next.onWarning = line::warn;
                 next.listener = shell.err().isTerminal() ? ProgressListener.of(line::report) : ProgressListener.NONE;
                 next.onSolution = call.arguments().has("--list") ? solution -> list(input, solution, line) : null;
             });
-            search = saving.attachTo(search, call.plugin(), call.options(), input, warning -> {
-                unsaved = warning != null;
-                if (warning != null) {
-                    line.warnOnce(warning);
-                }
-            });
+            search = saving.attachTo(search, call.plugin(), call.options(), input);
             search = cluster == null ? search : cluster.attachTo(search, input.document(), line::warn);
-            Outcome outcome = Strategies.run(search, Observer.NONE);
-            outcome.result().warnings().forEach(line::warnOnce);
-            return outcome;
+            return Strategies.run(search, Observer.NONE);
         }
     }
 
@@ -171,7 +162,7 @@ final class Solver implements AutoCloseable {
         boolean interrupted = Thread.currentThread().isInterrupted();
         boolean stranded = cluster != null && cluster.session().isStranded();
         boolean stopped = result.status() == Result.Status.STOPPED;
-        Optional<Path> saved = unsaved ? Optional.empty() : Optional.ofNullable(saving.checkpoint());
+        Optional<Path> saved = outcome.saved() ? Optional.ofNullable(saving.checkpoint()) : Optional.empty();
         if (stopped) {
             String why = interrupted ? "interrupted" : stranded ? "stopped with no worker" : "stopped by a limit";
             shell.err().println(Remarks.stopped(origin.name(), call.puzzle(), instance, result, why, saved));
@@ -183,7 +174,9 @@ final class Solver implements AutoCloseable {
             return interrupted ? Exit.INTERRUPTED : Exit.OK;
         }
         // A script that resumes for as long as it sees STOPPED would never get past any of these.
-        return unsaved || stranded || outcome.stuck() ? Exit.FAILED : Exit.STOPPED;
+        return (saving.checkpoint() != null && !outcome.saved()) || stranded || outcome.stuck()
+                ? Exit.FAILED
+                : Exit.STOPPED;
     }
 
     /** A coordinator's own threads count if it has searched too, and so is listed after the workers. */

@@ -1,6 +1,7 @@
 package dev.forkbound.api.internal.space;
 
 import dev.forkbound.api.Key;
+import dev.forkbound.api.internal.ValueTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -3,6 +3,7 @@ package dev.forkbound.api.internal.space;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.forkbound.api.Key;
+import dev.forkbound.api.internal.ValueTypes;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Array;
@@ -129,18 +130,14 @@ final class ContentKey {
 
     /** Whether a record has a component with no identity, and an {@code equals} that is written to deal with it. */
     private static boolean needsItsEquals(Class<?> type) {
-        // The one that the compiler writes is final.
-        if (Modifier.isFinal(
-                ValueTypes.objectMethod(type, "equals", Object.class).getModifiers())) {
-            return false;
-        }
-        return Arrays.stream(type.getRecordComponents())
-                .map(RecordComponent::getType)
-                .anyMatch(part -> !Modifier.isAbstract(part.getModifiers())
-                        && part != Object.class
-                        && !part.isRecord()
-                        && contentWriterOf(part) == null
-                        && lackOfEquals(part) != null);
+        return ValueTypes.isWrittenOut(type, "equals", Object.class)
+                && Arrays.stream(type.getRecordComponents())
+                        .map(RecordComponent::getType)
+                        .anyMatch(part -> !Modifier.isAbstract(part.getModifiers())
+                                && part != Object.class
+                                && !part.isRecord()
+                                && contentWriterOf(part) == null
+                                && lackOfEquals(part) != null);
     }
 
     /** All the fields are joined into one method handle, which the JIT compiler then compiles as if it had been written out. */

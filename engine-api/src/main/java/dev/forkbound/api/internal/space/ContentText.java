@@ -2,9 +2,9 @@ package dev.forkbound.api.internal.space;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.forkbound.api.internal.ValueTypes;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
@@ -40,19 +40,14 @@ final class ContentText {
 
     private static String ofRecord(Object value) {
         Class<?> type = value.getClass();
-        try {
-            // The one that the compiler writes is final.
-            if (!Modifier.isFinal(type.getMethod("toString").getModifiers())) {
-                return value.toString();
-            }
-            StringJoiner text = new StringJoiner(", ", type.getSimpleName() + "[", "]");
-            for (Field field : ValueTypes.componentsOf(type)) {
-                String part = of(field.get(value));
-                text.add(field.getName() + (part.contains("\n") ? "=\n" : "=") + part);
-            }
-            return text.toString();
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("cannot read " + type, e);
+        if (ValueTypes.isWrittenOut(type, "toString")) {
+            return value.toString();
         }
+        StringJoiner text = new StringJoiner(", ", type.getSimpleName() + "[", "]");
+        for (Field field : ValueTypes.componentsOf(type)) {
+            String part = of(ValueTypes.read(field, value));
+            text.add(field.getName() + (part.contains("\n") ? "=\n" : "=") + part);
+        }
+        return text.toString();
     }
 }

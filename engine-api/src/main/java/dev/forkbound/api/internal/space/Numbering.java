@@ -1,7 +1,9 @@
 package dev.forkbound.api.internal.space;
 
+import dev.forkbound.api.internal.ValueTypes;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -52,13 +54,7 @@ final class Numbering {
     private static int[] fieldHashes(Object value) {
         List<Field> fields = WATCHED.get(value.getClass());
         int[] hashes = new int[fields.size()];
-        try {
-            for (int i = 0; i < hashes.length; i++) {
-                hashes[i] = hashOf(fields.get(i).get(value), MOST_ITEMS_WATCHED);
-            }
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("cannot read " + value.getClass(), e);
-        }
+        Arrays.setAll(hashes, i -> hashOf(ValueTypes.read(fields.get(i), value), MOST_ITEMS_WATCHED));
         return hashes;
     }
 

@@ -10,6 +10,7 @@ import dev.forkbound.api.Sense;
 import dev.forkbound.api.StateSpace;
 import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.api.internal.RankedMoves;
+import dev.forkbound.api.internal.ValueTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -100,7 +101,7 @@ public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, E
         this.first = new Step<>("", space.start, 0, canChange(space.start) ? key : null);
     }
 
-    /** Whether a path has a limit on its moves, which the key leaves out. */
+    @Override
     public boolean limitsMoves() {
         return space.maxMoves != Integer.MAX_VALUE;
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.forkbound.api.internal.ValueTypes;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayDeque;

@@ -7,6 +7,7 @@ import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Overrides;
+import dev.forkbound.core.internal.tree.EndlessCount;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,6 +42,7 @@ final class CheckedInstance<S> {
     final boolean keyed;
     final boolean countsByKey;
     final boolean parallel;
+    final boolean limitsMoves;
     private final boolean guided;
     private final boolean seesCutoff;
 
@@ -56,6 +58,7 @@ final class CheckedInstance<S> {
         seesCutoff = Overrides.has(evaluator, "boundAgainst");
         keyed = question.hasKey();
         parallel = question.isParallel();
+        limitsMoves = call("limitsMoves()", NamedPath.START, problem::limitsMoves);
     }
 
     static <T> T call(String method, NamedPath path, Supplier<@Nullable T> code) {
@@ -94,6 +97,19 @@ final class CheckedInstance<S> {
                     "Before the last move, value() is " + before.value(),
                     "But after it, value() is " + after.value());
         }
+    }
+
+    /** Whether a path is longer than the engine will follow. A count by key follows any that has no cycle. */
+    boolean refuses(NamedPath longPath) {
+        List<Integer> moves = longPath.steps().stream().map(step -> step.move).toList();
+        return !countsByKey
+                || !call("a replay", longPath, () -> new EndlessCount<>(problem).cycleIn(moves, () -> false))
+                        .isEmpty();
+    }
+
+    /** Returns the evidence that a key's fault rests on the claim that moves are not limited, if it does. */
+    static String claim(NamedPath kept, NamedPath cut) {
+        return kept.length > cut.length ? ", though it took more moves, since limitsMoves() is false" : "";
     }
 
     S start() {

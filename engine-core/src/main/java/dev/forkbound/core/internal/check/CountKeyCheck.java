@@ -12,9 +12,15 @@ final class CountKeyCheck {
 
     private final Map<List<Object>, Entry> entries = new HashMap<>();
 
+    private final boolean limitsMoves;
+
+    CountKeyCheck(boolean limitsMoves) {
+        this.limitsMoves = limitsMoves;
+    }
+
     /** Takes a state whose whole subtree has been walked. */
     void enter(NamedPath path, StateKey key, long solutions) {
-        List<Object> identity = List.of(key, path.length);
+        List<Object> identity = List.of(key, limitsMoves ? path.length : 0);
         Entry other = entries.get(identity);
         if (other == null && !key.isEmpty() && entries.size() < MOST_ENTRIES) {
             entries.put(identity, new Entry(path, solutions));
@@ -24,7 +30,9 @@ final class CountKeyCheck {
                             path,
                             "The number of solutions at or below this state is " + solutions,
                             "The state at " + other.path
-                                    + " has the same key after as many moves, and would be merged with it",
+                                    + (other.path.length == path.length
+                                            ? " has the same key after as many moves, and would be merged with it"
+                                            : " has the same key, and limitsMoves() says that the moves made do not matter"),
                             "But its number is " + other.solutions)
                     .witnessedBy(other.path);
         }

@@ -23,7 +23,7 @@ enum Fault {
             "key",
             "a key confuses two states",
             "Make key() write everything that decides what can still be done, so that these two states differ. A"
-                    + " resource must never be a handicap: if it can be, write it with add()."),
+                    + " resource must never be a handicap: if it can be, write it with add(). If the moves made matter, limitsMoves() must be true."),
     CHANGED_PARENT(
             "changed-parent",
             "apply() changes the state it is given",

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class GraphKeyCheck<S> {
     private record Node<S>(@Nullable Node<S> parent, NamedPath path, S state, Observation observation) {
-        boolean covers(Node<S> other) {
-            return path.length <= other.path.length
+        boolean covers(Node<S> other, boolean atAnyDepth) {
+            return (atAnyDepth || path.length <= other.path.length)
                     && observation.value() <= other.observation.value()
                     && observation.key().isNoWorseThan(other.observation.key());
         }
@@ -62,7 +62,8 @@ final class GraphKeyCheck<S> {
                                         + solution.observation.value() + ", by the full path " + solution.path,
                                 "The state at " + kept.path + ", of value " + kept.observation.value()
                                         + kept.observation.key().describeResources()
-                                        + ", has the same key and would cut it",
+                                        + ", has the same key and would cut it"
+                                        + CheckedInstance.claim(kept.path, lost.path),
                                 "But a search that goes by the key finds no solution as good")
                         .witnessedBy(kept.path, solution.path);
             }
@@ -118,7 +119,7 @@ final class GraphKeyCheck<S> {
             return node.observation.key().isEmpty()
                     ? null
                     : kept.get(identity(node)).stream()
-                            .filter(other -> other.covers(node))
+                            .filter(other -> other.covers(node, !byDrawing && !subject.limitsMoves))
                             .findFirst()
                             .orElse(null);
         }

@@ -63,7 +63,10 @@ final class KeyCheck {
     private void requireMatch(Entry kept, Entry cut) {
         Solution lost = cut.summary.best();
         int lead = cut.path.length - kept.path.length;
-        if (lost == null || lead < 0 || subject.better(cut.value, kept.value) || !kept.key.isNoWorseThan(cut.key)) {
+        if (lost == null
+                || (lead < 0 && subject.limitsMoves)
+                || subject.better(cut.value, kept.value)
+                || !kept.key.isNoWorseThan(cut.key)) {
             return;
         }
         if (subject.better(lost.value(), kept.summary.unwalkedBound())
@@ -78,7 +81,8 @@ final class KeyCheck {
                             cut.path,
                             "This state, of value " + cut.value + cut.key.describeResources() + ", leads to " + lost,
                             "The state at " + kept.path + ", of value " + kept.value + kept.key.describeResources()
-                                    + ", has the same key and would cut it",
+                                    + ", has the same key and would cut it"
+                                    + CheckedInstance.claim(kept.path, cut.path),
                             "But that state " + shortfall)
                     .witnessedBy(kept.path, lost.path(), best == null ? kept.path : best.path());
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class NamedPath {
     static final NamedPath START = new NamedPath(null, 0, "", 0);
 
-    /** The search refuses a longer path, taking it for a cycle. */
+    /** Depth first refuses a longer path, taking it for a cycle. */
     static final int LONGEST = MovePath.LONGEST;
 
     private static final int LONGEST_SHOWN = 200;

@@ -54,6 +54,9 @@ final class PathSampler<S> {
                 paidMovesLeft--;
                 freeMoves = 0;
             } else if (++freeMoves > NamedPath.LONGEST) {
+                if (!subject.refuses(next.path)) {
+                    return next.path;
+                }
                 throw next.path.endless("The path is still going after " + NamedPath.LONGEST
                         + (subject.cheapest ? " moves that cost nothing" : " moves"));
             }

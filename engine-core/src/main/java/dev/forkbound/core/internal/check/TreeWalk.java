@@ -15,7 +15,7 @@ final class TreeWalk<S> {
     private final CheckedInstance<S> subject;
     private final CheckCounts counts;
     private final KeyCheck keys;
-    private final CountKeyCheck countKeys = new CountKeyCheck();
+    private final CountKeyCheck countKeys;
     private final SubtreeSummary nothing;
     private final Deque<Frame> stack = new ArrayDeque<>();
     private boolean whole;
@@ -24,6 +24,7 @@ final class TreeWalk<S> {
         this.subject = subject;
         this.counts = counts;
         this.keys = new KeyCheck(subject);
+        this.countKeys = new CountKeyCheck(subject.limitsMoves);
         this.nothing = new SubtreeSummary(null, subject.worst());
     }
 
@@ -59,7 +60,7 @@ final class TreeWalk<S> {
     private void descend(Frame parent, Observation.Move move) {
         parent.untried.remove(move);
         NamedPath step = parent.path.then(move);
-        if (step.length > NamedPath.LONGEST && !subject.cheapest) {
+        if (step.length > NamedPath.LONGEST && !subject.cheapest && !subject.countsByKey) {
             throw step.endless("The path is still going after " + NamedPath.LONGEST + " moves");
         }
         Frame child = new Frame(subject.apply(parent.state, step, null), step, move);

@@ -86,7 +86,7 @@ final class Codec {
         List<WorkSection> work = new ArrayList<>();
         if (!open.isEmpty()) {
             if (cheapest && !settling) {
-                work.add(WorkSection.of(WorkSection.DEEPENING, List.of(), ceiling, ceiling, 0, 0, 0, 0));
+                work.add(WorkSection.of(WorkSection.DEEPENING, List.of(), ceiling, ceiling, 0, 0));
             }
             work.add(WorkSection.of(WorkSection.PASS, open, bestCut, cutByTable ? 1 : 0));
         }

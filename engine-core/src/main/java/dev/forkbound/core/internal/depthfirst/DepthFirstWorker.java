@@ -33,6 +33,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
     private final Frames<S> frames;
     private final Question<S> question;
     private final @Nullable DuplicateTable table;
+
     private SearchLoop loop;
     private boolean watching;
     private int quota = 1;
@@ -41,6 +42,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
     DepthFirstWorker(Question<S> question, int mostSingles, @Nullable DuplicateTable table, @Nullable Sampler sampler) {
         this.question = question;
         this.table = table;
+
         this.problem = question.problem();
         this.frames = new Frames<>(problem, question.flip(), question.prunes(), mostSingles);
         SearchLoop plain = LoopSpecializer.create(question, 0, frames, counters, table, Trace.UNUSED);
@@ -69,6 +71,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
             return List.of();
         }
         try {
+            frames.longestPath = table == null || table.filter == null ? MovePath.LONGEST : table.filter.longestPath();
             int replayedFrom = frames.load(branch);
             if (table != null
                     && question.isCheapest()
@@ -122,8 +125,8 @@ final class DepthFirstWorker<S> implements BranchWorker {
     }
 
     private void makeRoom() {
-        if (frames.depth > MovePath.LONGEST) {
-            throw Failures.tooLong(problem, frames.path(frames.depth));
+        if (frames.depth > frames.longestPath) {
+            throw Failures.tooLong("", Failures.namesOf(problem, frames.path(frames.depth)));
         }
         frames.reserve(frames.depth);
         if (++bursts % BURSTS_BETWEEN_COPIES == 0) {

@@ -1,10 +1,9 @@
 package dev.forkbound.core.internal.depthfirst;
 
 import dev.forkbound.api.internal.KeyBuffer;
+import dev.forkbound.core.internal.run.HeapShare;
 import dev.forkbound.core.internal.tree.StateFilter;
-import java.lang.ref.SoftReference;
-import java.util.ArrayList;
-import java.util.List;
+import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The duplicate table of one search. It starts small and grows eightfold whenever it gets crowded, up to its limit, so
- * a small search pays for little. Its arrays pass to the next search, unless the heap needs the room first.
+ * a small search pays for little. It grows only into heap that is free. Its first and last arrays pass to the next search, unless they are collected first.
  *
  * <p><b>Why a cut is sound.</b> An entry records a state that was really reached: its key, its depth and its score. It
  * <i>covers</i> a state with the same key that is no shallower and has no higher a score. By the key's contract, the
@@ -36,12 +35,13 @@ final class DuplicateTable implements AutoCloseable {
 
     private static final int FEWEST_BUCKETS = 1024;
     private static final int GROWTH = 8;
-    private static final Map<Integer, SoftReference<Slots>> UNUSED = new ConcurrentHashMap<>();
+    private static final Map<Integer, WeakReference<Slots>> UNUSED = new ConcurrentHashMap<>();
 
     private final int mostBuckets;
     private final boolean freeCycles;
     private final BooleanSupplier stopping;
-    private final List<Slots> owned = new ArrayList<>();
+    private final HeapShare heap = new HeapShare();
+    private final Slots first;
 
     /** Evictions left before the table grows. Whoever takes the last one does the growing; the others search on. */
     private final AtomicInteger evictionsLeft = new AtomicInteger();
@@ -56,7 +56,8 @@ final class DuplicateTable implements AutoCloseable {
         this.freeCycles = freeCycles;
         this.stopping = stopping;
         this.mostBuckets = mostBuckets;
-        this.slots = obtain(sizeAfter(FEWEST_BUCKETS - 1));
+        this.first = obtain(sizeAfter(FEWEST_BUCKETS - 1));
+        this.slots = first;
         slots.allocate(() -> false);
         slots.clear();
         adopt(slots);
@@ -69,7 +70,10 @@ final class DuplicateTable implements AutoCloseable {
 
     /** Whether a state is a duplicate, or the filter leaves it out. */
     boolean cuts(Object state, KeyBuffer key, int depth, long score) {
-        return (filter != null && filter.excludes(state, score, depth)) || isDuplicate(key, depth, score);
+        return filter == null
+                ? isDuplicate(key, depth, score)
+                : filter.test().excludes(state, score, depth)
+                        || isDuplicate(key, Math.min(depth, filter.deepest()), score);
     }
 
     long bytes() {
@@ -104,9 +108,14 @@ final class DuplicateTable implements AutoCloseable {
     }
 
     private synchronized void grow() {
+        long wanted = (long) sizeAfter(slots.buckets()) * Slots.BUCKET_BYTES;
+        int buckets = (int) (Math.min(wanted, heap.limitFor(wanted)) / Slots.BUCKET_BYTES);
+        if (buckets < 2L * slots.buckets()) {
+            return;
+        }
         Slots larger;
         try {
-            larger = obtain(sizeAfter(slots.buckets()));
+            larger = obtain(buckets);
             if (!larger.allocate(stopping)) {
                 return;
             }
@@ -119,7 +128,7 @@ final class DuplicateTable implements AutoCloseable {
     }
 
     private void adopt(Slots next) {
-        owned.add(next);
+        heap.hold((long) next.buckets() * Slots.BUCKET_BYTES);
         next.keepsFreeCycles = freeCycles;
         slots = next;
         evictionsLeft.set(next.buckets() < mostBuckets ? next.buckets() / 16 : 0);
@@ -134,17 +143,20 @@ final class DuplicateTable implements AutoCloseable {
     }
 
     private static Slots obtain(int buckets) {
-        SoftReference<Slots> kept = UNUSED.remove(buckets);
+        WeakReference<Slots> kept = UNUSED.remove(buckets);
         Slots unused = kept == null ? null : kept.get();
         return unused != null ? unused : new Slots(buckets);
     }
 
-    /** Gives up the arrays. No worker may be running. */
+    /** Offers the arrays to the next search. No worker may be running. */
+    void passOn() {
+        UNUSED.values().removeIf(kept -> kept.refersTo(null));
+        UNUSED.put(first.buckets(), new WeakReference<>(first));
+        UNUSED.put(slots.buckets(), new WeakReference<>(slots));
+    }
+
     @Override
     public synchronized void close() {
-        for (Slots array : owned) {
-            UNUSED.put(array.buckets(), new SoftReference<>(array));
-        }
-        owned.clear();
+        heap.close();
     }
 }

@@ -22,6 +22,12 @@ final class Frames<S> {
     private static final int GROWTH = 8;
     private static final int NOWHERE = -1;
 
+    /** Frames further than this from the state in hand are seldom written to. */
+    private static final int KEPT_YOUNG = 256;
+
+    /** The most moves on a path. */
+    int longestPath = MovePath.LONGEST;
+
     int base;
     int depth;
 
@@ -121,7 +127,7 @@ final class Frames<S> {
     void reserve(int wanted) {
         int size = stack.length;
         if (wanted + 1 >= size) {
-            int last = Math.max(wanted + 1, Math.min(wanted + wanted / 2 + GROWTH, MovePath.LONGEST + 1));
+            int last = Math.max(wanted + 1, Math.min(wanted + wanted / 2 + GROWTH, longestPath + 1));
             stack = Arrays.copyOf(stack, last + 1);
             for (int d = size; d <= last; d++) {
                 stack[d] = new Frame<>(d == 0 ? null : at(d - 1), new MoveList(flip, pruning));
@@ -130,13 +136,15 @@ final class Frames<S> {
     }
 
     /**
-     * Replaces the frames with copies. Storing a new object in an old one costs a memory fence in G1's write barrier,
+     * Replaces the nearby frames with copies. Storing a new object in an old one costs a memory fence in G1's write barrier,
      * which a puzzle that allocates its states would pay at every node.
      */
     void keepYoung() {
-        for (int d = 0; allocating && d < stack.length; d++) {
+        int end = Math.min(stack.length, depth + KEPT_YOUNG);
+        for (int d = Math.max(0, depth - KEPT_YOUNG); allocating && d < end; d++) {
             Frame<S> old = at(d);
             Frame<S> copy = new Frame<>(d == 0 ? null : at(d - 1), old);
+            copy.child = old.child;
             copy.state = old.state;
             copy.cursor = old.cursor;
             copy.fallback = old.fallback;

@@ -58,6 +58,7 @@ public final class LocalExplorer implements Explorer {
     /** Does the same without the keyed states that a filter leaves out. */
     public RoundResult exploreAlone(Round round, List<Branch> open, StateFilter filter) {
         requireNonNull(table).filter = filter;
+
         try {
             return explore(round, open, false);
         } finally {
@@ -92,9 +93,13 @@ public final class LocalExplorer implements Explorer {
     @Override
     public void close() {
         pool.close();
-        // A thread that was left behind may yet write to the table, so no other search may have it.
-        if (table != null && !threads.isStuck()) {
+
+        if (table != null) {
             table.close();
+            // A thread that was left behind may yet write to the table, so no other search may have it.
+            if (!threads.isStuck()) {
+                table.passOn();
+            }
         }
     }
 }

@@ -31,7 +31,7 @@ public final class Trace {
     /** The fate of a move that a bound cut before it was made. */
     public static final int DROPPED = 3;
 
-    /** A move from the end of the longest path can still be cut. */
+    /** A move from the end of the longest depth-first path can still be cut. Deeper kept nodes count as at the last depth. */
     public static final int DEPTHS = MovePath.LONGEST + 2;
 
     /** For the copies of the loop that are not traced, and never touch it. */
@@ -58,7 +58,7 @@ public final class Trace {
 
     /** Counts a state or a move. */
     public void count(int fate, int depth) {
-        counts[depth * FATES + fate]++;
+        counts[Math.min(depth, DEPTHS - 1) * FATES + fate]++;
     }
 
     /** Returns the phase at this moment. Any thread may call it. */

@@ -48,6 +48,7 @@ public final class Driver {
     private final PathVerifier<?> verifier;
     private final @Nullable CheckpointFile checkpoint;
     private final Snapshot origin;
+    private boolean saved;
 
     /** Only this field holds a strategy, so the memory of one that has handed over is free for the next. */
     @SuppressWarnings("NullAway.Init") // It is set as the run begins.
@@ -98,6 +99,7 @@ public final class Driver {
             searchInRounds(workers);
             last = strategy;
             state.stopClock();
+            saved = checkpoint != null;
             if (hadWork) {
                 save();
             }
@@ -137,12 +139,9 @@ public final class Driver {
     }
 
     private void abandon(StuckCall call) {
-        String warning = call.getMessage() + "; it was left running";
+        saved = false;
         state.keep(call.best);
-        state.warn(warning);
-        if (settings.saving != null) {
-            settings.saving.onSave().accept(warning);
-        }
+        state.warn(call.getMessage() + "; it was left running");
     }
 
     private Outcome conclude(@Nullable SearchStrategy last, Workers workers) {
@@ -152,11 +151,11 @@ public final class Driver {
         Solution best = state.best();
         try {
             List<String> path = best == null ? List.of() : threads.call(() -> verifier.verify(best));
-            return state.outcome(last, path, workers.workerNodes(), threads.isStuck());
+            return state.outcome(last, path, workers.workerNodes(), saved, threads.isStuck());
         } catch (StuckCall e) {
             abandon(e);
             state.forgetBest();
-            return state.outcome(null, List.of(), workers.workerNodes(), true);
+            return state.outcome(null, List.of(), workers.workerNodes(), saved, true);
         }
     }
 
@@ -203,18 +202,16 @@ public final class Driver {
     /** A disk that fills up should not end hours of search, so a failure is a warning, and the next save tries again. */
     private void save() {
         if (checkpoint != null) {
-            String warning = null;
+            saved = false;
             try {
                 checkpoint.save(state.snapshot(strategy));
+                saved = true;
                 LOG.debug("Checkpoint written");
             } catch (OutOfMemoryError e) {
-                warning = "the heap has no room to write a checkpoint; the previous one is kept";
-                state.warn(warning);
+                state.warn("the heap has no room to write a checkpoint; the previous one is kept");
             } catch (IOException e) {
-                warning = e.getMessage() + "; the previous one is kept";
-                state.warn(warning);
+                state.warn(e.getMessage() + "; the previous one is kept");
             }
-            requireNonNull(settings.saving).onSave().accept(warning);
         }
     }
 }

@@ -10,9 +10,10 @@ import java.util.Optional;
  * A result, with what the command line and the profiler know of it beyond that.
  *
  * @param usage by strategy, the one that ran last at the end
+ * @param saved whether a checkpoint holds all the work
  * @param stuck whether the search was stopped with a thread still inside the puzzle
  */
-public record Outcome(Result result, List<Usage> usage, boolean stuck) {
+public record Outcome(Result result, List<Usage> usage, boolean saved, boolean stuck) {
     /** Whether the answer is proven. */
     public boolean finished() {
         return result.status() != Result.Status.STOPPED;

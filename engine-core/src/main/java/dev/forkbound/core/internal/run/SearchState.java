@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a search has found and proven, whichever strategy did it. Only the driver's thread uses it. */
@@ -48,11 +49,13 @@ public final class SearchState {
     /** The count at which this run stops, if there is one. */
     private final @Nullable BigInteger lastCount;
 
+    private final Consumer<String> onWarning;
     private final boolean lists;
     private List<Solution> unlisted = new ArrayList<>();
 
     SearchState(Settings settings, Snapshot snapshot) {
         this.question = settings.question();
+        this.onWarning = settings.onWarning;
         this.lists = settings.onSolution != null;
         this.ceiling = snapshot.ceiling();
         this.settling = snapshot.settling();
@@ -193,7 +196,9 @@ public final class SearchState {
 
     /** Notes something for the user that does not end the search. */
     public void warn(String warning) {
-        warnings.add(warning);
+        if (warnings.add(warning)) {
+            onWarning.accept(warning);
+        }
     }
 
     /** Takes in a round's work, the memory that it held, the best solution that met its cutoff, and those it listed. */
@@ -277,7 +282,8 @@ public final class SearchState {
     }
 
     /** Sums up a run. The last strategy is null if its round never ended. */
-    Outcome outcome(@Nullable SearchStrategy last, List<String> path, List<Long> workerNodes, boolean stuck) {
+    Outcome outcome(
+            @Nullable SearchStrategy last, List<String> path, List<Long> workerNodes, boolean saved, boolean stuck) {
         Progress end = progress(last);
         Result.Status status = !isProvenBy(last)
                 ? Result.Status.STOPPED
@@ -308,7 +314,7 @@ public final class SearchState {
                         List.copyOf(workerNodes),
                         end.elapsed()),
                 List.copyOf(warnings));
-        return new Outcome(result, List.copyOf(usage.values()), stuck);
+        return new Outcome(result, List.copyOf(usage.values()), saved, stuck);
     }
 
     private OptionalLong valueOf(long score) {

@@ -44,6 +44,9 @@ public final class Settings implements Cloneable {
     public Duration saveInterval = Duration.ofMinutes(1);
     public ProgressListener listener = ProgressListener.NONE;
 
+    /** Hears of each warning at once, where a result has them only at the end. */
+    public Consumer<String> onWarning = warning -> {};
+
     /** Makes whatever runs the depth-first rounds in place of this process's threads. */
     public @Nullable Function<Settings, Explorer> explorer;
 
@@ -57,13 +60,9 @@ public final class Settings implements Cloneable {
      *
      * @param identity by name, whatever sets this instance apart from others
      * @param upgrade turns an earlier release's identity into today's
-     * @param onSave hears of each save after the first: null if it succeeded, or else a warning
+     *
      */
-    public record Saving(
-            Path file,
-            Map<String, String> identity,
-            UnaryOperator<Map<String, String>> upgrade,
-            Consumer<@Nullable String> onSave) {}
+    public record Saving(Path file, Map<String, String> identity, UnaryOperator<Map<String, String>> upgrade) {}
 
     /** Makes the defaults. */
     public Settings(Instance<?> instance) {

@@ -14,7 +14,7 @@ public final class TooLittleMemory extends RuntimeException {
                         + " --memory-mb, or go on without them under --strategy depth-first",
                 nodes,
                 megabytes(bytes),
-                Math.max(64, 3 * megabytes(bytes) + 16)));
+                2 * megabytes(bytes) + 32));
     }
 
     private static long megabytes(long bytes) {

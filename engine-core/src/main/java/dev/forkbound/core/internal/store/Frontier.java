@@ -26,6 +26,11 @@ public interface Frontier {
         return true;
     }
 
+    /** Whether a new state should be expanded before nodes that have been polled, the best of which has the given bound. */
+    default boolean overtakes(Label label, long bound, long polled) {
+        return false;
+    }
+
     /** Adds a node. */
     void add(int node, long bound, Label label);
 

@@ -51,9 +51,7 @@ public final class Label implements Key {
         int most = 0;
         MovePath path = MovePath.START;
         try {
-            for (Replay<S> replay = new Replay<>(question.problem());
-                    question.prunes() && question.hasKey();
-                    replay.play(path.move())) {
+            for (Replay<S> replay = new Replay<>(question.problem()); ; replay.play(path.move())) {
                 label.readKey(question.problem(), replay.state());
                 most = Math.max(most, label.written);
                 if (path.length() == STATES_PROBED

@@ -2,7 +2,7 @@ package dev.forkbound.core.internal.store;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.forkbound.core.internal.tree.MovePath;
+import com.google.common.primitives.Ints;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -17,6 +17,9 @@ import java.util.stream.LongStream;
  * and made again by replay, because a puzzle's keys need mean the same only within one process.
  */
 final class NodeImage {
+    /** What writing an image takes for each node of the store. */
+    static final int WORKING_BYTES = 1 + 2 * Integer.BYTES;
+
     /** A node that has been expanded. The state 0 marks a node that is only on the way to others. */
     private static final int CLOSED = 1;
 
@@ -136,7 +139,7 @@ final class NodeImage {
      */
     static void read(byte[] image, long first, long end, boolean counts, StoreWorker<?> worker, IntPredicate room) {
         ByteBuffer in = ByteBuffer.wrap(image);
-        int[] moves = new int[MovePath.LONGEST + 3];
+        int[] moves = new int[NODES_PER_BATCH];
         // The node at each depth is one place on, after none. Only the first few of the path have been stored.
         int[] nodes = new int[moves.length + 1];
         int stored = 0;
@@ -146,6 +149,8 @@ final class NodeImage {
             long head = readNumber(in);
             int kind = (int) head & ((1 << KIND_BITS) - 1);
             depth += 1 - (int) (head >> KIND_BITS);
+            moves = Ints.ensureCapacity(moves, depth + 1, depth);
+            nodes = Ints.ensureCapacity(nodes, depth + 2, depth);
             moves[depth] = (int) readNumber(in);
             stored = Math.min(stored, depth);
             bound += kind >= OPEN ? readNumber(in) : 0;

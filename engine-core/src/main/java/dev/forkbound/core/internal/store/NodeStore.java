@@ -1,8 +1,6 @@
 package dev.forkbound.core.internal.store;
 
-import com.google.common.primitives.ImmutableIntArray;
 import dev.forkbound.api.internal.KeyBuffer;
-import dev.forkbound.core.internal.tree.MovePath;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
@@ -14,14 +12,14 @@ import java.util.Arrays;
  * more for each resource: the two halves of a key, a score, and a header of
  *
  * <pre>
- *   32 next in the bucket | 17 depth | 2 key form | 1 last of its key | 1 beaten | 1 used
+ *   32 next in the bucket | 27 depth | 2 key form | 1 last of its key | 1 beaten | 1 used
  * </pre>
  *
  * <p>A label <i>covers</i> another with the same key if it is no deeper, and no worse in score or in any resource. A
  * covered state is not stored, and a stored label that a new one covers is marked as beaten and not expanded. So the
  * table holds every label that no other beats. {@code DuplicateTable} says why that never loses the best solution; here
- * every label that is neither beaten nor cut by its bound is expanded. Where moves are known to have no limit and
- * costs to add up, a better score covers at any depth, since no best path goes through the worse label.
+ * every label that is neither beaten nor cut by its bound is expanded. If the puzzle
+ * says that it does not limit moves, depth plays no part.
  *
  * <p>A label is published by compare-and-set at the head of its bucket. If that fails the bucket is read again, so of
  * two racing labels the later always sees the earlier. Unlinking a beaten label is a plain write. Two of those can race
@@ -34,6 +32,9 @@ public final class NodeStore {
     static final int BLOCK_BITS = 7;
 
     static final int BLOCK = 1 << BLOCK_BITS;
+
+    /** No label is deeper than this. */
+    static final int MOST_DEPTH = (1 << 27) - 1;
 
     private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
 
@@ -56,7 +57,7 @@ public final class NodeStore {
     final NodeArrays arrays;
     private final int stride;
     private final Rule rule;
-    private final boolean ignoresMovesMade;
+    private final boolean limitsMoves;
 
     /**
      * A bucket is one word: 32 filter | 32 first node. Each key in it sets two bits of the filter, so most new keys are seen
@@ -74,8 +75,8 @@ public final class NodeStore {
         MERGE
     }
 
-    NodeStore(int resources, long budgetBytes, Rule rule, boolean ignoresMovesMade) {
-        this.ignoresMovesMade = ignoresMovesMade;
+    NodeStore(int resources, long budgetBytes, Rule rule, boolean limitsMoves) {
+        this.limitsMoves = limitsMoves;
         this.stride = RESOURCES + resources;
         this.arrays = new NodeArrays(stride, budgetBytes);
         this.rule = rule;
@@ -95,20 +96,6 @@ public final class NodeStore {
 
     void link(int node, int parent, int move) {
         arrays.setLink(node, (long) parent << 32 | Integer.toUnsignedLong(move));
-    }
-
-    /** Returns the moves to a node. Their ranks are not known, and are given as 0. */
-    MovePath pathTo(int node) {
-        ImmutableIntArray.Builder backwards = ImmutableIntArray.builder();
-        for (int at = node; parent(at) != NONE; at = parent(at)) {
-            backwards.add(move(at));
-        }
-        ImmutableIntArray moves = backwards.build();
-        MovePath path = MovePath.START;
-        for (int i = moves.length() - 1; i >= 0; i--) {
-            path = path.then(moves.get(i), 0);
-        }
-        return path;
     }
 
     int depth(int node) {
@@ -272,7 +259,7 @@ public final class NodeStore {
     }
 
     private boolean isNoWorse(long score, int depth, long otherScore, int otherDepth) {
-        return score >= otherScore && (depth <= otherDepth || (ignoresMovesMade && score > otherScore));
+        return score >= otherScore && (depth <= otherDepth || !limitsMoves);
     }
 
     int buckets() {

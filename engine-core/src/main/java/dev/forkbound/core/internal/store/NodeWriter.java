@@ -144,8 +144,4 @@ final class NodeWriter<S> {
     S takeSpare() {
         return spares == 0 ? null : (S) states[BATCH + --spares];
     }
-
-    void dropSpares() {
-        spares = 0;
-    }
 }

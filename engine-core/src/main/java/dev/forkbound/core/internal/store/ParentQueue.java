@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The next few nodes that one worker will expand. In a large store it takes several from the frontier at once, so that the
- * cache misses on their labels and states overlap.
+ * The next few nodes that one worker will expand. It takes several from the frontier at once, so that the cache misses on
+ * their labels and states overlap. If a child should go before the rest, they are put back and fewer are taken next time.
  *
  * @param <S> a position in the puzzle
  */
@@ -24,6 +24,8 @@ final class ParentQueue<S> {
     private int batches;
     private int at;
     private int count;
+    private int size = 1;
+    private boolean overtaken;
 
     /** Written only so that the reads of the states are not optimised away. */
     @SuppressWarnings("UnusedVariable")
@@ -37,7 +39,12 @@ final class ParentQueue<S> {
 
     /** Whether no node follows the current one. */
     boolean isEmpty() {
-        return at + 1 >= count;
+        return overtaken || at + 1 >= count;
+    }
+
+    /** Hears of a child of the current node. */
+    void noteChild(Label label, long bound) {
+        overtaken |= count > 0 && frontier.overtakes(label, bound, bounds[Math.min(at + 1, count - 1)]);
     }
 
     /** Moves on to the next node, and returns 0 if it is new, or else one more than the rank of its next move. */
@@ -47,13 +54,15 @@ final class ParentQueue<S> {
 
     /** Takes the next ready nodes from the frontier, and returns false if there is none. */
     boolean refill(long cutoff) {
+        size = overtaken ? at + 1 : Math.min(2 * size, BATCH);
+        putBackTheRest();
         at = -1;
         if (++batches % BATCHES_BETWEEN_COPIES == 0) {
             // A young array spares each store the memory fence of G1's write barrier, which would keep the misses
             // apart.
             states = new Object[BATCH];
         }
-        int most = shared.isLarge ? Math.min(BATCH, cache.capacity()) : 1;
+        int most = Math.min(size, cache.capacity());
         for (count = 0; count < most && (entries[count] = frontier.poll(cutoff)) != NodeStore.NONE; count++) {
             bounds[count] = frontier.polledBound();
         }
@@ -88,7 +97,7 @@ final class ParentQueue<S> {
     }
 
     /** Puts back the current node, of whose moves those from a rank on are still to be made. */
-    void putBack(S state, int firstRank) {
+    void putBack(@Nullable S state, int firstRank) {
         shared.resumeRanks.put(node(), firstRank + 1);
         putBack(~node(), state);
     }
@@ -99,6 +108,7 @@ final class ParentQueue<S> {
             putBack(entries[at], cachedState());
         }
         count = 0;
+        overtaken = false;
     }
 
     private void putBack(int entry, @Nullable S state) {

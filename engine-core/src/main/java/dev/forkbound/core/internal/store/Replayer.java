@@ -1,11 +1,14 @@
 package dev.forkbound.core.internal.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.tree.MoveList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a node's state again from its path. It keeps the states along the last path, so a neighbour costs few steps.
@@ -13,6 +16,9 @@ import java.util.List;
  * @param <S> a position in the puzzle
  */
 final class Replayer<S> {
+    /** Of a longer path, only this many last states are kept, and one in this many before them. */
+    private static final int WINDOW = 1024;
+
     /** The states made so far. */
     long steps;
 
@@ -21,7 +27,7 @@ final class Replayer<S> {
     private final MoveList moves = new MoveList(0, false);
 
     /** By depth. The first {@code length} are a path, and have listed their moves; the rest are spares. */
-    private final List<S> states = new ArrayList<>();
+    private final List<@Nullable S> states = new ArrayList<>();
 
     private int[] nodes = new int[0];
     private int length;
@@ -43,7 +49,9 @@ final class Replayer<S> {
             nodes = Arrays.copyOf(nodes, 2 * depth + 1);
         }
         int shared = depth;
-        for (int at = node; shared >= 0 && (shared >= length || nodes[shared] != at); at = store.parent(at)) {
+        for (int at = node;
+                shared >= 0 && (shared >= length || nodes[shared] != at || states.get(shared) == null);
+                at = store.parent(at)) {
             nodes[shared--] = at;
         }
         if (shared < depth) {
@@ -52,16 +60,19 @@ final class Replayer<S> {
                 S spare = length < states.size() ? states.get(length) : null;
                 S state = length == 0
                         ? problem.start()
-                        : problem.apply(states.get(length - 1), store.move(nodes[length]), spare);
+                        : problem.apply(requireNonNull(states.get(length - 1)), store.move(nodes[length]), spare);
                 moves.list(problem, state);
-                if (spare == null) {
+                if (length == states.size()) {
                     states.add(state);
                 } else {
                     states.set(length, state);
                 }
+                if (length > WINDOW && length % WINDOW != 0) {
+                    states.set(length - WINDOW, null);
+                }
                 steps++;
             }
         }
-        return states.get(depth);
+        return requireNonNull(states.get(depth));
     }
 }

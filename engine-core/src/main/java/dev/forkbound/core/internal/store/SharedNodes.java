@@ -21,12 +21,10 @@ public final class SharedNodes {
     /** The labels of earlier blocks are not in the table. */
     public int firstBlockInTable = 1;
 
-    boolean measuresStates;
+    /** The size of a state, for a worker that joins during a step. */
+    long stateBytes;
 
-    /** Whether the store has outgrown the processor's cache, so that it pays to expand a few nodes out of turn. */
-    boolean isLarge;
-
-    /** The room for the states of a worker that joins during a step. */
+    /** The room for the states of such a worker. */
     long firstAllowance;
 
     SharedNodes(NodeStore store, long boundCap, boolean counts) {

@@ -4,6 +4,8 @@ import com.google.common.primitives.Ints;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +18,15 @@ final class StateCache<S> {
     /** About what a reference and its share of a page take. */
     private static final int SLOT_BYTES = 8;
 
-    private static final int SAMPLES_IN_MEAN = 8;
-
     /** The states of one block of nodes. Any thread may read the owner, and only the owner's thread the rest. */
     static final class Page {
         private final StateCache<?> owner;
         private @Nullable Object @Nullable [] states = new Object[NodeStore.BLOCK];
         private int count;
         private int oldest;
+
+        /** Whether it is in its owner's queue. */
+        private boolean queued = true;
 
         private Page(StateCache<?> owner) {
             this.owner = owner;
@@ -50,11 +53,16 @@ final class StateCache<S> {
         }
     }
 
+    /** The size of one state. It takes effect with the next call of {@link #allow}. */
+    long stateBytes;
+
+    /** How many states have been put here. */
+    long everCached;
+
     private final Directory directory;
     private final Deque<Page> byAge = new ArrayDeque<>();
     private int count;
-    private long stateBytes;
-    private long allowedBytes = Long.MAX_VALUE;
+
     private int capacity = Integer.MAX_VALUE;
 
     StateCache(Directory directory) {
@@ -71,18 +79,27 @@ final class StateCache<S> {
         directory.pages[block] = page;
         byAge.add(page);
         while (byAge.element().states == null) {
-            byAge.remove();
+            byAge.remove().queued = false;
         }
     }
 
-    /** Keeps a state, if its node is this worker's and its page is still there. */
+    /** Keeps a state, if its node is this worker's. */
     void put(int node, S state) {
         Page page = ownPage(node);
-        if (page != null && page.states != null) {
+        if (page != null) {
+            // A node that is put back may have been the last of its page.
+            if (page.states == null) {
+                page.states = new Object[NodeStore.BLOCK];
+            }
+            if (!page.queued) {
+                page.queued = true;
+                byAge.addFirst(page);
+            }
             int slot = node & (NodeStore.BLOCK - 1);
             page.states[slot] = state;
             page.oldest = Math.min(page.oldest, slot);
             page.count++;
+            everCached++;
             if (++count > capacity) {
                 evict();
             }
@@ -121,26 +138,29 @@ final class StateCache<S> {
         while (count > capacity) {
             Page page = byAge.element();
             if (page.count == 0) {
-                byAge.remove();
+                byAge.remove().queued = false;
             } else {
                 take(page, page.oldest++);
             }
         }
     }
 
-    boolean isMeasured() {
-        return stateBytes > 0;
-    }
-
-    /** Takes in a measurement of one state's size. */
-    void measured(long bytes) {
-        stateBytes = stateBytes == 0 ? bytes : stateBytes + (bytes - stateBytes) / SAMPLES_IN_MEAN;
-        allow(allowedBytes);
+    /** Fills a list up to a size with the newest states. The worker must be the caller, or be idle. */
+    void addNewest(List<Object> sample, int size) {
+        for (Iterator<Page> pages = byAge.descendingIterator(); pages.hasNext() && sample.size() < size; ) {
+            @Nullable Object[] states = pages.next().states;
+            for (int slot = NodeStore.BLOCK - 1; states != null && slot >= 0 && sample.size() < size; slot--) {
+                Object state = states[slot];
+                if (state != null) {
+                    sample.add(state);
+                }
+            }
+        }
     }
 
     /** Sets the room for states. The worker must be the caller, or be idle. */
     void allow(long bytes) {
-        allowedBytes = bytes;
+
         capacity = Math.max(1, Ints.saturatedCast(bytes / (stateBytes + SLOT_BYTES)));
         evict();
     }

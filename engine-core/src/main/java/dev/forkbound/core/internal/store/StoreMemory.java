@@ -2,14 +2,9 @@ package dev.forkbound.core.internal.store;
 
 import com.google.common.math.LongMath;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.LongSupplier;
 
 /** Keeps one store within its budget. Before each step it makes room for the step's nodes, and gives what is left to states. */
 final class StoreMemory {
-    /** A search of this many nodes no longer notices the time that it takes to start measuring states. */
-    private static final int NODES_BEFORE_MEASURING = 1 << 18;
-
-    private static final int LARGE_TABLE_BUCKETS = 1 << 14;
     private static final int NODES_PER_BUCKET = 2;
 
     /** What a node takes in a frontier, with the room for that to grow. */
@@ -19,17 +14,29 @@ final class StoreMemory {
     private final SharedNodes shared;
     private final NodeStore store;
     private final StoreWorkers workers;
-    private final LongSupplier budget;
+    private final long bytesElsewhere;
+    private final StateGauge gauge = new StateGauge();
+
+    /** The budget, as it was when {@link #fits} was last asked. */
+    private long limit;
 
     /** The most that the store has held. */
     long peakBytes;
 
-    StoreMemory(StoreThreads storeThreads, SharedNodes shared, StoreWorkers workers, LongSupplier budget) {
+    StoreMemory(StoreThreads storeThreads, SharedNodes shared, StoreWorkers workers, long bytesElsewhere) {
         this.storeThreads = storeThreads;
         this.shared = shared;
         this.store = shared.store;
         this.workers = workers;
-        this.budget = budget;
+        this.bytesElsewhere = bytesElsewhere;
+    }
+
+    /** Returns a budget to size chunks by. The default one may seem next to nothing until garbage has been collected. */
+    static long roughBudget(StoreThreads storeThreads) {
+        long named = storeThreads.settings.memoryBytes;
+        return named > 0
+                ? named
+                : Math.max(storeThreads.heap.limit(), Runtime.getRuntime().maxMemory() / 16);
     }
 
     /** Returns a budget in which so many nodes are sure to fit, beside their states. */
@@ -41,9 +48,9 @@ final class StoreMemory {
 
     /** Whether so many more nodes, made on so many threads, are within the budget. States give way to nodes, down to half of it. */
     boolean fits(long nodes, int threads) {
-        long limit = budget.getAsLong();
-        return endAfter(nodes, threads) < Integer.MAX_VALUE / 2
-                && bytesAfter(nodes, threads) + Math.min(stateBytes(), limit / 2) <= limit;
+        long needed = bytesAfter(nodes, threads);
+        limit = storeThreads.budgetFor(bytesElsewhere + needed + 2 * stateBytes()) - bytesElsewhere;
+        return endAfter(nodes, threads) < Integer.MAX_VALUE / 2 && needed + Math.min(stateBytes(), limit / 2) <= limit;
     }
 
     /** Makes room for nodes that fit, and returns false if a worker has failed meanwhile. */
@@ -58,7 +65,7 @@ final class StoreMemory {
     }
 
     private void allowStates(long nodes, int threads) {
-        long limit = budget.getAsLong();
+        gauge.measure(workers, limit);
         long cached = stateBytes();
         long spareRoom = limit - bytesAfter(nodes, threads) - cached;
         for (StoreWorker<?> worker : workers) {
@@ -69,15 +76,11 @@ final class StoreMemory {
                             ? (long) ((double) spareRoom * own / Math.max(1, cached))
                             : spareRoom / 2 / workers.count()));
         }
-        shared.isLarge = store.buckets() >= LARGE_TABLE_BUCKETS;
+        shared.stateBytes = gauge.stateBytes;
         shared.firstAllowance = Math.max(0, spareRoom) / 2 / threads;
         long bytes = storeBytes() + workers.sum(worker -> worker.frontier.bytes()) + stateBytes();
-        storeThreads.budget.use(bytes);
-        peakBytes = Math.max(peakBytes, bytes);
-        // Until the whole heap holds a fair part of the budget, the states certainly do not.
-        Runtime runtime = Runtime.getRuntime();
-        shared.measuresStates |= workers.sum(worker -> worker.made) > NODES_BEFORE_MEASURING
-                || runtime.totalMemory() - runtime.freeMemory() > limit / 8;
+        storeThreads.heap.hold(bytesElsewhere + bytes);
+        peakBytes = Math.max(peakBytes, bytesElsewhere + bytes);
     }
 
     /** Each worker that gets to make a node may need a new block for it. */
@@ -85,12 +88,16 @@ final class StoreMemory {
         return store.arrays.endAfter(nodes / NodeStore.BLOCK + Math.min(nodes, threads) + 1);
     }
 
-    /** Returns the bytes that the nodes would take. A frontier counts twice, for the moment in which it is copied. */
+    /**
+     * Returns the bytes that the nodes would take. A frontier counts twice, for the moment in which it is copied. A node that has lost
+     * its label is so small that the room to save it counts too.
+     */
     private long bytesAfter(long nodes, int threads) {
         return storeBytes()
                 + store.arrays.bytesToGrowTo(endAfter(nodes, threads))
                 + 2 * workers.sum(worker -> worker.frontier.bytes())
-                + nodes * FRONTIER_BYTES;
+                + nodes * FRONTIER_BYTES
+                + ((long) shared.firstBlockInTable << NodeStore.BLOCK_BITS) * NodeImage.WORKING_BYTES;
     }
 
     private long storeBytes() {
@@ -107,8 +114,8 @@ final class StoreMemory {
         if (store.arrays.bytesToGrowTo(end) > 0) {
             long chunk = store.arrays.chunkNodes();
             long ahead = Math.min(workers.count() - 1L, end / chunk / 2) * chunk;
-            boolean roomy = bytesAfter(nodes, threads) + store.arrays.bytesToGrowTo(end + ahead) + stateBytes()
-                    < budget.getAsLong() / 2;
+            boolean roomy =
+                    bytesAfter(nodes, threads) + store.arrays.bytesToGrowTo(end + ahead) + stateBytes() < limit / 2;
             Runnable job = store.arrays.growTo((int) (roomy ? end + ahead : end));
             if (job != null) {
                 storeThreads.runStep(workers::exists, worker -> job.run());
@@ -122,8 +129,7 @@ final class StoreMemory {
         int end = store.arrays.blocks();
         long wanted =
                 LongMath.ceilingPowerOfTwo(((long) (end - first) << NodeStore.BLOCK_BITS) + nodes) / NODES_PER_BUCKET;
-        if (wanted > store.buckets()
-                && bytesAfter(nodes, threads) + wanted * Long.BYTES <= budget.getAsLong() - stateBytes() / 2) {
+        if (wanted > store.buckets() && bytesAfter(nodes, threads) + wanted * Long.BYTES <= limit - stateBytes() / 2) {
             store.resetTable((int) wanted);
             AtomicInteger next = new AtomicInteger(first);
             storeThreads.runStep(workers::exists, worker -> {

@@ -19,7 +19,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,18 +56,21 @@ public abstract class StoreSearch {
      */
     public record Found(Counts counts, @Nullable Solution best, List<Solution> listed) {}
 
-    /** With a budget of 0 it may use all of the search's. */
+    /** Prepares a store that leaves so many bytes of the search's budget to others. */
     protected StoreSearch(
-            StoreThreads storeThreads, List<Branch> roots, long boundCap, NodeStore.Rule rule, long budgetBytes) {
-        LongSupplier budget = () -> budgetBytes == 0 ? storeThreads.budget.limit() : budgetBytes;
+            StoreThreads storeThreads, List<Branch> roots, long boundCap, NodeStore.Rule rule, long bytesElsewhere) {
         Question<?> question = storeThreads.settings.question();
         this.storeThreads = storeThreads;
         this.roots = new ArrayDeque<>(roots);
-        this.store = new NodeStore(storeThreads.resources(), budget.getAsLong(), rule, question.ignoresMovesMade());
+        this.store = new NodeStore(
+                storeThreads.resources(),
+                StoreMemory.roughBudget(storeThreads),
+                rule,
+                question.problem().limitsMoves());
         this.shared = new SharedNodes(store, boundCap, rule == NodeStore.Rule.MERGE);
         this.workers = new StoreWorkers(
                 storeThreads.settings.threads(), () -> new StoreWorker<>(question, shared, newFrontier()));
-        this.memory = new StoreMemory(storeThreads, shared, workers, budget);
+        this.memory = new StoreMemory(storeThreads, shared, workers, bytesElsewhere);
     }
 
     protected abstract Frontier newFrontier();
@@ -232,7 +234,7 @@ public abstract class StoreSearch {
     /** Empties the table, and lets go of the labels that were made before those in it. Their links stay, for replays. */
     protected final void forgetLabels() {
         int first = shared.firstBlockInTable;
-        int blocks = store.arrays.blocks() - first;
+        int blocks = blocksInTable();
         workers.forEach(worker -> worker.writer.closeBlock());
         store.arrays.dropLabelsBefore(first);
         if (shared.paths != null) {
@@ -241,6 +243,10 @@ public abstract class StoreSearch {
         shared.firstBlockInTable = store.arrays.blocks();
         // The table keeps its size while the layers do.
         store.resetTable(blocks * NodeStore.BLOCK < store.buckets() / 2 ? store.buckets() / 2 : store.buckets());
+    }
+
+    protected final int blocksInTable() {
+        return store.arrays.blocks() - shared.firstBlockInTable;
     }
 
     /** Returns about how many nodes it has stored. */

@@ -8,7 +8,9 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.PinnedThreads;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.SearchThreads;
+import dev.forkbound.core.internal.run.HeapShare;
 import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -21,10 +23,10 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one search's store, and the budget of memory. They serve each store that the search makes, in turn. */
-public final class StoreThreads implements AutoCloseable {
+public final class StoreThreads {
     public final Settings settings;
     final Observer observer;
-    final MemoryBudget budget;
+    final HeapShare heap = new HeapShare();
 
     public final SearchThreads searchThreads;
     private final PinnedThreads threads;
@@ -44,7 +46,7 @@ public final class StoreThreads implements AutoCloseable {
     public StoreThreads(Settings settings, SearchThreads searchThreads, Observer observer) {
         this.settings = settings;
         this.observer = observer;
-        this.budget = new MemoryBudget(settings.memoryBytes);
+
         this.threads = new PinnedThreads(searchThreads);
         this.searchThreads = searchThreads;
         this.workerNodes = new long[settings.threads()];
@@ -54,7 +56,8 @@ public final class StoreThreads implements AutoCloseable {
     /** Returns how many resources the puzzle's keys have. */
     public int resources() {
         if (resources < 0) {
-            resources = searchThreads.call(() -> Label.resourcesOf(settings.question()));
+            Question<?> question = settings.question();
+            resources = question.mayHaveResources() ? searchThreads.call(() -> Label.resourcesOf(question)) : 0;
         }
         return resources;
     }
@@ -146,14 +149,14 @@ public final class StoreThreads implements AutoCloseable {
         requireNonNull(incumbent).halt();
     }
 
-    /** Returns the bytes that the search may keep, as things stand. */
-    public long budgetBytes() {
-        return budget.limit();
+    /** Returns the bytes that the search may keep, as things stand, given how many it wants. */
+    public long budgetFor(long wanted) {
+        return settings.memoryBytes > 0 ? settings.memoryBytes : heap.limitFor(wanted);
     }
 
     /** Gives the last store's memory back to the budget. */
     public void release() {
-        budget.use(0);
+        heap.close();
     }
 
     void credit(int worker, long nodes) {
@@ -163,11 +166,5 @@ public final class StoreThreads implements AutoCloseable {
     /** Returns the nodes that each thread has made. */
     public List<Long> workerNodes() {
         return Longs.asList(workerNodes.clone());
-    }
-
-    @Override
-    public void close() {
-
-        budget.close();
     }
 }

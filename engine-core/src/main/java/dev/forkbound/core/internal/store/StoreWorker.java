@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.store;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
@@ -24,8 +26,6 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a position in the puzzle
  */
 public final class StoreWorker<S> {
-    /** After so many batches, one state is made without a spare, and its size measured. */
-    private static final int BATCHES_PER_MEASUREMENT = 32;
 
     public final Counters counters = new Counters();
     public final SolutionSum solutions = new SolutionSum();
@@ -56,9 +56,11 @@ public final class StoreWorker<S> {
     private final boolean guided;
     private final long flip;
     private final ParentQueue<S> parents;
-    private final MoveList moves;
+    private final PathBuilder pathBuilder;
+    private MoveList moves;
 
-    private int untilMeasurement;
+    /** The expansion with the most moves left among those that a step cut short, so that they need not be listed again. */
+    private @Nullable Paused<S> paused;
 
     // The state that is being expanded, and the address of its next move.
     private @Nullable S parentState;
@@ -67,6 +69,8 @@ public final class StoreWorker<S> {
     // In a count by key: the paths to that state, as their lowest bits and the rest.
     private long paths = 1;
     private @Nullable BigInteger pathsCarry;
+
+    private record Paused<S>(int node, S state, MoveList moves, int cursor) {}
 
     StoreWorker(Question<S> question, SharedNodes shared, Frontier frontier) {
         this.shared = shared;
@@ -82,6 +86,8 @@ public final class StoreWorker<S> {
 
         this.moves = new MoveList(flip, prunes);
         this.cache = new StateCache<>(shared.states);
+        this.pathBuilder = new PathBuilder(store);
+        cache.stateBytes = shared.stateBytes;
         cache.allow(shared.firstAllowance);
         this.parents = new ParentQueue<>(shared, cache, frontier);
         this.writer = new NodeWriter<>(shared, cache, frontier, counters);
@@ -100,9 +106,7 @@ public final class StoreWorker<S> {
             if (parentState == null && parents.isEmpty() && !parents.refill(incumbent.cutoff())) {
                 break;
             }
-            count += shared.measuresStates && --untilMeasurement < 0
-                    ? expandAndMeasure(quota - count, incumbent)
-                    : expand(quota - count, incumbent);
+            count += expand(quota - count, incumbent);
             flush();
         }
         counters.nodes += count;
@@ -141,7 +145,8 @@ public final class StoreWorker<S> {
         } catch (OutOfMemoryError e) {
             throw e;
         } catch (Throwable e) {
-            throw failure(e, applying ? pathTo(parents.node(), moves.code(cursor)) : store.pathTo(parents.node()));
+            MovePath path = pathBuilder.to(parents.node(), parents.depth());
+            throw failure(e, applying ? path.then(moves.code(cursor), 0) : path);
         }
         parentState = state;
         return count;
@@ -161,12 +166,11 @@ public final class StoreWorker<S> {
     }
 
     private S open(int node, int progress, long cutoff) {
-        if (parents.depth() > MovePath.LONGEST) {
-            throw Failures.tooLong(problem, store.pathTo(node));
-        }
+        checkState(parents.depth() < NodeStore.MOST_DEPTH, "a path has %s moves", NodeStore.MOST_DEPTH);
         // A run of states with no move makes no node, and so is not cut short by a stop.
         Heartbeat.beat();
-        S state = parents.cachedState();
+        Paused<S> resumed = paused != null && paused.node == node ? paused : null;
+        S state = resumed == null ? parents.cachedState() : resumed.state;
         if (state == null) {
             state = replayer.child(store.parent(node), store.move(node), parents.depth());
             replayed++;
@@ -177,11 +181,17 @@ public final class StoreWorker<S> {
             pathsCarry = shared.paths.carry(node);
             countSolution(state, progress == 0);
         }
-        enter(Trace.MOVES);
-        moves.open(Scores.UNLIMITED);
-        moves.sift(cutoff, Scores.UNLIMITED);
-        problem.moves(state, moves);
-        cursor = 0;
+        if (resumed == null) {
+            enter(Trace.MOVES);
+            moves.open(Scores.UNLIMITED);
+            moves.sift(cutoff, Scores.UNLIMITED);
+            problem.moves(state, moves);
+            cursor = 0;
+        } else {
+            moves = resumed.moves;
+            cursor = resumed.cursor;
+            paused = null;
+        }
         while (cursor < moves.end() && moves.rank(cursor) + 1 < progress) {
             cursor += MoveList.STRIDE;
         }
@@ -203,7 +213,12 @@ public final class StoreWorker<S> {
     /** Puts the nodes in hand back in the frontier, where any worker or a checkpoint can find them. */
     void suspend() {
         if (parentState != null && cursor < moves.end()) {
-            parents.putBack(parentState, moves.rank(cursor));
+            boolean longest = paused == null || moves.end() - cursor >= paused.moves.end() - paused.cursor;
+            parents.putBack(longest ? null : parentState, moves.rank(cursor));
+            if (longest) {
+                paused = new Paused<>(parents.node(), parentState, moves, cursor);
+                moves = new MoveList(flip, prunes);
+            }
         }
         parents.putBackTheRest();
         parentState = null;
@@ -221,7 +236,7 @@ public final class StoreWorker<S> {
         enter(Trace.VALUE);
         long score = evaluator.value(state) ^ flip;
         if (score >= incumbent.cutoff() && problem.isSolution(state)) {
-            incumbent.offer(new Solution(score, pathTo(parent, move)));
+            incumbent.offer(new Solution(score, pathBuilder.toChild(parent, move, depth)));
         }
         long bound = Math.min(cheapest ? Math.min(moveBound, score) : moveBound, shared.boundCap);
         if (prunes) {
@@ -234,6 +249,7 @@ public final class StoreWorker<S> {
             writer.recycle(state);
             return;
         }
+        parents.noteChild(writer.label(), bound);
         readKey(state);
         writer.hold(state, parent, move, bound);
     }
@@ -281,12 +297,10 @@ public final class StoreWorker<S> {
     /** Stores a node from a checkpoint, and opens it unless its progress is negative. Returns its number. */
     int restore(int parent, int move, int depth, long bound, int progress, @Nullable BigInteger count) {
         try {
-            long before = shared.measuresStates ? Allocation.ofThisThread() : 0;
+
             S state = replayer.child(parent, move, depth);
             long score = count == null ? evaluator.value(state) ^ flip : count.longValue();
-            if (shared.measuresStates) {
-                cache.measured(Allocation.since(before));
-            }
+
             Label label = label(state, score, bound, depth);
             label.carry = count == null ? null : PathCounts.carryOf(count);
             readKey(state);
@@ -308,7 +322,7 @@ public final class StoreWorker<S> {
         } catch (OutOfMemoryError e) {
             throw e;
         } catch (Throwable e) {
-            throw failure(e, pathTo(parent, move));
+            throw failure(e, pathBuilder.toChild(parent, move, depth));
         }
     }
 
@@ -326,28 +340,9 @@ public final class StoreWorker<S> {
         }
     }
 
-    /**
-     * Makes a node's first child with no spare, once the node in hand is done. All that is allocated meanwhile is counted,
-     * since the state may hold on to it, and some puzzles make their states as they list their moves.
-     */
-    private int expandAndMeasure(int quota, Incumbent incumbent) {
-        if (parentState != null && cursor < moves.end() && cache.isMeasured()) {
-            return expand(Math.min(quota, (moves.end() - cursor) / MoveList.STRIDE), incumbent);
-        }
-        writer.dropSpares();
-        long replaysBefore = replayed;
-        long before = Allocation.ofThisThread();
-        int count = expand(1, incumbent);
-        long bytes = Allocation.since(before);
-        if (count > 0 && (replayed == replaysBefore || !cache.isMeasured())) {
-            cache.measured(bytes);
-            untilMeasurement = BATCHES_PER_MEASUREMENT;
-        }
-        return count;
-    }
-
-    private MovePath pathTo(int parent, int move) {
-        return parent == NodeStore.NONE ? MovePath.START : store.pathTo(parent).then(move, 0);
+    /** Returns the moves to a node that has a label. */
+    public MovePath pathTo(int node) {
+        return new PathBuilder(store).to(node, store.depth(node));
     }
 
     private PuzzleException failure(Throwable thrown, MovePath path) {

@@ -80,6 +80,12 @@ public final class Context implements Workers, AutoCloseable {
                 : List.of(Branch.root(state.ceiling()));
     }
 
+    /** Tells the user, once, that kept nodes have filled their room. */
+    public void warnOfSpentMemory() {
+        state.warn("the memory for kept nodes is spent, so the search goes on in a slower way. To give it more, raise"
+                + " --memory-mb or Java's -Xmx");
+    }
+
     /** Returns a round for a store, which ends if a solution meets the ceiling. */
     public Round round(long nodes, long nanos) {
         return state.round(Round.TableAction.KEEP, state.cutoff(), state.ceiling(), nodes, nanos);
@@ -127,7 +133,7 @@ public final class Context implements Workers, AutoCloseable {
         }
         threads.close();
         if (storeThreads != null) {
-            storeThreads.close();
+            storeThreads.release();
         }
     }
 }

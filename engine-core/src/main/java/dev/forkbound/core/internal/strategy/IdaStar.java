@@ -2,13 +2,10 @@ package dev.forkbound.core.internal.strategy;
 
 import com.google.common.math.LongMath;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
 import dev.forkbound.core.internal.strategy.firstpath.Settling;
-import dev.forkbound.core.internal.tree.Counts;
 import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Round;
@@ -30,27 +27,20 @@ final class IdaStar implements Settling {
 
     private static final int SPARE_NODES = 1000;
 
-    /** Best first is worth its memory after all if the table cuts one node in this many. */
-    private static final int NODES_PER_DUPLICATE = 4;
-
     private final Context context;
     private final SearchState state;
-
-    /** Whether best first gave up because states rarely repeated, and may take over again. */
-    private final boolean mayReturn;
 
     private DepthFirst iteration;
     private long lastThreshold;
     private long threshold;
     private long lastNodes;
     private long nodes;
-    private long duplicates;
 
     /** Begins at the ceiling. */
-    IdaStar(Context context, boolean mayReturn) {
+    IdaStar(Context context) {
         this.context = context;
         this.state = context.state;
-        this.mayReturn = mayReturn;
+
         this.lastThreshold = state.ceiling();
         this.threshold = state.ceiling();
         this.iteration = DepthFirst.fromTop(context);
@@ -64,22 +54,13 @@ final class IdaStar implements Settling {
         this.threshold = saved.number(1);
         this.lastNodes = saved.number(2);
         this.nodes = saved.number(3);
-        this.duplicates = saved.number(4);
-        this.mayReturn = saved.number(5) != 0 && context.settings.strategy == Strategy.AUTO;
+
         this.iteration = new DepthFirst(context, pass);
     }
 
     @Override
     public List<WorkSection> save() {
-        WorkSection own = WorkSection.of(
-                WorkSection.DEEPENING,
-                List.of(),
-                lastThreshold,
-                threshold,
-                lastNodes,
-                nodes,
-                duplicates,
-                mayReturn ? 1 : 0);
+        WorkSection own = WorkSection.of(WorkSection.DEEPENING, List.of(), lastThreshold, threshold, lastNodes, nodes);
         return List.of(own, iteration.save().get(0));
     }
 
@@ -100,14 +81,16 @@ final class IdaStar implements Settling {
             begin(LongMath.saturatedSubtract(lastThreshold, cutoff) / 4);
         } else if (iteration.isFinished() && !state.isAtCeiling() && iteration.bestCut() != Scores.LOWEST) {
             state.lowerCeiling(iteration.bestCut());
-            return state.isAtCeiling() ? this : deepen();
+            if (!state.isAtCeiling()) {
+                deepen();
+            }
         }
         return this;
     }
 
     /** Returns false if a widened iteration has followed a cycle past the longest path, as a cautious one might not. */
     private boolean search(long cutoff, long mostNodes, long nanos, boolean widened) {
-        Counts before = state.counts();
+        long before = state.counts().nodes();
         try {
             // Every solution ends its round, because the loop takes the cutoff to be fixed.
             iteration.search(cutoff, cutoff, mostNodes, nanos);
@@ -117,28 +100,23 @@ final class IdaStar implements Settling {
             }
             throw failure;
         }
-        nodes += state.counts().nodes() - before.nodes();
-        duplicates += state.counts().duplicates() - before.duplicates();
+        nodes += state.counts().nodes() - before;
         return true;
     }
 
-    private SearchStrategy deepen() {
-        if (mayReturn && duplicates > nodes / NODES_PER_DUPLICATE && nodes > SPARE_NODES) {
-            return BestFirst.over(context, context.roots(), false);
-        }
+    private void deepen() {
         long step = LongMath.saturatedSubtract(lastThreshold, threshold);
         long growth = nodes / Math.max(1, lastNodes);
         lastThreshold = threshold;
         lastNodes = nodes;
         begin(growth < 2 ? LongMath.saturatedMultiply(step, 2) : growth < 4 ? step : step / 2);
-        return this;
     }
 
     private void begin(long step) {
         threshold =
                 Math.max(Scores.LOWEST + 1, Math.min(state.ceiling(), LongMath.saturatedSubtract(lastThreshold, step)));
         nodes = 0;
-        duplicates = 0;
+
         iteration = DepthFirst.over(context, context.roots(), Round.TableAction.AGE);
     }
 

@@ -1,11 +1,14 @@
 package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.internal.Overrides;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Driver;
 import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
@@ -13,6 +16,8 @@ import dev.forkbound.core.internal.strategy.firstpath.FewestMoves;
 import dev.forkbound.core.internal.strategy.firstpath.FirstPath;
 import dev.forkbound.core.internal.strategy.layered.Beam;
 import dev.forkbound.core.internal.strategy.layered.CountByKey;
+import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Usage;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +34,23 @@ public final class Strategies {
             Outcome outcome = driver.run(saved -> first(context, saved), context);
             observer.searchEnded();
             return outcome;
+        } catch (PuzzleException e) {
+            throw Failures.isTooLong(e) ? Failures.tooLong(whyTooLong(settings, driver.state), e.path()) : e;
         }
+    }
+
+    private static String whyTooLong(Settings settings, SearchState state) {
+        Question<?> question = settings.question();
+        if (settings.strategy != Strategy.DEPTH_FIRST && state.hasUsed(Strategy.BEST_FIRST)) {
+            return "Best first has no such limit, but its memory was spent: raise --memory-mb or Java's -Xmx";
+        } else if (question.isCheapest() && !Overrides.has(question.problem(), "key")) {
+            return "Either the input is too large, or free moves form a cycle. With a key, best first has no such limit";
+        } else if (question.isCheapest()) {
+            return "Best first has no such limit, and is what a search with no flags uses";
+        }
+        return "Either the moves form a cycle, and need a limit on their number, or the input is too large for it. "
+                + (question.isCount() ? "A count by key that lists nothing" : "--strategy best-first")
+                + " has no such limit";
     }
 
     private static SearchStrategy first(Context context, List<WorkSection> saved) {
@@ -91,23 +112,18 @@ public final class Strategies {
             strategy = context.question.isCount() ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST;
         }
         return switch (strategy) {
-            case AUTO, DEPTH_FIRST -> depthFirst(context, false);
-            case BEST_FIRST ->
-                BestFirst.over(
-                        context,
-                        context.roots(),
-                        context.settings.strategy == Strategy.AUTO && !context.state.isSettling());
+            case AUTO, DEPTH_FIRST -> depthFirst(context);
+            case BEST_FIRST -> BestFirst.over(context, context.roots());
             case BEAM -> new Beam(context, context.roots());
             // A count by key meets no single solution, so it cannot list them.
-            case BREADTH_FIRST ->
-                context.settings.onSolution == null ? CountByKey.begin(context) : depthFirst(context, false);
+            case BREADTH_FIRST -> context.settings.onSolution == null ? CountByKey.begin(context) : depthFirst(context);
         };
     }
 
     /** Starts depth first from the top. Once the answer is proven, there is no threshold left to find. */
-    public static SearchStrategy depthFirst(Context context, boolean mayReturnToBestFirst) {
+    public static SearchStrategy depthFirst(Context context) {
         return context.question.isCheapest() && !context.state.isSettling()
-                ? new IdaStar(context, mayReturnToBestFirst)
+                ? new IdaStar(context)
                 : DepthFirst.fromTop(context);
     }
 }

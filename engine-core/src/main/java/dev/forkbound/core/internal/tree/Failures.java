@@ -44,13 +44,10 @@ public final class Failures {
         return cause instanceof PuzzleException described ? described : thrown(cause, namesOf(problem, path));
     }
 
-    /** Describes a path that has outgrown the depth-first stack. */
-    public static PuzzleException tooLong(SearchProblem<?> problem, MovePath path) {
+    /** Describes a path that has outgrown the depth-first stack, with the likely cause. */
+    public static PuzzleException tooLong(String cause, List<String> path) {
         return of(
-                "a path is longer than " + MovePath.LONGEST + " moves, the limit. Either the input is too large, or the"
-                        + " moves form a cycle",
-                namesOf(problem, path),
-                null);
+                "a path is longer than " + MovePath.LONGEST + " moves, the limit of depth first. " + cause, path, null);
     }
 
     /** Whether a depth-first pass failed for the length of its path, which is the one fault that it finds by itself. */

@@ -25,9 +25,15 @@ public record FreeCycles<S>(Question<S> question) {
         List<Integer> moves = solution.path().moves();
         Map<List<Long>, List<Integer>> depthsByLabel = new HashMap<>();
         int depth = 0;
+        long score = Scores.UNLIMITED;
         try {
             for (Replay<S> replay = new Replay<>(question.problem()); ; replay.play(moves.get(depth++))) {
                 List<Long> label = labelOf(replay.state());
+                // No cycle that costs something is free, so a long path needs few labels at once.
+                if (label.get(0) != score) {
+                    depthsByLabel = new HashMap<>();
+                    score = label.get(0);
+                }
                 List<Integer> earlier = depthsByLabel.computeIfAbsent(label, first -> new ArrayList<>());
                 for (int start : earlier) {
                     if (label.size() > 1 && canRepeat(moves, start, depth, solution.score())) {
@@ -66,7 +72,7 @@ public record FreeCycles<S>(Question<S> question) {
         return label;
     }
 
-    /** A key may leave out a limit on moves, so the cycle is tried until the path is longer than any can be. */
+    /** A key may leave out a limit on moves, so the cycle is tried until the path is longer than a depth-first one can be. */
     private boolean canRepeat(List<Integer> moves, int start, int end, long score) {
         List<Integer> cycle = moves.subList(start, end);
         Iterable<Integer> repeated = Iterables.concat(Collections.nCopies(MovePath.LONGEST / cycle.size() + 1, cycle));

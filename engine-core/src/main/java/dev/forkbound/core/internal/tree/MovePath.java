@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * link a branch. They compare in the order in which one thread would visit their nodes.
  */
 public final class MovePath implements Comparable<MovePath> {
-    /** The most moves on a path. */
+    /** The most moves on a depth-first stack. A strategy that keeps its nodes has no limit but memory. */
     public static final int LONGEST = 100_000;
 
     /** The path of no moves. */

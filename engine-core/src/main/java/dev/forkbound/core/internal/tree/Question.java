@@ -73,9 +73,9 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         return Overrides.has(instance.evaluator(), "guidance");
     }
 
-    /** Whether, of two paths to one key, the better is the better however many more moves it makes. */
-    public boolean ignoresMovesMade() {
-        return problem() instanceof SpaceRules<?> rules && !rules.limitsMoves();
+    /** Whether a key may have resources. */
+    public boolean mayHaveResources() {
+        return prunes() && hasKey() && !(problem() instanceof SpaceRules<?>);
     }
 
     /** Whether the puzzle is known to be safe on many threads. A {@code SearchProblem} must be. */

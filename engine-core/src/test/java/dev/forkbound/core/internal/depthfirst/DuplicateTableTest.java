@@ -106,6 +106,7 @@ class DuplicateTableTest {
                 for (int i = 0; i < 50_000; i++) {
                     assertThat(next.isDuplicate(key(i), 1, 0)).isFalse();
                 }
+                next.passOn();
             }
         }
     }

@@ -97,6 +97,12 @@ public final class Dominoes implements Puzzle {
             out.add(board.ahead);
         }
 
+        /** The key says how many dominoes have been laid. */
+        @Override
+        public boolean limitsMoves() {
+            return false;
+        }
+
         @Override
         public String moveName(Board board, int direction) {
             return direction == ACROSS ? "across" : "down";

@@ -184,6 +184,12 @@ public final class FlowShop implements Puzzle {
             }
         }
 
+        /** The key says how many jobs have been placed. */
+        @Override
+        public boolean limitsMoves() {
+            return false;
+        }
+
         @Override
         public Sense sense() {
             return Sense.MINIMIZE;

@@ -303,6 +303,12 @@ public final class Sokoban implements Puzzle {
             }
         }
 
+        /** Only the cheapest way to each position matters. */
+        @Override
+        public boolean limitsMoves() {
+            return false;
+        }
+
         @Override
         public Sense sense() {
             return Sense.MINIMIZE;

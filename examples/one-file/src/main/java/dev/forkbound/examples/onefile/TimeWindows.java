@@ -240,6 +240,12 @@ public final class TimeWindows implements Puzzle {
             out.lessIsBetter(tour.time);
         }
 
+        /** The key says how many visits have been made. */
+        @Override
+        public boolean limitsMoves() {
+            return false;
+        }
+
         @Override
         public Sense sense() {
             return Sense.MINIMIZE;

@@ -84,6 +84,12 @@ final class RushHour implements SearchProblem<RushHour.Jam>, Evaluator<RushHour.
         out.add(jam.offsets());
     }
 
+    /** Only the cheapest way to each position matters. */
+    @Override
+    public boolean limitsMoves() {
+        return false;
+    }
+
     @Override
     public long value(Jam jam) {
         return jam.moves();

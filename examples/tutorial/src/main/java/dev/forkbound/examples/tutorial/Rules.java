@@ -42,6 +42,12 @@ record Rules(int capacity, List<Item> items) implements SearchProblem<Bag>, Eval
         out.add(bag.room());
     }
 
+    /** Return true if the moves made can matter in a way that a key leaves out, as a limit on them does. */
+    @Override
+    public boolean limitsMoves() {
+        return false;
+    }
+
     @Override
     public long value(Bag bag) {
         return bag.worth();

@@ -12,7 +12,6 @@ import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The flags that save a search. */
@@ -38,14 +37,13 @@ public record CheckpointFlags(
     }
 
     /** Returns the settings of a search that is saved as the flags ask. */
-    public Settings attachTo(
-            Settings search, Plugin plugin, Options options, Case input, Consumer<@Nullable String> onSave) {
+    public Settings attachTo(Settings search, Plugin plugin, Options options, Case input) {
         if (checkpoint == null) {
             return search;
         }
         CheckpointIdentity identity = new CheckpointIdentity(checkpoint, plugin, options, input);
         return search.with(next -> {
-            next.saving = new Settings.Saving(checkpoint, identity.parts, identity::upgrade, onSave);
+            next.saving = new Settings.Saving(checkpoint, identity.parts, identity::upgrade);
             next.saveInterval = requireNonNullElse(every, next.saveInterval);
         });
     }

@@ -5,9 +5,7 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Progress;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.Locale;
-import java.util.Set;
 
 /** Shows a search's progress on one line of a terminal, from its first second on. */
 public final class ProgressLine implements AutoCloseable {
@@ -18,7 +16,6 @@ public final class ProgressLine implements AutoCloseable {
     private final Instance.Kind kind;
     private long nodesBefore;
     private Duration timeBefore = Duration.ZERO;
-    private final Set<String> warned = new HashSet<>();
 
     /** Shows nothing yet. */
     public ProgressLine(Shell shell, Puzzle puzzle, Instance.Kind kind) {
@@ -56,13 +53,6 @@ public final class ProgressLine implements AutoCloseable {
     public void warn(String message) {
         close();
         shell.warn(message);
-    }
-
-    /** Gives a warning, unless it has been given. */
-    public void warnOnce(String message) {
-        if (warned.add(message)) {
-            warn(message);
-        }
     }
 
     /** Wipes the line. */

@@ -24,7 +24,6 @@ public final class Remarks {
     public static final String WHY_ONE_THREAD =
             "because the StateSpace does not say parallel(); --threads N overrides that";
 
-    private static final int SUSPECT_COUNT_BITS = 1000;
     private static final int FEW_MERGED_PERCENT = 20;
 
     private Remarks() {}
@@ -68,9 +67,7 @@ public final class Remarks {
     }
 
     private static String adviceOnMerging(Result result) {
-        if (result.count().bitLength() > SUSPECT_COUNT_BITS) {
-            return "\n  if moves can form a cycle, the count has no end: limit their number";
-        }
+
         long percent = 100
                 * result.statistics().duplicates()
                 / Math.max(1, result.statistics().nodes());

@@ -33,7 +33,10 @@ public final class SearchFlags {
                 "N",
                 "Most memory for the duplicate table; 0 turns it off (default: 128, or a quarter of the heap).",
                 "--table-mb");
-        syntax.value("N", "Most memory for kept nodes and their states (default: a third of the heap).", "--memory-mb");
+        syntax.value(
+                "N",
+                "Most memory for kept nodes and their states (default: two thirds of the free heap).",
+                "--memory-mb");
         syntax.toggle("Give the first best path in move order, dominated moves aside.", "--deterministic");
     }
 

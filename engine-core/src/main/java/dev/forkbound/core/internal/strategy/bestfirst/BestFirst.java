@@ -25,24 +25,13 @@ import java.util.List;
 public final class BestFirst implements Settling {
     public static final String SECTION = "best-first";
 
-    /** From this many nodes on, a search in which too few are duplicates is better done without keeping them. */
-    private static final int NODES_TO_JUDGE = 1 << 16;
-
-    private static final int NODES_PER_DUPLICATE = 10;
-
     private final Context context;
     private final SearchState state;
     private final BestFirstSearch search;
     private final long firstCeiling;
 
-    /** Whether it has yet to judge how often states repeat. */
-    private boolean onTrial;
-
     /** Whether a guess at the first path came just before, so that another {@link PathProposal} would add nothing. */
     private boolean checksProposal;
-
-    private long nodes;
-    private long duplicates;
 
     private BestFirst(Context context, List<Branch> roots, long firstCeiling) {
         this.context = context;
@@ -51,33 +40,29 @@ public final class BestFirst implements Settling {
         this.firstCeiling = firstCeiling;
     }
 
-    public static BestFirst over(Context context, List<Branch> roots, boolean onTrial) {
+    /** Begins a search of some branches. */
+    public static BestFirst over(Context context, List<Branch> roots) {
         context.state.beginIteration(Strategy.BEST_FIRST);
-        BestFirst strategy = new BestFirst(context, roots, context.state.ceiling());
-        strategy.onTrial = onTrial;
-        return strategy;
+        return new BestFirst(context, roots, context.state.ceiling());
     }
 
     /** Returns a search for a solution as good as the best one, before a path that has been proposed as the first. */
     public static BestFirst checking(Context context, MovePath proposed) {
-        BestFirst strategy = over(context, context.before(proposed), false);
+        BestFirst strategy = over(context, context.before(proposed));
         strategy.checksProposal = true;
         return strategy;
     }
 
     public static SearchStrategy resume(Context context, WorkSection saved) {
         BestFirst strategy = new BestFirst(context, saved.branches(), saved.number(0));
-        strategy.onTrial = saved.number(1) != 0 && context.settings.strategy == Strategy.AUTO;
-        strategy.nodes = saved.number(2);
-        strategy.duplicates = saved.number(3);
+
         strategy.search.restore(saved.nodes());
         return strategy;
     }
 
     @Override
     public List<WorkSection> save() {
-        return List.of(WorkSection.of(SECTION, search.roots(), firstCeiling, onTrial ? 1 : 0, nodes, duplicates)
-                .withNodes(search.image()));
+        return List.of(WorkSection.of(SECTION, search.roots(), firstCeiling).withNodes(search.image()));
     }
 
     @Override
@@ -87,26 +72,16 @@ public final class BestFirst implements Settling {
 
     @Override
     public SearchStrategy advance(long mostNodes, long nanos) {
-        long trial = NODES_TO_JUDGE;
-        StoreSearch.Found found =
-                search.run(context.round(onTrial ? Math.min(mostNodes, Math.max(1, trial - nodes)) : mostNodes, nanos));
+        StoreSearch.Found found = search.run(context.round(mostNodes, nanos));
         state.absorb(Strategy.BEST_FIRST, found.counts(), search.peakBytes(), found.best(), found.listed());
-        nodes += found.counts().nodes();
-        duplicates += found.counts().duplicates();
+
         state.lowerCeiling(search.isOutOfMemory() ? search.lastOpenBound() : search.openBound());
         if (search.isOutOfMemory() && !state.isAtCeiling()) {
-            return handOver(false);
-        }
-        if (onTrial && nodes >= trial && !isFinished()) {
-            onTrial = false;
-            return duplicates < nodes / NODES_PER_DUPLICATE ? handOver(true) : this;
+            context.warnOfSpentMemory();
+            context.storeThreads().release();
+            return Strategies.depthFirst(context);
         }
         return this;
-    }
-
-    private SearchStrategy handOver(boolean mayReturn) {
-        context.storeThreads().release();
-        return Strategies.depthFirst(context, mayReturn);
     }
 
     /** The part of the way that the bound has come towards the best solution, if there is one. */

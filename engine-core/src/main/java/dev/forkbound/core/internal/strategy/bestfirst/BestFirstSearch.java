@@ -58,7 +58,12 @@ public final class BestFirstSearch extends StoreSearch {
 
     @Override
     protected Frontier newFrontier() {
-        BoundHeap heap = new BoundHeap(byFewestMoves);
+        BoundHeap heap = new BoundHeap(
+                byFewestMoves
+                        ? BoundHeap.Ties.SHALLOWEST
+                        : storeThreads.settings.question().isCheapest()
+                                ? BoundHeap.Ties.NEAREST_THEN_SHALLOWEST
+                                : BoundHeap.Ties.NEAREST_THEN_DEEPEST);
         heap.floor = floor;
         heaps.add(heap);
         return heap;
@@ -124,7 +129,7 @@ public final class BestFirstSearch extends StoreSearch {
 
     /** Returns a filter of the states that a label here covers without being equal to theirs. It serves one thread. */
     @SuppressWarnings("unchecked") // It is given only this problem's states.
-    public <S> StateFilter strictlyCovered(SearchProblem<S> problem) {
+    public <S> StateFilter.Test strictlyCovered(SearchProblem<S> problem) {
         Label label = new Label(store.resources());
         return (state, score, depth) -> {
             label.score = score;

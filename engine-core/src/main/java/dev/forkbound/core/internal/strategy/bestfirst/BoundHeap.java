@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.strategy.bestfirst;
 
+import com.google.common.math.LongMath;
 import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.core.internal.store.Frontier;
 import dev.forkbound.core.internal.store.Label;
@@ -11,34 +12,44 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The frontier of best-first search: a four-way heap. An entry is two words, compared in turn, and the larger comes first:
+ * The frontier of best-first search: a four-way heap. An entry is three words, compared in turn, and the larger comes first:
  *
  * <pre>
  *   bound
- *   13 closeness | 17 shallowness | 1 single | 31 complement of the node, or of the run | 1 partly expanded
+ *   tie:    31 nearness | 32 depth, or its negation
+ *   place:  1 single | 31 complement of the node, or of the run | 1 partly expanded
  * </pre>
  *
- * <p>Among equal bounds, the state whose score is closest to its bound has least left to prove. Then the shallower goes
- * first, so that free moves are searched breadth first and a label is seldom beaten once it has been expanded. Last, nodes
- * keep the order in which they were made, which keeps neighbours together.
+ * <p>Among equal bounds, the state whose score is nearest its bound has least left to prove. If scores tie too, the deeper is nearer
+ * to a whole solution. But where paths need not end the shallower goes first, so that free moves are searched breadth first and no
+ * cycle of them is followed for ever. Last, nodes keep the order in which they were made, which keeps neighbours together.
  *
- * <p>With few different costs, most nodes tie with one that was added just before. Those are appended to a <i>run</i>,
- * which is one entry. The heap then stays small enough for the processor's cache, and an open node takes four bytes.
+ * <p>With few different costs, most nodes tie with one that was added just before. Those are appended to a <i>run</i>, which is
+ * one entry. The heap then stays small enough for the processor's cache, and an open node takes four bytes.
  */
 final class BoundHeap implements Frontier {
     private static final int WAYS = 4;
-    private static final int MOST_DEPTH = (1 << 17) - 1;
-
+    private static final int WORDS = 3;
+    private static final int TIE = 1;
+    private static final int PLACE = 2;
     private static final long SINGLE = 1L << 32;
     private static final int RECENT = 256;
     private static final int LONGEST_RUN = 1024;
     private static final int RUN_BYTES = 56;
 
+    /** How nodes with equal bounds are ordered. */
+    enum Ties {
+        NEAREST_THEN_DEEPEST,
+        NEAREST_THEN_SHALLOWEST,
+        /** Scores are ignored, and the caller gives all nodes one bound. */
+        SHALLOWEST
+    }
+
     /** A node is ready if its bound is at least this. */
     long floor = Scores.LOWEST;
 
-    private final boolean byFewestMoves;
-    private long[] words = new long[32];
+    private final Ties ties;
+    private long[] words = new long[16 * WORDS];
     private int size;
     private int nodes;
     private long polledBound;
@@ -53,15 +64,36 @@ final class BoundHeap implements Frontier {
     private final long[] recentTies = new long[RECENT];
     private final @Nullable Run[] recentRuns = new Run[RECENT];
 
+    // The best tie that a new state has had at the bound in hand.
+    private long recordBound;
+    private long recordTie = Long.MIN_VALUE;
+
     private static final class Run {
         int[] nodes = new int[4];
         int first;
         int end;
     }
 
-    /** With {@code byFewestMoves}, scores are ignored; the caller gives all nodes one bound. */
-    BoundHeap(boolean byFewestMoves) {
-        this.byFewestMoves = byFewestMoves;
+    BoundHeap(Ties ties) {
+        this.ties = ties;
+    }
+
+    /**
+     * Only the last bound's nodes may be left unexpanded, so the order among equal bounds matters only on the way straight to a
+     * solution. Each state on that way is nearer than any before it.
+     */
+    @Override
+    public boolean overtakes(Label label, long bound, long polled) {
+        if (bound != polled) {
+            return bound > polled;
+        }
+        long tie = tieOf(bound, label.score, label.depth);
+        if (bound == recordBound && tie <= recordTie) {
+            return false;
+        }
+        recordBound = bound;
+        recordTie = tie;
+        return true;
     }
 
     @Override
@@ -72,7 +104,7 @@ final class BoundHeap implements Frontier {
         Run run = seen ? recentRuns[slot] : null;
         recentBounds[slot] = bound;
         recentTies[slot] = tie;
-        if (node < 0 || !(seen || byFewestMoves)) {
+        if (node < 0 || !(seen || ties == Ties.SHALLOWEST)) {
             recentRuns[slot] = run;
             putBack(node, bound, label.score, label.depth);
             return;
@@ -81,7 +113,7 @@ final class BoundHeap implements Frontier {
             run = new Run();
             recentRuns[slot] = run;
             runBytes += RUN_BYTES + (long) Integer.BYTES * run.nodes.length;
-            push(bound, tie | placeOf(runs.size()));
+            push(bound, tie, placeOf(runs.size()));
             runs.add(run);
         } else if (run.end == run.nodes.length) {
             runBytes += 3L * Integer.BYTES * run.end;
@@ -93,48 +125,55 @@ final class BoundHeap implements Frontier {
 
     @Override
     public void putBack(int node, long bound, long score, int depth) {
-        push(bound, tieOf(bound, score, depth) | SINGLE | (node < 0 ? placeOf(~node) | 1 : placeOf(node)));
+        push(bound, tieOf(bound, score, depth), SINGLE | (node < 0 ? placeOf(~node) | 1 : placeOf(node)));
         nodes++;
     }
 
+    /** The bits of a float that is not negative are in the order of its value. */
     private long tieOf(long bound, long score, int depth) {
-        long closeness = byFewestMoves ? 0 : Scores.closeness(score, bound);
-        return closeness << 50 | (long) (MOST_DEPTH - depth) << 33;
+        float gap = ties == Ties.SHALLOWEST ? 0 : Math.abs((float) LongMath.saturatedSubtract(bound, score));
+        long nearness = (long) Integer.MAX_VALUE - Float.floatToRawIntBits(gap);
+        return (nearness << 32) + (ties == Ties.NEAREST_THEN_DEEPEST ? depth : -(long) depth);
     }
 
     private static long placeOf(int number) {
         return (long) (Integer.MAX_VALUE - number) << 1;
     }
 
-    private static int numberIn(long tie) {
-        return Integer.MAX_VALUE - ((int) tie >>> 1);
+    private static int numberIn(long place) {
+        return Integer.MAX_VALUE - ((int) place >>> 1);
     }
 
-    private static int nodeIn(long tie) {
-        return (tie & 1) == 0 ? numberIn(tie) : ~numberIn(tie);
+    private static int nodeIn(long place) {
+        return (place & 1) == 0 ? numberIn(place) : ~numberIn(place);
     }
 
-    private @Nullable Run runIn(long tie) {
-        return (tie & SINGLE) == 0 ? runs.get(numberIn(tie)) : null;
+    private @Nullable Run runIn(long place) {
+        return (place & SINGLE) == 0 ? runs.get(numberIn(place)) : null;
     }
 
-    private void push(long bound, long tie) {
-        if (2 * size == words.length) {
-            words = Arrays.copyOf(words, 2 * Math.addExact(size, size / 2));
+    private void push(long bound, long tie, long place) {
+        if (WORDS * size == words.length) {
+            words = Arrays.copyOf(words, Math.multiplyExact(WORDS, size + size / 2));
         }
-        siftUp(size++, bound, tie);
+        siftUp(size++, bound, tie, place);
     }
 
-    private void siftUp(int from, long bound, long tie) {
+    private void siftUp(int from, long bound, long tie, long place) {
         long[] heap = words;
         int at = from;
-        for (; at > 0 && isBefore(bound, tie, heap, (at - 1) / WAYS); at = (at - 1) / WAYS) {
-            int parent = (at - 1) / WAYS;
-            heap[2 * at] = heap[2 * parent];
-            heap[2 * at + 1] = heap[2 * parent + 1];
+        for (; at > 0 && isBefore(bound, tie, place, heap, (at - 1) / WAYS); at = (at - 1) / WAYS) {
+            copy(heap, (at - 1) / WAYS, at);
         }
-        heap[2 * at] = bound;
-        heap[2 * at + 1] = tie;
+        heap[WORDS * at] = bound;
+        heap[WORDS * at + TIE] = tie;
+        heap[WORDS * at + PLACE] = place;
+    }
+
+    private static void copy(long[] heap, int from, int to) {
+        heap[WORDS * to] = heap[WORDS * from];
+        heap[WORDS * to + TIE] = heap[WORDS * from + TIE];
+        heap[WORDS * to + PLACE] = heap[WORDS * from + PLACE];
     }
 
     @Override
@@ -144,15 +183,15 @@ final class BoundHeap implements Frontier {
         }
         polledBound = words[0];
         nodes--;
-        long tie = words[1];
-        Run run = runIn(tie);
+        long place = words[PLACE];
+        Run run = runIn(place);
         if (run == null) {
             removeFirst();
-            return nodeIn(tie);
+            return nodeIn(place);
         }
         int node = run.nodes[run.first++];
         if (run.first == run.end) {
-            runs.set(numberIn(tie), null);
+            runs.set(numberIn(place), null);
             runBytes -= RUN_BYTES - Long.BYTES + (long) Integer.BYTES * run.nodes.length;
             removeFirst();
         }
@@ -167,17 +206,21 @@ final class BoundHeap implements Frontier {
         for (int first = 1; first < last; first = WAYS * hole + 1) {
             int best = first;
             for (int child = first + 1, end = Math.min(first + WAYS, last); child < end; child++) {
-                best = isBefore(heap[2 * child], heap[2 * child + 1], heap, best) ? child : best;
+                int at = WORDS * child;
+                best = isBefore(heap[at], heap[at + TIE], heap[at + PLACE], heap, best) ? child : best;
             }
-            heap[2 * hole] = heap[2 * best];
-            heap[2 * hole + 1] = heap[2 * best + 1];
+            copy(heap, best, hole);
             hole = best;
         }
-        siftUp(hole, heap[2 * last], heap[2 * last + 1]);
+        siftUp(hole, heap[WORDS * last], heap[WORDS * last + TIE], heap[WORDS * last + PLACE]);
     }
 
-    private static boolean isBefore(long bound, long tie, long[] heap, int other) {
-        return bound > heap[2 * other] || (bound == heap[2 * other] && tie > heap[2 * other + 1]);
+    private static boolean isBefore(long bound, long tie, long place, long[] heap, int other) {
+        int at = WORDS * other;
+        if (bound != heap[at]) {
+            return bound > heap[at];
+        }
+        return tie != heap[at + TIE] ? tie > heap[at + TIE] : place > heap[at + PLACE];
     }
 
     @Override
@@ -196,10 +239,10 @@ final class BoundHeap implements Frontier {
     }
 
     private int readyBelow(int at, int most) {
-        if (at >= size || words[2 * at] < floor) {
+        if (at >= size || words[WORDS * at] < floor) {
             return 0;
         }
-        Run run = runIn(words[2 * at + 1]);
+        Run run = runIn(words[WORDS * at + PLACE]);
         int count = run == null ? 1 : run.end - run.first;
         for (int child = WAYS * at + 1; child <= WAYS * at + WAYS && count < most; child++) {
             count += readyBelow(child, most - count);
@@ -214,13 +257,13 @@ final class BoundHeap implements Frontier {
 
     @Override
     public void forEach(Visitor visitor) {
-        for (int at = 0; at < size; at++) {
-            Run run = runIn(words[2 * at + 1]);
+        for (int at = 0; at < WORDS * size; at += WORDS) {
+            Run run = runIn(words[at + PLACE]);
             if (run == null) {
-                visitor.visit(nodeIn(words[2 * at + 1]), words[2 * at]);
+                visitor.visit(nodeIn(words[at + PLACE]), words[at]);
             } else {
                 for (int i = run.first; i < run.end; i++) {
-                    visitor.visit(run.nodes[i], words[2 * at]);
+                    visitor.visit(run.nodes[i], words[at]);
                 }
             }
         }

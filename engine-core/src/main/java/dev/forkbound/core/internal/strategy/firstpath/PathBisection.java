@@ -6,6 +6,8 @@ import dev.forkbound.core.internal.strategy.Context;
 import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.Scores;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -20,22 +22,16 @@ public record PathBisection(Context context, MovePath path, List<Branch> branche
         implements Settling {
     /** Begins on the branches from one path up to another. */
     public static SearchStrategy before(Context context, MovePath path, MovePath from) {
-        return over(
-                context,
-                path,
-                context.before(path).stream()
-                        .filter(branch -> branch.path().compareTo(from) >= 0)
-                        .toList());
+        List<Branch> all = context.before(path);
+        int first = Collections.binarySearch(all, new Branch(from, Scores.UNLIMITED, 0));
+        return over(context, path, all.subList(first < 0 ? ~first : first, all.size()));
     }
 
     private static SearchStrategy over(Context context, MovePath path, List<Branch> branches) {
         return branches.size() < 2
                 ? BestFirst.checking(context, path)
                 : new PathBisection(
-                        context,
-                        path,
-                        branches,
-                        BestFirst.over(context, branches.subList(0, branches.size() / 2), false));
+                        context, path, branches, BestFirst.over(context, branches.subList(0, branches.size() / 2)));
     }
 
     @Override

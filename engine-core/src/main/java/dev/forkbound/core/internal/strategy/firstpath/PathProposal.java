@@ -38,8 +38,13 @@ public final class PathProposal implements Settling {
         this.beaten = beaten;
     }
 
-    public static SearchStrategy before(Context context, MovePath path, StateFilter beaten) {
-        return new PathProposal(context, path, context.before(path), beaten);
+    public static SearchStrategy before(Context context, MovePath path, StateFilter.Test beaten) {
+        int deepest = context.question.problem().limitsMoves() ? MovePath.LONGEST : 0;
+        return new PathProposal(
+                context,
+                path,
+                context.before(path),
+                new StateFilter(beaten, MovePath.LONGEST + path.length(), deepest));
     }
 
     @Override

@@ -2,7 +2,8 @@ package dev.forkbound.core.internal.strategy.layered;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.primitives.Longs;
+import com.google.common.primitives.Ints;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchStrategy;
@@ -28,13 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class CountByKey implements SearchStrategy {
     public static final String SECTION = "count";
 
-    /** Parts that wait come out of the budget, but leave the store at least one part in this many. */
-    private static final int LEAST_STORE_SHARE = 8;
-
     /** A store is worth filling again whole if it holds this many times the nodes that it began with, or has open. */
     private static final int WORTHWHILE_GROWTH = 3;
 
-    /** Halving fewer nodes frees next to nothing, and done at every layer of a long, narrow count it would never end. */
     private static final int MOST_NODES_KEPT_WHOLE = 128;
 
     /**
@@ -44,8 +41,9 @@ public final class CountByKey implements SearchStrategy {
      */
     @SuppressWarnings("ArrayRecordComponent") // Parts are never compared, and share their images.
     private record Part(byte[] image, int depth, long first, long end) {
+        /** Halving a few nodes on long paths frees next to nothing, and done at every layer it would never end. */
         boolean isSmall() {
-            return end - first <= MOST_NODES_KEPT_WHOLE;
+            return end - first <= Ints.constrainToRange(depth / 16, 1, MOST_NODES_KEPT_WHOLE);
         }
 
         WorkSection toSection(List<Branch> roots) {
@@ -57,7 +55,6 @@ public final class CountByKey implements SearchStrategy {
     private final Deque<Part> waiting = new ArrayDeque<>();
     private @Nullable MergingCount search;
     private long nodesAtStart;
-    private long leastBytes = 1;
 
     private CountByKey(Context context) {
         this.context = context;
@@ -66,7 +63,7 @@ public final class CountByKey implements SearchStrategy {
     public static CountByKey begin(Context context) {
         context.state.beginIteration(Strategy.BREADTH_FIRST);
         CountByKey count = new CountByKey(context);
-        count.search = new MergingCount(context.storeThreads(), context.roots(), -1, count.storeBytes());
+        count.search = new MergingCount(context.storeThreads(), context.roots(), -1, 0);
         return count;
     }
 
@@ -117,14 +114,12 @@ public final class CountByKey implements SearchStrategy {
         if (running.heapError() != null) {
             throw Failures.thrown(running.heapError(), List.of());
         }
-        context.state.absorb(
-                Strategy.BREADTH_FIRST, found.counts(), running.peakBytes() + waitingBytes(), null, List.of());
+        context.state.absorb(Strategy.BREADTH_FIRST, found.counts(), running.peakBytes(), null, List.of());
         context.state.addMergedCount(running.drainSolutions());
         if (!running.hasOpenNode()) {
             search = null;
         } else if (running.isOutOfMemory() && !running.roots().isEmpty()) {
-            leastBytes = 2 * storeBytes();
-            search = new MergingCount(context.storeThreads(), running.roots(), running.depth(), storeBytes());
+            throw tooDeep(0);
         } else if (running.isOutOfMemory()) {
             search = null;
             if (running.storedNodes() > WORTHWHILE_GROWTH * Math.max(nodesAtStart, running.openNodes())) {
@@ -135,23 +130,32 @@ public final class CountByKey implements SearchStrategy {
         }
     }
 
-    /** If even a small part does not fit, it is the paths to it that take the room, and the budget has to give way. */
     private void pushHalves(Part part) {
-        long middle = (part.first + part.end) / 2;
         if (part.isSmall()) {
-            leastBytes = 2 * storeBytes();
-            waiting.push(part);
-        } else {
-            waiting.push(new Part(part.image, part.depth, middle, part.end));
-            waiting.push(new Part(part.image, part.depth, part.first, middle));
+            throw tooDeep(part.depth);
         }
+        context.warnOfSpentMemory();
+        long middle = (part.first + part.end) / 2;
+        waiting.push(new Part(part.image, part.depth, middle, part.end));
+        waiting.push(new Part(part.image, part.depth, part.first, middle));
+    }
+
+    /** If even a small part does not fit, it is the paths to it that take the room. */
+    private static PuzzleException tooDeep(int depth) {
+        return new PuzzleException(
+                "the count's paths of " + depth
+                        + " moves do not fit in memory. If every path ends, raise --memory-mb or"
+                        + " Java's -Xmx; if not, limit the number of moves",
+                List.of(),
+                null);
     }
 
     private void takeNextPart() {
         while (search == null && !waiting.isEmpty()) {
             Part part = waiting.pop();
             context.storeThreads().release();
-            MergingCount next = new MergingCount(context.storeThreads(), List.of(), part.depth, storeBytes());
+            MergingCount next = new MergingCount(
+                    context.storeThreads(), List.of(), part.depth, part.isSmall() ? 0 : bytesElsewhere());
             next.restore(part.image, part.first, part.end);
             if (next.heapError() != null && part.isSmall()) {
                 throw Failures.thrown(next.heapError(), List.of());
@@ -164,18 +168,14 @@ public final class CountByKey implements SearchStrategy {
         }
     }
 
-    /** An image that several parts share is counted once. */
-    private long waitingBytes() {
-        return waiting.stream()
+    /** Waiting parts come out of the budget, down to half of it, unless the part in hand cannot be halved. An image that several share is counted once. */
+    private long bytesElsewhere() {
+        long images = waiting.stream()
                 .map(Part::image)
                 .distinct()
                 .mapToLong(image -> image.length)
                 .sum();
-    }
-
-    private long storeBytes() {
-        long budget = context.storeThreads().budgetBytes();
-        return Longs.max(budget - waitingBytes(), budget / LEAST_STORE_SHARE, leastBytes);
+        return Math.min(images, context.storeThreads().budgetFor(0) / 2);
     }
 
     /** Nothing says how many layers there are. */

@@ -18,8 +18,8 @@ abstract class LayeredSearch extends StoreSearch {
 
     final LayerFrontier.Layer layer = new LayerFrontier.Layer();
 
-    LayeredSearch(StoreThreads storeThreads, List<Branch> roots, int depth, NodeStore.Rule rule, long budgetBytes) {
-        super(storeThreads, roots, Scores.UNLIMITED, rule, budgetBytes);
+    LayeredSearch(StoreThreads storeThreads, List<Branch> roots, int depth, NodeStore.Rule rule, long bytesElsewhere) {
+        super(storeThreads, roots, Scores.UNLIMITED, rule, bytesElsewhere);
         layer.depth = depth;
     }
 
@@ -53,7 +53,10 @@ abstract class LayeredSearch extends StoreSearch {
     /** Goes on to the next layer. */
     final void descend() {
         workers.forEach(worker -> frontierOf(worker).descend());
-        forgetLabels();
+        // Forgetting wastes the rest of a block. A count compares depths, so it can let narrow layers share one.
+        if (shared.paths == null || blocksInTable() > workers.count()) {
+            forgetLabels();
+        }
         layer.depth++;
     }
 

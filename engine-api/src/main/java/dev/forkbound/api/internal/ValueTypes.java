@@ -1,18 +1,18 @@
-package dev.forkbound.api.internal.space;
+package dev.forkbound.api.internal;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What reflection can tell of the classes that states are made of. */
-final class ValueTypes {
+public final class ValueTypes {
     /** These cannot change, though some have a field that caches a result. */
     private static final Set<Class<?>> KNOWN_IMMUTABLE = Set.of(String.class, BigInteger.class, BigDecimal.class);
 
@@ -26,7 +26,7 @@ final class ValueTypes {
     private ValueTypes() {}
 
     /** Whether no object of exactly this class can ever change. */
-    static boolean isImmutable(Class<?> type) {
+    public static boolean isImmutable(Class<?> type) {
         return IMMUTABLE.get(type);
     }
 
@@ -62,7 +62,7 @@ final class ValueTypes {
     }
 
     /** Returns the instance fields that a class, and those between, add to a superclass. */
-    static List<Field> fieldsBelow(Class<?> superclass, Class<?> type) {
+    public static List<Field> fieldsBelow(Class<?> superclass, Class<?> type) {
         List<Field> fields = new ArrayList<>();
         for (Class<?> at = type; at != null && at != superclass; at = at.getSuperclass()) {
             for (Field field : at.getDeclaredFields()) {
@@ -76,7 +76,7 @@ final class ValueTypes {
     }
 
     /** Returns the nearest class, from this one up, that is the JDK's or Guava's. Their collections hide nothing. */
-    static Class<?> libraryBase(Class<?> type) {
+    public static Class<?> libraryBase(Class<?> type) {
         Class<?> base = type;
         while (!base.getName().startsWith("java.") && !base.getName().startsWith("com.google.common.")) {
             base = base.getSuperclass();
@@ -85,7 +85,7 @@ final class ValueTypes {
     }
 
     /** Returns the method that a class has under one of the names of {@link Object}'s. */
-    static Method objectMethod(Class<?> type, String name, Class<?>... parameters) {
+    public static Method objectMethod(Class<?> type, String name, Class<?>... parameters) {
         try {
             return type.getMethod(name, parameters);
         } catch (NoSuchMethodException e) {
@@ -94,13 +94,23 @@ final class ValueTypes {
     }
 
     /** Returns a record's fields, ready to read. An accessor might copy an array, or hide it. */
-    static List<Field> componentsOf(Class<?> type) throws NoSuchFieldException {
-        List<Field> fields = new ArrayList<>();
-        for (RecordComponent component : type.getRecordComponents()) {
-            Field field = type.getDeclaredField(component.getName());
-            field.setAccessible(true);
-            fields.add(field);
-        }
+    public static List<Field> componentsOf(Class<?> type) {
+        List<Field> fields = fieldsBelow(Record.class, type);
+        fields.forEach(field -> field.setAccessible(true));
         return fields;
+    }
+
+    /** Reads a field that has been made accessible. */
+    public static @Nullable Object read(Field field, Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("cannot read " + field, e);
+        }
+    }
+
+    /** Whether a record has its own body for a method of {@link Object}. The one that the compiler writes is final. */
+    public static boolean isWrittenOut(Class<?> record, String method, Class<?>... parameters) {
+        return !Modifier.isFinal(objectMethod(record, method, parameters).getModifiers());
     }
 }

@@ -169,6 +169,7 @@
               <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>
             <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
@@ -302,6 +303,8 @@
                 <directory>${project.build.testSourceDirectory}</directory>
               </testSourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <!-- Checkstyle cannot parse these. -->
+              <excludes>module-info.java</excludes>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <dependencies>

@@ -18,6 +18,7 @@
     <module>rush-hour</module>
     <module>one-file</module>
     <module>tutorial</module>
+    <module>library</module>
   </modules>
 
   <dependencies>

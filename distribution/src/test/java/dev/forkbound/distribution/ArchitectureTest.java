@@ -132,9 +132,14 @@ class ArchitectureTest {
                         "core.FoundSolution",
                         "core.Progress",
                         "core.PuzzleException",
+                        "core.Reached",
                         "core.Result",
                         "core.Result$Status",
+                        "core.Route",
+                        "core.Routes",
                         "core.Search",
+                        "core.SearchStoppedException",
+                        "core.Solve",
                         "core.Statistics",
                         "core.Strategy");
     }

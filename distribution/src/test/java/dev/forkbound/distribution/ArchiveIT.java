@@ -78,9 +78,9 @@ class ArchiveIT {
 
     @Test
     void holdsTheJavadoc() {
-        assertThat(home.resolve("docs/javadoc/api/dev/forkbound/api/StateSpace.html"))
+        assertThat(home.resolve("docs/javadoc/api/dev.forkbound.api/dev/forkbound/api/StateSpace.html"))
                 .exists();
-        assertThat(home.resolve("docs/javadoc/core/dev/forkbound/core/Search.html"))
+        assertThat(home.resolve("docs/javadoc/core/dev.forkbound.core/dev/forkbound/core/Search.html"))
                 .exists();
     }
 

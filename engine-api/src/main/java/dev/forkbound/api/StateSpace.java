@@ -3,7 +3,10 @@ package dev.forkbound.api;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.internal.space.Definition;
+import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.api.internal.space.SpaceRules;
+import java.math.BigInteger;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -15,14 +18,13 @@ import java.util.function.ToLongFunction;
  * The short way to write a puzzle whose states are plain values. It needs no move codes, no cost in the state and no key.
  *
  * <pre>{@code
- * Instance<?> instance = StateSpace.from(1)
- *         .moves((n, next) -> {
- *             next.add("double", 2 * n);
- *             next.add("less", n - 1);
- *         })
- *         .goal(n -> n == 100)
- *         .cheapest();
+ * StateSpace<Integer> space = StateSpace.from(1).goalState(100).moves((n, next) -> {
+ *     next.add("double", 2 * n);
+ *     next.add("less", n - 1);
+ * });
  * }</pre>
+ *
+ * <p>{@code Solve} answers questions about a space in one call. A plug-in returns {@link #cheapest}, {@link #best} or {@link #count}.
  *
  * <p>A state is never changed once it has been handed over, so copy an array before writing to it. A search that meets a changed
  * state fails, and says so. Two states are the same if their contents are: numbers, characters, booleans, strings, enums, {@code
@@ -50,9 +52,18 @@ public final class StateSpace<S> {
          * Adds a move.
          *
          * @param name one that no other move of this state has, with no comma
-         * @param cost 0 or more. {@link Long#MAX_VALUE} says that the move cannot be made
+         * @param amount a cost of 0 or more, where {@link Long#MAX_VALUE} says that the move cannot be made. Under {@link
+         *     StateSpace#best} it is a gain of any sign, and {@link Long#MIN_VALUE} says that
          */
-        void add(String name, S state, long cost);
+        void add(String name, S state, long amount);
+
+        /** Adds a move that costs 1 and needs no name. */
+        default void to(S state) {
+            to(state, 1);
+        }
+
+        /** Adds a move that needs no name. It is called {@code #0} if it is its state's first, {@code #1} if the second, and so on. */
+        void to(S state, long amount);
     }
 
     private final Definition<S> definition;
@@ -69,7 +80,15 @@ public final class StateSpace<S> {
 
     /** Begins with the state before any move. */
     public static <S> StateSpace<S> from(S start) {
-        return new StateSpace<>(new Definition<>(requireNonNull(start, "start")));
+        return new StateSpace<>(new Definition<>(List.of(requireNonNull(start, "start")), false));
+    }
+
+    /**
+     * Begins with several states, at any of which a path may start. Equal ones count once. The path of an {@link Instance} begins with
+     * the place of its start among them, which is not a move for {@link #maxMoves}.
+     */
+    public static <S> StateSpace<S> fromAny(Collection<? extends S> starts) {
+        return new StateSpace<>(new Definition<>(List.copyOf(starts), true));
     }
 
     /**
@@ -82,7 +101,18 @@ public final class StateSpace<S> {
 
     /** Sets which states a path may end at. */
     public StateSpace<S> goal(Predicate<S> goal) {
-        return with(next -> next.goal = requireNonNull(goal, "goal"));
+        return with(next -> {
+            next.goal = requireNonNull(goal, "goal");
+            next.goalState = null;
+        });
+    }
+
+    /** Sets the one state that a path may end at, which is compared as all states are. It takes the place of {@link #goal}. */
+    public StateSpace<S> goalState(S goal) {
+        return with(next -> {
+            next.goalState = requireNonNull(goal, "goal");
+            next.goal = null;
+        });
     }
 
     /**
@@ -109,6 +139,38 @@ public final class StateSpace<S> {
         return with(next -> next.maxMoves = maxMoves);
     }
 
+    /** Allows no path to cost more than this, in a question about costs. Default: no limit. */
+    public StateSpace<S> maxCost(long maxCost) {
+        if (maxCost < 0) {
+            throw new IllegalArgumentException("the most cost must not be negative: " + maxCost);
+        }
+        return with(next -> next.maxCost = maxCost);
+    }
+
+    /**
+     * Promises that every move can be undone by a move of the same cost. With a {@link #goalState}, and without {@link #key} or {@link
+     * #maxMoves}, the cheapest path is then sought from both ends. A search that sees the promise broken fails.
+     */
+    public StateSpace<S> reversible() {
+        return with(next -> next.reversible = true);
+    }
+
+    /**
+     * Sets a limit on what can still be gained from a state, which speeds up {@link #best}. It must never be too low. {@link
+     * Long#MIN_VALUE} says that no goal can be reached.
+     */
+    public StateSpace<S> gainAtMost(ToLongFunction<S> limit) {
+        return with(next -> next.gainAtMost = requireNonNull(limit, "limit"));
+    }
+
+    /** Has {@link #count} give the remainder of the count by this number. */
+    public StateSpace<S> modulo(long modulus) {
+        if (modulus < 1) {
+            throw new IllegalArgumentException("the modulus must be at least 1: " + modulus);
+        }
+        return with(next -> next.modulus = BigInteger.valueOf(modulus));
+    }
+
     /**
      * Promises that the functions are safe to call on many threads at once, so that a search uses all processors by default. They
      * then share no scratch array, cache or counter.
@@ -120,12 +182,21 @@ public final class StateSpace<S> {
     /**
      * Asks for the cheapest path to a goal.
      *
-     * @throws IllegalStateException unless {@link #moves} and {@link #goal} have been set
+     * @throws IllegalStateException if the space lacks its moves or its goal, or has a setting that is for another question
      * @throws IllegalArgumentException if the start has no identity
      */
     public Instance<?> cheapest() {
-        SpaceRules<S> rules = new SpaceRules<>(definition, false);
+        SpaceRules<S> rules = new SpaceRules<>(new Space<>(definition, Space.Aim.CHEAPEST));
         return Instance.cheapest(rules, rules);
+    }
+
+    /**
+     * Asks for the path whose amounts have the largest total. With no goal, a path may end anywhere. Every path must end, so moves
+     * that can form a cycle need {@link #maxMoves}. It throws as {@link #cheapest} does.
+     */
+    public Instance<?> best() {
+        SpaceRules<S> rules = new SpaceRules<>(new Space<>(definition, Space.Aim.BEST));
+        return Instance.optimizing(rules, rules);
     }
 
     /**
@@ -133,14 +204,12 @@ public final class StateSpace<S> {
      * a cycle need {@link #maxMoves}. It throws as {@link #cheapest} does.
      */
     public Instance<?> count() {
-        return Instance.countingByKey(new SpaceRules<>(definition, true));
+        return Instance.countingByKey(new SpaceRules<>(new Space<>(definition, Space.Aim.COUNT)));
     }
 
     /** Plays the moves of a result, and returns the start and the state after each. */
     public List<S> states(List<Integer> moves) {
-        SpaceRules<S> rules = new SpaceRules<>(definition, true);
-        return Instance.counting(rules).states(moves).stream()
-                .map(rules::stateOf)
-                .toList();
+        SpaceRules<S> rules = new SpaceRules<>(new Space<>(definition, Space.Aim.REPLAY));
+        return rules.statesOf(Instance.counting(rules).states(moves));
     }
 }

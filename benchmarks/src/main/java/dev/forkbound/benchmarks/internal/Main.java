@@ -37,6 +37,7 @@ final class Main implements Callable<Integer> {
             new BeamSection(),
             new CountSection(),
             new StateSpaceSection(),
+            new MazeSection(),
             new CutoffSection(),
             new ProcessSection(),
             new ProfileSection(),

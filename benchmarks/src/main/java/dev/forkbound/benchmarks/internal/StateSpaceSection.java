@@ -82,9 +82,17 @@ final class StateSpaceSection implements Section {
         public long solve() {
             Set<S> seen = new HashSet<>(List.of(rules.start));
             Queue<S> queue = new ArrayDeque<>(seen);
-            StateSpace.Next<S> next = (name, state, cost) -> {
-                if (seen.add(state)) {
-                    queue.add(state);
+            StateSpace.Next<S> next = new StateSpace.Next<>() {
+                @Override
+                public void add(String name, S state, long cost) {
+                    to(state, cost);
+                }
+
+                @Override
+                public void to(S state, long cost) {
+                    if (seen.add(state)) {
+                        queue.add(state);
+                    }
                 }
             };
             for (long moves = 0; ; moves++) {

@@ -93,6 +93,11 @@ public final class ValueTypes {
         }
     }
 
+    /** Whether a class's private fields may be read. On the module path they may not, unless its module says so. */
+    public static boolean isOpen(Class<?> type) {
+        return type.getModule().isOpen(type.getPackageName(), ValueTypes.class.getModule());
+    }
+
     /** Returns a record's fields, ready to read. An accessor might copy an array, or hide it. */
     public static List<Field> componentsOf(Class<?> type) {
         List<Field> fields = fieldsBelow(Record.class, type);

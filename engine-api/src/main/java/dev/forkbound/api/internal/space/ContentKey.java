@@ -11,9 +11,11 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,8 @@ final class ContentKey {
         void write(Object value, Key out, ContentKey keys);
     }
 
-    private record Type(long tag, Writer contents) {}
+    /** How the values of one class are written. */
+    record Type(long tag, Writer contents) {}
 
     /** The libraries' collections share a word, so that a list equals a list of another class. */
     private static final Type COLLECTION = new Type(LAST_TAG.incrementAndGet(), CollectionKey::write);
@@ -61,16 +64,29 @@ final class ContentKey {
         if (value == null) {
             out.add(NULL);
         } else {
-            Type type = TYPES.get(value.getClass());
-            out.add(type.tag());
-            type.contents().write(value, out, this);
+            write(value, typeOf(value), out);
         }
+    }
+
+    static Type typeOf(Object value) {
+        return TYPES.get(value.getClass());
+    }
+
+    /** Does the same for a value whose type has been looked up. */
+    void write(Object value, Type type, Key out) {
+        out.add(type.tag());
+        type.contents().write(value, out, this);
     }
 
     private static Writer writerOf(Class<?> type) {
         Writer contents = contentWriterOf(type);
         if (contents != null) {
             return contents;
+        }
+        if (type.isRecord() && !ValueTypes.isOpen(type) && !ValueTypes.isImmutable(type)) {
+            // Its equals would take no note of the items of an array, or of the order of a set.
+            throw new IllegalArgumentException("a state holds a " + type.getName() + ", whose contents cannot be read."
+                    + " Add 'opens " + type.getPackageName() + " to dev.forkbound.api;' to its module-info.java");
         }
         String lack = lackOfEquals(type);
         if (lack != null) {
@@ -103,7 +119,7 @@ final class ContentKey {
 
     private static @Nullable Writer contentWriterOf(Class<?> type) {
         if (type.isRecord()) {
-            return needsItsEquals(type) ? null : recordWriter(type);
+            return !ValueTypes.isOpen(type) || needsItsEquals(type) ? null : recordWriter(type);
         } else if (type.isArray()) {
             return ContentKey::writeArray;
         } else if (List.of(Long.class, Integer.class, Short.class, Byte.class).contains(type)) {
@@ -144,17 +160,11 @@ final class ContentKey {
     private static Writer recordWriter(Class<?> type) {
         MethodHandle all = MethodHandles.empty(methodType(void.class, ContentKey.class, Object.class, Key.class));
         try {
-            for (Field field : ValueTypes.componentsOf(type)) {
-                Class<?> kind = field.getType();
-                Class<?> wide = !kind.isPrimitive()
-                        ? Object.class
-                        : kind == double.class || kind == float.class ? double.class : long.class;
-                String method = wide == Object.class ? "write" : wide == double.class ? "writeDouble" : "writeLong";
-                MethodHandle getter = MethodHandles.explicitCastArguments(
-                        MethodHandles.lookup().unreflectGetter(field), methodType(wide, Object.class));
-                MethodHandle writer = MethodHandles.lookup()
-                        .findVirtual(ContentKey.class, method, methodType(void.class, wide, Key.class));
-                all = MethodHandles.foldArguments(all, MethodHandles.filterArguments(writer, 1, getter));
+            Deque<Field> left = new ArrayDeque<>(ValueTypes.componentsOf(type));
+            while (!left.isEmpty()) {
+                Field field = left.remove();
+                boolean pairs = isNarrow(field) && !left.isEmpty() && isNarrow(left.element());
+                all = MethodHandles.foldArguments(all, pairs ? pairWriter(field, left.remove()) : fieldWriter(field));
             }
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot read " + type, e);
@@ -169,6 +179,44 @@ final class ContentKey {
                 throw new LinkageError("cannot read " + type, e);
             }
         };
+    }
+
+    private static boolean isNarrow(Field field) {
+        return List.of(int.class, char.class, short.class, byte.class, boolean.class)
+                .contains(field.getType());
+    }
+
+    private static MethodHandle getter(Field field, Class<?> as) throws IllegalAccessException {
+        return MethodHandles.explicitCastArguments(
+                MethodHandles.lookup().unreflectGetter(field), methodType(as, Object.class));
+    }
+
+    private static MethodHandle fieldWriter(Field field) throws ReflectiveOperationException {
+        Class<?> kind = field.getType();
+        Class<?> wide = !kind.isPrimitive()
+                ? Object.class
+                : kind == double.class || kind == float.class ? double.class : long.class;
+        String method = wide == Object.class ? "write" : wide == double.class ? "writeDouble" : "writeLong";
+        MethodHandle writer =
+                MethodHandles.lookup().findVirtual(ContentKey.class, method, methodType(void.class, wide, Key.class));
+        return MethodHandles.filterArguments(writer, 1, getter(field, wide));
+    }
+
+    /** Two fields of 32 bits share a word. A key of two words needs no mixing, and a row and a column are the commonest state. */
+    private static MethodHandle pairWriter(Field first, Field second) throws ReflectiveOperationException {
+        MethodHandle writer = MethodHandles.lookup()
+                .findVirtual(ContentKey.class, "writePair", methodType(void.class, int.class, int.class, Key.class));
+        return MethodHandles.permuteArguments(
+                MethodHandles.filterArguments(writer, 1, getter(first, int.class), getter(second, int.class)),
+                methodType(void.class, ContentKey.class, Object.class, Key.class),
+                0,
+                1,
+                1,
+                2);
+    }
+
+    void writePair(int first, int second, Key out) {
+        out.add((long) first << Integer.SIZE | Integer.toUnsignedLong(second));
     }
 
     void writeLong(long value, Key out) {

@@ -14,10 +14,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a plain value. Java's own text shows an array's address, which tells nothing and differs between equal states. */
-final class ContentText {
+public final class ContentText {
     private ContentText() {}
 
-    static String of(@Nullable Object value) {
+    /** Returns the value's own text if it has one, and otherwise that of its contents. */
+    public static String of(@Nullable Object value) {
         if (value == null) {
             return "null";
         } else if (value instanceof char[][] grid) {
@@ -40,7 +41,7 @@ final class ContentText {
 
     private static String ofRecord(Object value) {
         Class<?> type = value.getClass();
-        if (ValueTypes.isWrittenOut(type, "toString")) {
+        if (ValueTypes.isWrittenOut(type, "toString") || !ValueTypes.isOpen(type)) {
             return value.toString();
         }
         StringJoiner text = new StringJoiner(", ", type.getSimpleName() + "[", "]");

@@ -1,6 +1,8 @@
 package dev.forkbound.api.internal.space;
 
 import dev.forkbound.api.StateSpace;
+import java.math.BigInteger;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -13,17 +15,27 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a position in the puzzle
  */
 public final class Definition<S> implements Cloneable {
-    public final S start;
+    public final List<S> starts;
+
+    /** Whether a path begins with the place of its start, as it does under {@code fromAny}. */
+    public final boolean choosesStart;
+
     public @Nullable BiConsumer<S, StateSpace.Next<S>> moves;
     public @Nullable Predicate<S> goal;
-    public ToLongFunction<S> estimate = state -> 0;
-    public Function<S, ?> key = state -> state;
+    public @Nullable S goalState;
+    public @Nullable ToLongFunction<S> estimate;
+    public @Nullable ToLongFunction<S> gainAtMost;
+    public @Nullable Function<S, ?> key;
+    public @Nullable BigInteger modulus;
+    public @Nullable Long maxCost;
     public int maxMoves = Integer.MAX_VALUE;
+    public boolean reversible;
     public boolean parallel;
 
     /** Makes one with the defaults. */
-    public Definition(S start) {
-        this.start = start;
+    public Definition(List<S> starts, boolean choosesStart) {
+        this.starts = starts;
+        this.choosesStart = choosesStart;
     }
 
     /** Returns a copy to change. */

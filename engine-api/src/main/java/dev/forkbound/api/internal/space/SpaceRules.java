@@ -7,36 +7,24 @@ import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
-import dev.forkbound.api.StateSpace;
-import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.api.internal.RankedMoves;
-import dev.forkbound.api.internal.ValueTypes;
+import dev.forkbound.api.internal.space.Space.Aim;
+import dev.forkbound.api.internal.space.Space.Keyed;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link StateSpace} as the engine sees it. A move's code is the place of its call of {@code add}, and checkpoints hold those.
- *
- * <p>A state that could be changed is <i>guarded</i>. Its key is read as it is handed over, and read again after each use of it: the
- * goal and the estimate, which are asked just once, and its moves. So the engine never acts on what a changed state has said.
+ * A {@link Space} as a problem that any strategy can search. Where there are several starts, its first move chooses among them.
  *
  * @param <S> a position in the puzzle
  */
 public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, Evaluator<SpaceRules.Node<S>> {
+    /** The depth of the node whose moves lead to the starts. It has no state. */
+    private static final int BEFORE_START = -1;
 
-    /** As a cost or an estimate: out of reach. */
-    private static final long NEVER = Long.MAX_VALUE;
-
-    private final Definition<S> space;
-    private final BiConsumer<S, StateSpace.Next<S>> successors;
-    private final Predicate<S> goal;
-    private final boolean counts;
-    private final ContentKey keys = new ContentKey();
-    private final Step<S> first;
-    private volatile boolean overflowed;
+    public final Space<S> space;
 
     /**
      * A state, with what it took to get there.
@@ -44,29 +32,29 @@ public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, E
      * @param <S> a position in the puzzle
      */
     public static class Node<S> {
-        final S state;
-        final long cost;
+        final @Nullable S state;
+        final long total;
         final int depth;
 
-        /** Its moves, once they have been listed. */
+        /** Its moves, once they have been listed. One that cannot be made is null. */
         @Nullable
-        List<Step<S>> steps;
+        List<@Nullable Step<S>> steps;
 
-        Node(S state, long cost, int depth) {
+        Node(@Nullable S state, long total, int depth) {
             this.state = state;
-            this.cost = cost;
+            this.total = total;
             this.depth = depth;
         }
     }
 
     /** A node whose state could be changed, with what the state said before it was. */
     private static final class Guarded<S> extends Node<S> {
-        final KeyBuffer key;
+        final Keyed<S> key;
         final boolean isGoal;
         final long estimate;
 
-        Guarded(Step<S> step, int depth, KeyBuffer key, boolean isGoal, long estimate) {
-            super(step.state, step.cost, depth);
+        Guarded(Keyed<S> key, long total, int depth, boolean isGoal, long estimate) {
+            super(key.state(), total, depth);
             this.key = key;
             this.isGoal = isGoal;
             this.estimate = estimate;
@@ -74,151 +62,151 @@ public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, E
     }
 
     /**
-     * One call of {@code add}.
+     * One move.
      *
-     * @param cost that of the whole path which ends with it
-     * @param key that of a guarded state, at the time of the call
+     * @param total that of the whole path which ends with it
+     * @param key that of a guarded state, as it was handed over
      */
     private record Step<S>(
-            String name, S state, long cost, @Nullable KeyBuffer key) {}
+            @Nullable String name,
+            S state,
+            long total,
+            @Nullable Keyed<S> key) {}
 
-    /**
-     * Makes the rules of a count, which ignores costs, or of a cheapest path.
-     *
-     * @throws IllegalStateException if the space lacks its moves or its goal
-     */
-    public SpaceRules(Definition<S> space, boolean counts) {
-        if (space.moves == null || space.goal == null) {
-            throw new IllegalStateException(
-                    "the state space has no " + (space.moves == null ? "moves" : "goal") + "(...) yet");
+    private final class Steps extends Listing<S> {
+        final List<@Nullable Step<S>> steps = new ArrayList<>();
+        final long before;
+
+        Steps(long before) {
+            super(SpaceRules.this.space);
+            this.before = before;
         }
+
+        @Override
+        protected void accept(@Nullable String name, S state, long amount) {
+            long total = space.totalAfter(before, amount);
+            if (space.aim == Aim.CHEAPEST && total == Space.NEVER) {
+                skip();
+            } else {
+                steps.add(new Step<>(name, state, total, space.canChange(state) ? space.keyed(state) : null));
+            }
+        }
+
+        @Override
+        protected void skip() {
+            steps.add(null);
+        }
+    }
+
+    /** Touches no state yet. */
+    public SpaceRules(Space<S> space) {
         this.space = space;
-        this.successors = space.moves;
-        this.goal = space.goal;
-        this.counts = counts;
-        // Its key is read in any case, so that a start that has none is refused at once.
-        KeyBuffer key = keyOf(space.start);
-        this.first = new Step<>("", space.start, 0, canChange(space.start) ? key : null);
     }
 
     @Override
     public boolean limitsMoves() {
-        return space.maxMoves != Integer.MAX_VALUE;
+        return space.limitsMoves();
     }
 
-    /** Whether its functions may be called on several threads at once. */
-    public boolean isParallel() {
-        return space.parallel;
+    /** Returns the states of a path's nodes, unless one has been changed. */
+    public List<S> statesOf(List<Node<S>> path) {
+        List<S> states = new ArrayList<>(path.size());
+        for (Node<S> node : path) {
+            if (node.depth != BEFORE_START) {
+                states.add(stateOf(node));
+            }
+        }
+        return Collections.unmodifiableList(states);
     }
 
-    /** Whether a path has been dropped because its cost does not fit a long. */
-    public boolean hasOverflowed() {
-        return overflowed;
+    private S stateOf(Node<S> node) {
+        if (node instanceof Guarded<S> guarded) {
+            space.requireUnchanged(guarded.key.state(), guarded.key.low(), guarded.key.high());
+        }
+        return requireNonNull(node.state);
     }
 
-    /** Returns a node's state, unless it has been changed. */
-    public S stateOf(Node<S> node) {
-        requireUnchanged(node, StateChangedException.AFTER_HANDING_OVER);
-        return node.state;
+    private Step<S> stepTo(Keyed<S> start) {
+        return new Step<>(null, start.state(), 0, space.canChange(start.state()) ? start : null);
     }
 
-    private static boolean canChange(Object state) {
-        return !ValueTypes.isImmutable(state.getClass());
-    }
-
-    private KeyBuffer keyOf(S state) {
-        KeyBuffer key = new KeyBuffer();
-        keys.write(space.key.apply(state), key);
-        return key;
-    }
-
-    private void requireUnchanged(Node<S> node, String mistake) {
-        if (node instanceof Guarded<S> guarded && !guarded.key.matches(keyOf(node.state))) {
-            throw new StateChangedException(mistake);
+    /** Every thread replays from the same starts, and moves may change a state as long as they change it back. */
+    private Node<S> startOf(Step<S> step) {
+        synchronized (space) {
+            return nodeOf(step, 0);
         }
     }
 
     private Node<S> nodeOf(Step<S> step, int depth) {
-        if (step.key == null) {
-            return new Node<>(step.state, step.cost, depth);
+        Keyed<S> key = step.key;
+        if (key == null) {
+            return new Node<>(step.state, step.total, depth);
         }
-        long estimate = counts ? 0 : space.estimate.applyAsLong(step.state);
-        Node<S> node = new Guarded<>(step, depth, step.key, goal.test(step.state), estimate);
-        requireUnchanged(node, StateChangedException.AFTER_HANDING_OVER);
+        boolean isGoal = space.isGoal(step.state, key.low(), key.high());
+        Node<S> node = new Guarded<>(key, step.total, depth, isGoal, space.estimate(step.state));
+        space.requireUnchanged(step.state, key.low(), key.high());
         return node;
     }
 
-    private List<Step<S>> stepsOf(Node<S> node) {
-        if (node.steps == null) {
+    private List<@Nullable Step<S>> stepsOf(Node<S> node) {
+        if (node.steps == null && node.depth == 0) {
+            synchronized (space) {
+                node.steps = list(node);
+            }
+        } else if (node.steps == null) {
             node.steps = list(node);
         }
         return node.steps;
     }
 
-    private List<Step<S>> list(Node<S> node) {
-        List<Step<S>> steps = new ArrayList<>();
-        if (node.depth < space.maxMoves) {
-            successors.accept(stateOf(node), (name, state, cost) -> steps.add(step(node, name, state, cost)));
-            requireUnchanged(node, "moves(...) changed the state that it was given");
+    private List<@Nullable Step<S>> list(Node<S> node) {
+        Steps out = new Steps(node.total);
+        if (node instanceof Guarded<S> guarded) {
+            space.list(guarded.key.state(), guarded.key.low(), guarded.key.high(), node.depth, out);
+        } else if (node.state != null) {
+            space.list(node.state, 0, 0, node.depth, out);
+        } else {
+            space.starts.forEach(start -> out.steps.add(start == null ? null : stepTo(start)));
         }
-        return steps;
+        return out.steps;
     }
 
-    private Step<S> step(Node<S> parent, String name, S state, long cost) {
-        requireNonNull(name, "name");
-        if (cost < 0) {
-            throw new IllegalArgumentException("the move '" + name + "' has a negative cost: " + cost);
-        } else if (cost == NEVER) {
-            return new Step<>(name, parent.state, NEVER, null);
-        }
-        KeyBuffer key = canChange(requireNonNull(state, "state")) ? keyOf(state) : null;
-        return new Step<>(name, state, counts ? 0 : sum(parent.cost, cost), key);
-    }
-
-    /** A sum that does not fit is out of reach. That matters only if nothing else reaches a goal. */
-    private long sum(long cost, long more) {
-        if (more < NEVER - cost) {
-            return cost + more;
-        } else if (more != NEVER) {
-            overflowed = true;
-        }
-        return NEVER;
-    }
-
-    /** Every thread replays from this one state, and moves may change a state as long as they change it back. */
     @Override
     public Node<S> start() {
-        synchronized (first) {
-            return nodeOf(first, 0);
-        }
+        return space.definition.choosesStart
+                ? new Node<>(null, 0, BEFORE_START)
+                : startOf(stepTo(requireNonNull(space.starts.get(0))));
     }
 
     @Override
     public void moves(Node<S> node, Moves out) {
-        if (node.depth == 0) {
-            synchronized (first) {
-                stepsOf(node);
-            }
-        }
-        List<Step<S>> steps = stepsOf(node);
+        List<@Nullable Step<S>> steps = stepsOf(node);
         for (int move = 0; move < steps.size(); move++) {
-            if (steps.get(move).cost != NEVER) {
+            Step<S> step = steps.get(move);
+            if (step != null) {
                 if (out instanceof RankedMoves ranked) {
                     ranked.skipTo(move);
                 }
-                out.add(move, steps.get(move).cost);
+                out.add(move, space.aim == Aim.BEST ? Long.MAX_VALUE : step.total);
             }
         }
     }
 
     @Override
     public Node<S> apply(Node<S> node, int move, @Nullable Node<S> spare) {
-        return nodeOf(stepsOf(node).get(move), node.depth + 1);
+        Step<S> step = requireNonNull(stepsOf(node).get(move));
+        return node.depth == BEFORE_START ? startOf(step) : nodeOf(step, node.depth + 1);
     }
 
     @Override
     public boolean isSolution(Node<S> node) {
-        return node instanceof Guarded<S> guarded ? guarded.isGoal : goal.test(node.state);
+        if (node instanceof Guarded<S> guarded) {
+            return guarded.isGoal;
+        } else if (node.state == null || space.goalState == null) {
+            return node.state != null && space.isGoal(node.state, 0, 0);
+        }
+        Keyed<S> key = space.keyed(node.state);
+        return space.isGoal(node.state, key.low(), key.high());
     }
 
     @Override
@@ -226,35 +214,37 @@ public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, E
         if (node instanceof Guarded<S> guarded) {
             out.add(guarded.key.low());
             out.add(guarded.key.high());
-        } else {
-            keys.write(space.key.apply(node.state), out);
+        } else if (node.state != null) {
+            space.writeKey(node.state, out);
         }
     }
 
     @Override
     public String moveName(Node<S> node, int move) {
-        return stepsOf(node).get(move).name;
+        return Space.nameOf(requireNonNull(stepsOf(node).get(move)).name, move);
     }
 
     @Override
     public String render(Node<S> node) {
-        return ContentText.of(stateOf(node));
+        return node.depth == BEFORE_START ? "(the first move chooses a start)" : ContentText.of(stateOf(node));
     }
 
     @Override
     public long value(Node<S> node) {
-        return node.cost;
+        return node.total;
     }
 
     @Override
     public long bound(Node<S> node) {
-        return sum(
-                node.cost,
-                node instanceof Guarded<S> guarded ? guarded.estimate : space.estimate.applyAsLong(node.state));
+        if (node.state == null) {
+            return space.aim == Aim.BEST ? Long.MAX_VALUE : 0;
+        }
+        return space.bound(
+                node.total, node instanceof Guarded<S> guarded ? guarded.estimate : space.estimate(node.state));
     }
 
     @Override
     public Sense sense() {
-        return Sense.MINIMIZE;
+        return space.aim == Aim.BEST ? Sense.MAXIMIZE : Sense.MINIMIZE;
     }
 }

@@ -10,6 +10,8 @@ public final class StateChangedException extends IllegalStateException {
 
     static final String AFTER_HANDING_OVER = "a state was changed after it was given to next.add or from";
 
+    static final String BY_MOVES = "moves(...) changed the state that it was given";
+
     private final String mistake;
 
     StateChangedException(String mistake) {

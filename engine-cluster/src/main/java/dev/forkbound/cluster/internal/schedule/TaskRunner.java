@@ -34,7 +34,7 @@ public final class TaskRunner implements AutoCloseable {
         closeExplorer();
         Settings settings = new Settings(instance).with(next -> {
             next.namedThreads = threads.named();
-            next.processors = threads.processors();
+            next.processors = threads::processors;
             next.pruning = job.pruning();
             next.tableMegabytes = Math.min(job.tableMegabytes(), Capacity.largestTableMegabytes());
         });

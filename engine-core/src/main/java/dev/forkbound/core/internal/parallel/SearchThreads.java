@@ -169,6 +169,9 @@ public final class SearchThreads implements AutoCloseable {
         synchronized (this) {
             closed = true;
         }
+        if (started.isEmpty()) {
+            return;
+        }
         for (Thread thread : Iterables.concat(started, reserve)) {
             if (thread instanceof Mailbox mailbox) {
                 mailbox.end();

@@ -44,7 +44,9 @@ public final class Driver {
     /** What starts the workers, and waits for them. */
     public final SearchThreads threads;
 
-    private final Settings settings;
+    /** What was asked for. */
+    public final Settings settings;
+
     private final PathVerifier<?> verifier;
     private final @Nullable CheckpointFile checkpoint;
     private final Snapshot origin;
@@ -150,7 +152,10 @@ public final class Driver {
         }
         Solution best = state.best();
         try {
-            List<String> path = best == null ? List.of() : threads.call(() -> verifier.verify(best));
+            List<String> path = best == null
+                    ? List.of()
+                    : threads.call(
+                            () -> settings.verifier == null ? verifier.verify(best) : settings.verifier.apply(best));
             return state.outcome(last, path, workers.workerNodes(), saved, threads.isStuck());
         } catch (StuckCall e) {
             abandon(e);
@@ -162,30 +167,35 @@ public final class Driver {
     private void searchInRounds(Workers workers) {
         ProgressListener listener = settings.listener;
         Consumer<FoundSolution> onSolution = settings.onSolution;
-        SolutionViewer<?> viewer = new SolutionViewer<>(settings.question());
+        SolutionViewer<?> viewer = onSolution == null ? null : new SolutionViewer<>(settings.question());
         long deadline = after(0, settings.timeLimit);
         long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval);
         long nextReport = after(0, listener.interval());
         while (!strategy.isFinished() && !Thread.currentThread().isInterrupted()) {
             long spent = state.counts().nodes() - origin.counts().nodes();
             long nodes = settings.nodeLimit == NEVER ? NEVER : settings.nodeLimit - spent;
-            if (nodes <= 0 || elapsed() >= deadline || state.isAtSolutionLimit() || workers.isStranded()) {
+            long now = elapsed();
+            if (nodes <= 0 || now >= deadline || state.isAtSolutionLimit() || workers.isStranded()) {
                 break;
             }
-            if (elapsed() >= nextSave) {
+            if (now >= nextSave) {
                 save();
-                nextSave = after(elapsed(), settings.saveInterval);
+                now = elapsed();
+                nextSave = after(now, settings.saveInterval);
             }
-            if (elapsed() >= nextReport) {
+            if (now >= nextReport) {
                 listener.report(state.progress(strategy));
-                nextReport = after(elapsed(), listener.interval());
+                now = elapsed();
+                nextReport = after(now, listener.interval());
             }
             listener.beforeRound(() -> state.progress(strategy));
-            long nanos = Math.min(deadline, Math.min(nextSave, nextReport)) - elapsed();
+            long nanos = Math.min(deadline, Math.min(nextSave, nextReport)) - now;
             strategy = strategy.advance(nodes, onSolution == null ? nanos : Math.min(nanos, LISTING_NANOS));
-            // A few at a time, since each call may wake a thread and each drawing takes memory.
-            for (List<Solution> some : Lists.partition(state.takeUnlisted(), VIEWED_AT_ONCE)) {
-                threads.call(() -> some.stream().map(viewer::view).toList()).forEach(requireNonNull(onSolution));
+            if (viewer != null && onSolution != null) {
+                // A few at a time, since each call may wake a thread and each drawing takes memory.
+                for (List<Solution> some : Lists.partition(state.takeUnlisted(), VIEWED_AT_ONCE)) {
+                    threads.call(() -> some.stream().map(viewer::view).toList()).forEach(onSolution);
+                }
             }
             LOG.debug("Round ended at {} nodes", state.counts().nodes());
         }

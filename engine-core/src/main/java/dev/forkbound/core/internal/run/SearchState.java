@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Streams;
 import dev.forkbound.core.Progress;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Result;
@@ -201,6 +200,12 @@ public final class SearchState {
         }
     }
 
+    /** Tells the user, once, that kept nodes have filled their room. */
+    public void warnOfSpentMemory() {
+        warn("the memory for kept nodes is spent, so the search goes on in a slower way. To give it more, raise"
+                + " --memory-mb or Java's -Xmx");
+    }
+
     /** Takes in a round's work, the memory that it held, the best solution that met its cutoff, and those it listed. */
     public void absorb(Strategy strategy, Counts more, long bytes, @Nullable Solution found, List<Solution> listed) {
         if (lists && !settling) {
@@ -250,6 +255,11 @@ public final class SearchState {
         return lastCount == null ? count() : count().min(lastCount);
     }
 
+    private BigInteger countAsAsked() {
+        BigInteger modulus = question.modulus();
+        return modulus == null ? reportedCount() : reportedCount().mod(modulus);
+    }
+
     private boolean isProvenBy(@Nullable SearchStrategy strategy) {
         return strategy != null && strategy.isFinished() && !isAtSolutionLimit();
     }
@@ -271,7 +281,7 @@ public final class SearchState {
     Progress progress(@Nullable SearchStrategy strategy) {
         OptionalLong answer = best == null ? OptionalLong.empty() : valueOf(best.score());
         if (question.isCount()) {
-            BigInteger count = reportedCount();
+            BigInteger count = countAsAsked();
             answer = count.bitLength() < Long.SIZE ? OptionalLong.of(count.longValue()) : OptionalLong.empty();
         }
         boolean unknown = question.isCount() || ceiling == Scores.UNLIMITED;
@@ -298,13 +308,11 @@ public final class SearchState {
         Result result = new Result(
                 status,
                 end.answer(),
-                reportedCount(),
+                countAsAsked(),
                 end.bound(),
                 path,
                 best == null ? List.of() : best.path().moves(),
-                Streams.findLast(usage.keySet().stream())
-                        .flatMap(Usage::strategyCalled)
-                        .orElse(Strategy.DEPTH_FIRST),
+                lastUsed(),
                 new Statistics(
                         counts.nodes(),
                         counts.leaves(),
@@ -315,6 +323,14 @@ public final class SearchState {
                         end.elapsed()),
                 List.copyOf(warnings));
         return new Outcome(result, List.copyOf(usage.values()), saved, stuck);
+    }
+
+    private Strategy lastUsed() {
+        Strategy last = Strategy.DEPTH_FIRST;
+        for (String name : usage.keySet()) {
+            last = Usage.strategyCalled(name).orElse(last);
+        }
+        return last;
     }
 
     private OptionalLong valueOf(long score) {

@@ -7,11 +7,14 @@ import dev.forkbound.core.Search;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Solution;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +30,7 @@ public final class Settings implements Cloneable {
     public int namedThreads;
 
     /** The threads of a puzzle that is safe on many, if the user named no number. */
-    public int processors = Capacity.processors();
+    public IntSupplier processors = Capacity::processors;
 
     public boolean pruning = true;
     public int tableMegabytes = Capacity.defaultTableMegabytes();
@@ -46,6 +49,9 @@ public final class Settings implements Cloneable {
 
     /** Hears of each warning at once, where a result has them only at the end. */
     public Consumer<String> onWarning = warning -> {};
+
+    /** Verifies the best path and names its moves, in place of the usual replay. */
+    public @Nullable Function<Solution, List<String>> verifier;
 
     /** Makes whatever runs the depth-first rounds in place of this process's threads. */
     public @Nullable Function<Settings, Explorer> explorer;
@@ -86,7 +92,7 @@ public final class Settings implements Cloneable {
 
     /** Returns the threads to search on. */
     public int threads() {
-        return namedThreads > 0 ? namedThreads : question().isParallel() ? processors : 1;
+        return namedThreads > 0 ? namedThreads : question().isParallel() ? processors.getAsInt() : 1;
     }
 
     /** Returns what starts and awaits those threads. */

@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.store;
 
 import com.google.common.math.LongMath;
+import dev.forkbound.core.internal.run.StateGauge;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Keeps one store within its budget. Before each step it makes room for the step's nodes, and gives what is left to states. */
@@ -65,7 +66,13 @@ final class StoreMemory {
     }
 
     private void allowStates(long nodes, int threads) {
-        gauge.measure(workers, limit);
+        long stateBytes = gauge.stateBytes(
+                workers.sum(worker -> worker.cache.everCached),
+                limit,
+                sample -> workers.forEach(worker -> worker.cache.addNewest(sample, StateGauge.STATES_SAMPLED)));
+        if (stateBytes > 0) {
+            workers.forEach(worker -> worker.cache.stateBytes = stateBytes);
+        }
         long cached = stateBytes();
         long spareRoom = limit - bytesAfter(nodes, threads) - cached;
         for (StoreWorker<?> worker : workers) {
@@ -76,7 +83,7 @@ final class StoreMemory {
                             ? (long) ((double) spareRoom * own / Math.max(1, cached))
                             : spareRoom / 2 / workers.count()));
         }
-        shared.stateBytes = gauge.stateBytes;
+        shared.stateBytes = stateBytes;
         shared.firstAllowance = Math.max(0, spareRoom) / 2 / threads;
         long bytes = storeBytes() + workers.sum(worker -> worker.frontier.bytes()) + stateBytes();
         storeThreads.heap.hold(bytesElsewhere + bytes);

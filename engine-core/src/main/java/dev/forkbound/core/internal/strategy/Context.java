@@ -3,9 +3,12 @@ package dev.forkbound.core.internal.strategy;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.primitives.Longs;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
+import dev.forkbound.core.internal.graph.GraphSearch;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.SearchThreads;
+import dev.forkbound.core.internal.run.Driver;
 import dev.forkbound.core.internal.run.Explorer;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.Settings;
@@ -19,7 +22,7 @@ import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Solution;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,20 +32,53 @@ public final class Context implements Workers, AutoCloseable {
     public final Settings settings;
     public final Question<?> question;
     public final SearchState state;
-    final Explorer explorer;
+    final Driver driver;
 
     private final SearchThreads threads;
     private final Observer observer;
+    private final @Nullable Explorer remote;
     private @Nullable LocalExplorer local;
+    private @Nullable GraphSearch<?> graph;
+    private long droppedGraphNodes;
     private @Nullable StoreThreads storeThreads;
 
-    Context(Settings settings, SearchState state, SearchThreads threads, Observer observer) {
-        this.settings = settings;
+    Context(Driver driver, Observer observer) {
+        this.driver = driver;
+        this.settings = driver.settings;
         this.question = settings.question();
-        this.state = state;
-        this.threads = threads;
+        this.state = driver.state;
+        this.threads = driver.threads;
         this.observer = observer;
-        this.explorer = settings.explorer == null ? local() : settings.explorer.apply(settings);
+        this.remote = settings.explorer == null ? null : settings.explorer.apply(settings);
+    }
+
+    /** Whether the engine is not held to depth first by turning pruning or the table off. */
+    boolean mayKeepNodes() {
+        return settings.pruning && settings.tableMegabytes > 0;
+    }
+
+    /** Whether this is a run of a profile. */
+    boolean isObserved() {
+        return !observer.equals(Observer.NONE);
+    }
+
+    /** Returns what runs the depth-first rounds. */
+    Explorer explorer() {
+        return remote == null ? local() : remote;
+    }
+
+    /** Takes charge of a graph, and returns it. */
+    GraphSearch<?> use(GraphSearch<?> search) {
+        graph = search;
+        return search;
+    }
+
+    void dropGraph() {
+        if (graph != null) {
+            droppedGraphNodes = graph.nodes();
+            graph.close();
+            graph = null;
+        }
     }
 
     /** Returns this process's depth-first workers, which are the explorer unless there is a cluster. */
@@ -80,12 +116,6 @@ public final class Context implements Workers, AutoCloseable {
                 : List.of(Branch.root(state.ceiling()));
     }
 
-    /** Tells the user, once, that kept nodes have filled their room. */
-    public void warnOfSpentMemory() {
-        state.warn("the memory for kept nodes is spent, so the search goes on in a slower way. To give it more, raise"
-                + " --memory-mb or Java's -Xmx");
-    }
-
     /** Returns a round for a store, which ends if a solution meets the ceiling. */
     public Round round(long nodes, long nanos) {
         return state.round(Round.TableAction.KEEP, state.cutoff(), state.ceiling(), nodes, nanos);
@@ -94,39 +124,46 @@ public final class Context implements Workers, AutoCloseable {
     /** In a cluster each process is one worker, and the coordinator is the last, if it has searched. */
     @Override
     public List<Long> workerNodes() {
-        List<Long> none = Collections.nCopies(settings.threads(), 0L);
-        List<Long> depthFirst = local == null ? none : local.workerNodes();
-        List<Long> stored = storeThreads == null ? none : storeThreads.workerNodes();
-        List<Long> here = new ArrayList<>();
-        long sum = 0;
-        for (int thread = 0; thread < none.size(); thread++) {
-            here.add(depthFirst.get(thread) + stored.get(thread));
-            sum += here.get(thread);
+        long[] nodes = new long[threads.count];
+        nodes[0] = graph == null ? droppedGraphNodes : graph.nodes();
+        if (local != null) {
+            addTo(nodes, local.workerNodes());
         }
-        if (settings.explorer == null) {
-            return here;
+        if (storeThreads != null) {
+            addTo(nodes, storeThreads.workerNodes());
         }
-        List<Long> processes = new ArrayList<>(explorer.workerNodes());
+        if (remote == null) {
+            return Longs.asList(nodes);
+        }
+        List<Long> processes = new ArrayList<>(remote.workerNodes());
+        long sum = Arrays.stream(nodes).sum();
         if (sum > 0) {
             processes.add(sum);
         }
         return processes;
     }
 
+    private static void addTo(long[] nodes, List<Long> more) {
+        Arrays.setAll(nodes, thread -> nodes[thread] + more.get(thread));
+    }
+
     @Override
     public void startClock() {
-        explorer.startClock();
+        if (remote != null) {
+            remote.startClock();
+        }
     }
 
     @Override
     public boolean isStranded() {
-        return explorer.isStranded();
+        return remote != null && remote.isStranded();
     }
 
     @Override
     public void close() {
-        if (settings.explorer != null) {
-            explorer.close();
+        dropGraph();
+        if (remote != null) {
+            remote.close();
         }
         if (local != null) {
             local.close();

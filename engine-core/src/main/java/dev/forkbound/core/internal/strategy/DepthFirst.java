@@ -73,9 +73,11 @@ final class DepthFirst implements Settling {
         table = Round.TableAction.KEEP;
         // To keep many threads' solutions in order would take memory without limit.
         boolean alone = context.question.isCount() && round.lists() && context.settings.deterministic;
-        RoundResult result = alone ? context.local().exploreAlone(round, open) : context.explorer.explore(round, open);
+        RoundResult result = alone
+                ? context.local().exploreAlone(round, open)
+                : context.explorer().explore(round, open);
         state.absorb(
-                Strategy.DEPTH_FIRST, result.counts(), context.explorer.tableBytes(), result.best(), result.listed());
+                Strategy.DEPTH_FIRST, result.counts(), context.explorer().tableBytes(), result.best(), result.listed());
         if (result.overflowed()) {
             state.noteOverflow();
         }
@@ -93,7 +95,7 @@ final class DepthFirst implements Settling {
     private long longestRound() {
         Question<?> question = context.question;
         boolean inOrder = question.isCheapest() || (!question.isCount() && context.settings.deterministic);
-        return inOrder && context.explorer.restartsCheaply()
+        return inOrder && context.explorer().restartsCheaply()
                 ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, state.nanos() / 64)
                 : Long.MAX_VALUE;
     }

@@ -2,8 +2,10 @@ package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.internal.Overrides;
+import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Driver;
@@ -30,12 +32,14 @@ public final class Strategies {
     /** Runs a search, as {@code Search.run} does. */
     public static Outcome run(Settings settings, Observer observer) {
         Driver driver = new Driver(settings);
-        try (Context context = new Context(settings, driver.state, driver.threads, observer)) {
+        try (Context context = new Context(driver, observer)) {
             Outcome outcome = driver.run(saved -> first(context, saved), context);
             observer.searchEnded();
             return outcome;
         } catch (PuzzleException e) {
             throw Failures.isTooLong(e) ? Failures.tooLong(whyTooLong(settings, driver.state), e.path()) : e;
+        } catch (OutOfMemoryError e) {
+            throw Failures.thrown(e, List.of());
         }
     }
 
@@ -54,6 +58,17 @@ public final class Strategies {
     }
 
     private static SearchStrategy first(Context context, List<WorkSection> saved) {
+        Space<?> space = context.question.space();
+        SearchStrategy graph = space == null || saved.isEmpty() ? null : GraphFirst.begin(context, space);
+        return graph == null ? takeUp(context, saved) : graph;
+    }
+
+    /** Starts from the top, without the graph. */
+    static SearchStrategy afresh(Context context) {
+        return takeUp(context, Snapshot.START.work());
+    }
+
+    private static SearchStrategy takeUp(Context context, List<WorkSection> saved) {
         if (!context.settings.deterministic) {
             return context.state.isSettling() ? new Finished() : resume(context, saved);
         }
@@ -95,12 +110,7 @@ public final class Strategies {
     }
 
     private static boolean usesPortfolio(Context context) {
-        return mayKeepNodes(context) && context.question.instance().kind() == Instance.Kind.OPTIMIZING;
-    }
-
-    /** Whether the engine is not held to depth first by turning pruning or the table off. */
-    private static boolean mayKeepNodes(Context context) {
-        return context.settings.pruning && context.settings.tableMegabytes > 0;
+        return context.mayKeepNodes() && context.question.instance().kind() == Instance.Kind.OPTIMIZING;
     }
 
     /** Starts from the top, with whatever the search has found and proven so far. */
@@ -108,7 +118,7 @@ public final class Strategies {
         Strategy strategy = context.settings.strategy;
         if (strategy == Strategy.AUTO && usesPortfolio(context)) {
             return Portfolio.begin(context);
-        } else if (strategy == Strategy.AUTO && mayKeepNodes(context) && context.question.hasKey()) {
+        } else if (strategy == Strategy.AUTO && context.mayKeepNodes() && context.question.hasKey()) {
             strategy = context.question.isCount() ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST;
         }
         return switch (strategy) {

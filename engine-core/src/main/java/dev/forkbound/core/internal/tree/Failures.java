@@ -44,10 +44,31 @@ public final class Failures {
         return cause instanceof PuzzleException described ? described : thrown(cause, namesOf(problem, path));
     }
 
+    /** Describes a path whose last so many moves lead from a state back to it. */
+    public static PuzzleException cycle(String problem, String state, int length, List<String> path) {
+        int from = Math.max(0, path.size() - length);
+        String moves = String.join(",", path.subList(from, Math.min(path.size(), from + MOVES_SHOWN)));
+        return new PuzzleException(
+                problem + " (" + moves + (length > MOVES_SHOWN ? " and " + (length - MOVES_SHOWN) + " more" : "")
+                        + " leads from " + state + " back to it)",
+                path,
+                null);
+    }
+
     /** Describes a path that has outgrown the depth-first stack, with the likely cause. */
     public static PuzzleException tooLong(String cause, List<String> path) {
         return of(
                 "a path is longer than " + MovePath.LONGEST + " moves, the limit of depth first. " + cause, path, null);
+    }
+
+    /** Describes paths that have filled the memory by their length. */
+    public static PuzzleException tooDeep(int depth) {
+        return new PuzzleException(
+                "paths of " + depth
+                        + " moves do not fit in memory. If every path ends, raise --memory-mb or Java's -Xmx;"
+                        + " if not, limit the number of moves",
+                List.of(),
+                null);
     }
 
     /** Whether a depth-first pass failed for the length of its path, which is the one fault that it finds by itself. */

@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.tree;
 
-import java.util.ArrayList;
+import com.google.common.primitives.Ints;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -71,11 +72,11 @@ public final class MovePath implements Comparable<MovePath> {
 
     /** Returns the codes of the moves. */
     public List<Integer> moves() {
-        List<Integer> moves = new ArrayList<>();
-        for (MovePath step : stepsAfter(0)) {
-            moves.add(step.move);
+        int[] moves = new int[length];
+        for (MovePath step = this; step.length > 0; step = step.parent) {
+            moves[step.length - 1] = step.move;
         }
-        return List.copyOf(moves);
+        return Collections.unmodifiableList(Ints.asList(moves));
     }
 
     /** Returns how many first moves the two paths have in common. */

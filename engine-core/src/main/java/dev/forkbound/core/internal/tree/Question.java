@@ -4,7 +4,9 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Overrides;
+import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.api.internal.space.SpaceRules;
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,17 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
     /** Returns the rules. */
     public SearchProblem<S> problem() {
         return instance.problem();
+    }
+
+    /** Returns the state space that the rules were written as, if they were. */
+    public @Nullable Space<?> space() {
+        return problem() instanceof SpaceRules<?> rules ? rules.space : null;
+    }
+
+    /** Returns the number by which a count is divided, if only its remainder is wanted. */
+    public @Nullable BigInteger modulus() {
+        Space<?> space = space();
+        return space == null ? null : space.definition.modulus;
     }
 
     /** Whether the number of solutions is wanted. */
@@ -59,6 +72,10 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         if (isCountByKey()) {
             parts.put("counting by key", "on");
         }
+        BigInteger modulus = modulus();
+        if (modulus != null) {
+            parts.put("modulus", modulus.toString());
+        }
         parts.put("pruning", pruning ? "on" : "off");
         return parts;
     }
@@ -80,12 +97,12 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
 
     /** Whether the puzzle is known to be safe on many threads. A {@code SearchProblem} must be. */
     public boolean isParallel() {
-        return !(problem() instanceof SpaceRules<?> rules) || rules.isParallel();
+        return !(problem() instanceof SpaceRules<?> rules) || rules.space.definition.parallel;
     }
 
     /** Whether this process has dropped a path because its cost does not fit a long. */
     public boolean hasOverflowed() {
-        return problem() instanceof SpaceRules<?> rules && rules.hasOverflowed();
+        return problem() instanceof SpaceRules<?> rules && rules.space.hasOverflowed();
     }
 
     /** Returns where the puzzle's libraries should look for their resources. */

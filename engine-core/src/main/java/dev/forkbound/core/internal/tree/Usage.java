@@ -1,9 +1,14 @@
 package dev.forkbound.core.internal.tree;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.core.Strategy;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -18,19 +23,24 @@ public record Usage(String strategy, long nodes, long iterations, long peakBytes
     /** Stands for no time at all. */
     public static final long NEVER = -1;
 
+    private static final Map<Strategy, String> NAMES = new EnumMap<>(Strategy.class);
+    private static final Map<String, Strategy> BY_NAME = new HashMap<>();
+
+    static {
+        for (Strategy each : Strategy.values()) {
+            NAMES.put(each, each.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            BY_NAME.put(nameOf(each), each);
+        }
+    }
+
     /** Returns what the command line and checkpoints call a strategy. */
     public static String nameOf(Strategy strategy) {
-        return strategy.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return requireNonNull(NAMES.get(strategy));
     }
 
     /** Returns the strategy with a name, if there is one. */
     public static Optional<Strategy> strategyCalled(String name) {
-        for (Strategy strategy : Strategy.values()) {
-            if (nameOf(strategy).equals(name)) {
-                return Optional.of(strategy);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(BY_NAME.get(name));
     }
 
     /** Returns the one among these that last improved the best value, if any did. */

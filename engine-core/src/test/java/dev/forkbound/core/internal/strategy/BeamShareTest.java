@@ -43,7 +43,7 @@ class BeamShareTest {
         Settings settings =
                 Settings.of(Search.of(Instance.optimizing(line, at -> 0)).threads(1));
         Driver driver = new Driver(settings);
-        try (Context context = new Context(settings, driver.state, driver.threads, Observer.NONE)) {
+        try (Context context = new Context(driver, Observer.NONE)) {
             DepthFirst depthFirst = DepthFirst.fromTop(context);
             depthFirst.advance(10, Long.MAX_VALUE);
 

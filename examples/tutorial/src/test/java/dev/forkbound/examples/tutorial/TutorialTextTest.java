@@ -21,7 +21,7 @@ class TutorialTextTest {
     void everyJavaBlockIsQuotedFromThisModuleOrFromWhatNewWrites() throws IOException {
         String sources = unindented(readAll(Path.of("src")) + readAll(ROOT.resolve("runner/src/main/resources")));
         // The whole puzzle is run by ManualIT.
-        assertThat(blocks("java"))
+        assertThat(blocks("plugins.md", "java"))
                 .filteredOn(block -> !block.startsWith("public class Stairs"))
                 .hasSizeGreaterThan(5)
                 .allSatisfy(block -> assertThat(sources.contains(unindented(block)))
@@ -33,12 +33,21 @@ class TutorialTextTest {
     void plantedMistakeIsReportedAsShown() throws IOException {
         CheckReport report = Check.of(new MistakenPuzzle()).run();
         assertThat(report.fault()).contains("state-bound");
-        assertThat(report.toString()).startsWith(blocks("text").get(0));
+        assertThat(report.toString()).startsWith(blocks("plugins.md", "text").get(0));
     }
 
-    private static List<String> blocks(String language) throws IOException {
+    @Test
+    void searchOfTheLibraryPageIsQuotedFromThisModule() throws IOException {
+        assertThat(blocks("library.md", "java"))
+                .filteredOn(block -> block.contains("Search.of"))
+                .singleElement()
+                .satisfies(
+                        block -> assertThat(unindented(readAll(Path.of("src")))).contains(unindented(block)));
+    }
+
+    private static List<String> blocks(String page, String language) throws IOException {
         return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(ROOT.resolve("docs/plugins.md")))
+                .matcher(Files.readString(ROOT.resolve("docs").resolve(page)))
                 .results()
                 .map(match -> match.group(1))
                 .toList();

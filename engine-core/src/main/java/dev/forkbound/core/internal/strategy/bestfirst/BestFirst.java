@@ -77,7 +77,7 @@ public final class BestFirst implements Settling {
 
         state.lowerCeiling(search.isOutOfMemory() ? search.lastOpenBound() : search.openBound());
         if (search.isOutOfMemory() && !state.isAtCeiling()) {
-            context.warnOfSpentMemory();
+            context.state.warnOfSpentMemory();
             context.storeThreads().release();
             return Strategies.depthFirst(context);
         }

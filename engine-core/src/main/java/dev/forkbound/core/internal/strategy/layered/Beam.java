@@ -98,7 +98,7 @@ public final class Beam implements SearchStrategy {
         duplicates += found.counts().duplicates();
         outOfMemory = running.isOutOfMemory();
         if (outOfMemory) {
-            context.warnOfSpentMemory();
+            context.state.warnOfSpentMemory();
             endPass();
             return;
         }

@@ -3,7 +3,6 @@ package dev.forkbound.core.internal.strategy.layered;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
-import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchStrategy;
@@ -119,7 +118,7 @@ public final class CountByKey implements SearchStrategy {
         if (!running.hasOpenNode()) {
             search = null;
         } else if (running.isOutOfMemory() && !running.roots().isEmpty()) {
-            throw tooDeep(0);
+            throw Failures.tooDeep(0);
         } else if (running.isOutOfMemory()) {
             search = null;
             if (running.storedNodes() > WORTHWHILE_GROWTH * Math.max(nodesAtStart, running.openNodes())) {
@@ -131,23 +130,14 @@ public final class CountByKey implements SearchStrategy {
     }
 
     private void pushHalves(Part part) {
+        // If even a small part does not fit, it is the paths to it that take the room.
         if (part.isSmall()) {
-            throw tooDeep(part.depth);
+            throw Failures.tooDeep(part.depth);
         }
-        context.warnOfSpentMemory();
+        context.state.warnOfSpentMemory();
         long middle = (part.first + part.end) / 2;
         waiting.push(new Part(part.image, part.depth, middle, part.end));
         waiting.push(new Part(part.image, part.depth, part.first, middle));
-    }
-
-    /** If even a small part does not fit, it is the paths to it that take the room. */
-    private static PuzzleException tooDeep(int depth) {
-        return new PuzzleException(
-                "the count's paths of " + depth
-                        + " moves do not fit in memory. If every path ends, raise --memory-mb or"
-                        + " Java's -Xmx; if not, limit the number of moves",
-                List.of(),
-                null);
     }
 
     private void takeNextPart() {

@@ -1,0 +1,237 @@
+package dev.forkbound.api.internal.space;
+
+import dev.forkbound.api.Key;
+import dev.forkbound.api.StateSpace;
+import dev.forkbound.api.internal.KeyBuffer;
+import dev.forkbound.api.internal.ValueTypes;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link StateSpace} made ready for one question. It is all that the engine knows of the user's functions.
+ *
+ * <p>A state that could be changed is <i>guarded</i>. Its key is read as it is handed over, and read again after each use of it: the
+ * goal, the estimate and its moves. So the engine never acts on what a changed state has said.
+ *
+ * @param <S> a position in the puzzle
+ */
+public final class Space<S> {
+    /** As a cost or an estimate: out of reach. */
+    public static final long NEVER = Long.MAX_VALUE;
+
+    private static final String[] FIRST_NAMES = {"#0", "#1", "#2", "#3", "#4", "#5", "#6", "#7"};
+
+    /** What is asked of a space. */
+    public enum Aim {
+        CHEAPEST,
+        COUNT,
+        BEST,
+        /** Only to play moves that an answer to any question holds. */
+        REPLAY
+    }
+
+    public final Definition<S> definition;
+    public final Aim aim;
+
+    /** A start that equals an earlier one is null, so that the others keep their places. */
+    public final List<@Nullable Keyed<S>> starts;
+
+    /** The one goal, if it was given as a state. */
+    public final @Nullable Keyed<S> goalState;
+
+    private final BiConsumer<S, StateSpace.Next<S>> moves;
+    private final ContentKey keys = new ContentKey();
+    private final long maxCost;
+    private volatile boolean overflowed;
+
+    /** The class of the first start, which most states have too, and what is otherwise looked up for each. */
+    private final @Nullable Class<?> usualClass;
+
+    private final boolean usualCanChange;
+    private final ContentKey.@Nullable Type usualType;
+
+    /**
+     * A state, with the halves of the key that it had when it was handed over.
+     *
+     * @param <S> a position in the puzzle
+     */
+    public record Keyed<S>(S state, long low, long high) {}
+
+    /**
+     * Reads the keys of the starts and the goal, so that a state that has none is refused at once.
+     *
+     * @throws IllegalStateException if the settings do not suit the question
+     */
+    public Space(Definition<S> definition, Aim aim) {
+        this.definition = definition;
+        this.aim = aim;
+        if (definition.moves == null) {
+            throw new IllegalStateException("the state space has no moves(...) yet");
+        } else if (aim != Aim.REPLAY) {
+            requireSuitableSettings();
+        }
+        this.moves = definition.moves;
+        S first = definition.starts.isEmpty() ? null : definition.starts.get(0);
+        this.usualClass = first == null ? null : first.getClass();
+        this.usualCanChange = first != null && !ValueTypes.isImmutable(first.getClass());
+        this.usualType = first == null || definition.key != null ? null : ContentKey.typeOf(first);
+        this.maxCost = definition.maxCost == null ? NEVER - 1 : Math.min(definition.maxCost, NEVER - 1);
+        this.goalState = definition.goalState == null ? null : keyed(definition.goalState);
+        this.starts = definition.choosesStart ? distinctStarts() : List.of(keyed(definition.starts.get(0)));
+    }
+
+    private void requireSuitableSettings() {
+        refuseIf(aim != Aim.BEST && !hasGoal(), "the state space has no goal(...) or goalState(...) yet");
+        refuseIf(
+                aim != Aim.CHEAPEST && definition.maxCost != null,
+                "maxCost(...) is only for cheapest, allCheapest and explore. Here, keep the cost in the state");
+        refuseIf(aim != Aim.COUNT && definition.modulus != null, "modulo(...) is only for count");
+        refuseIf(aim != Aim.BEST && definition.gainAtMost != null, "gainAtMost(...) is only for best");
+        refuseIf(
+                aim == Aim.BEST && definition.estimate != null,
+                "estimate(...) may be too low, so best cannot use it. Give gainAtMost(...), which may be too high");
+    }
+
+    private static void refuseIf(boolean mistaken, String message) {
+        if (mistaken) {
+            throw new IllegalStateException(message);
+        }
+    }
+
+    private List<@Nullable Keyed<S>> distinctStarts() {
+        Set<List<Long>> seen = new HashSet<>();
+        List<@Nullable Keyed<S>> distinct = new ArrayList<>();
+        for (S state : definition.starts) {
+            Keyed<S> start = keyed(state);
+            distinct.add(seen.add(List.of(start.low, start.high)) ? start : null);
+        }
+        return distinct;
+    }
+
+    private boolean hasGoal() {
+        return definition.goal != null || definition.goalState != null;
+    }
+
+    /** Whether there is a most number of moves. */
+    public boolean limitsMoves() {
+        return definition.maxMoves != Integer.MAX_VALUE;
+    }
+
+    /** Whether the cheapest path can be sought from its goal too. */
+    public boolean hasTwoEnds() {
+        return definition.reversible && goalState != null && definition.key == null && !limitsMoves();
+    }
+
+    /** Whether a state must be guarded. */
+    public boolean canChange(S state) {
+        return state.getClass() == usualClass ? usualCanChange : !ValueTypes.isImmutable(state.getClass());
+    }
+
+    /** Writes a state's key. */
+    public void writeKey(S state, Key out) {
+        if (usualType != null && state.getClass() == usualClass) {
+            keys.write(state, usualType, out);
+        } else {
+            keys.write(definition.key == null ? state : definition.key.apply(state), out);
+        }
+    }
+
+    /** Reads a state's key. */
+    public Keyed<S> keyed(S state) {
+        KeyBuffer key = new KeyBuffer();
+        writeKey(state, key);
+        return new Keyed<>(state, key.low(), key.high());
+    }
+
+    /** Throws a {@link StateChangedException} unless a state still has this key. */
+    public void requireUnchanged(S state, long low, long high) {
+        requireKey(state, low, high, StateChangedException.AFTER_HANDING_OVER);
+    }
+
+    private void requireKey(S state, long low, long high, String mistake) {
+        if (canChange(state)) {
+            Keyed<S> now = keyed(state);
+            if (now.low != low || now.high != high) {
+                throw new StateChangedException(mistake);
+            }
+        }
+    }
+
+    /** Lists the moves of a state that has this key, after so many moves. */
+    public void list(S state, long low, long high, int depth, Listing<S> out) {
+        if (depth < definition.maxMoves) {
+            requireUnchanged(state, low, high);
+            moves.accept(state, out);
+            requireKey(state, low, high, StateChangedException.BY_MOVES);
+        }
+    }
+
+    /** Whether a path may end at a state, which has this key if there is a {@link #goalState}. */
+    public boolean isGoal(S state, long low, long high) {
+        if (goalState != null) {
+            return low == goalState.low && high == goalState.high;
+        }
+        return definition.goal == null || definition.goal.test(state);
+    }
+
+    /** Returns the least cost, or the most gain, that is still to come after a state. */
+    public long estimate(S state) {
+        if (aim == Aim.BEST) {
+            return definition.gainAtMost == null ? Long.MAX_VALUE : definition.gainAtMost.applyAsLong(state);
+        }
+        return aim != Aim.CHEAPEST || definition.estimate == null
+                ? 0
+                : Math.max(0, definition.estimate.applyAsLong(state));
+    }
+
+    /** Adds two costs, and returns {@link #NEVER} if no path may cost so much. */
+    public long addCosts(long cost, long more) {
+        if (more <= maxCost - cost) {
+            return cost + more;
+        } else if (more != NEVER && definition.maxCost == null) {
+            overflowed = true;
+        }
+        return NEVER;
+    }
+
+    /** Returns the total of a path after one more move. A count has none. */
+    public long totalAfter(long total, long amount) {
+        return aim == Aim.CHEAPEST ? addCosts(total, amount) : aim == Aim.BEST ? addGains(total, amount) : 0;
+    }
+
+    /** Returns the total that no path through a state beats, from its total so far and its estimate. */
+    public long bound(long total, long estimate) {
+        if (aim != Aim.BEST) {
+            return addCosts(total, estimate);
+        } else if (estimate == Long.MAX_VALUE || estimate == Long.MIN_VALUE) {
+            return estimate;
+        }
+        // A sum that does not fit stops at the nearest long.
+        return estimate > 0
+                ? Math.min(total, Long.MAX_VALUE - estimate) + estimate
+                : Math.max(total, Long.MIN_VALUE - estimate) + estimate;
+    }
+
+    /** Adds two gains, or throws an {@link ArithmeticException}. */
+    public static long addGains(long gain, long more) {
+        long sum = gain + more;
+        if (((gain ^ sum) & (more ^ sum)) < 0 || sum == Long.MIN_VALUE) {
+            throw new ArithmeticException("the total of a path overflows a long");
+        }
+        return sum;
+    }
+
+    /** Whether a path has been dropped because its cost does not fit a long. That matters only if no other reaches a goal. */
+    public boolean hasOverflowed() {
+        return overflowed;
+    }
+
+    /** Returns what the move at this place in its list is called. */
+    public static String nameOf(@Nullable String name, int place) {
+        return name != null ? name : place < FIRST_NAMES.length ? FIRST_NAMES[place] : "#" + place;
+    }
+}

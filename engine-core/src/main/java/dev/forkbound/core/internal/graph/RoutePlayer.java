@@ -1,0 +1,95 @@
+package dev.forkbound.core.internal.graph;
+
+import com.google.common.collect.Lists;
+import dev.forkbound.api.internal.Heartbeat;
+import dev.forkbound.api.internal.space.Listing;
+import dev.forkbound.api.internal.space.Space;
+import dev.forkbound.api.internal.space.Space.Keyed;
+import dev.forkbound.core.Route;
+import dev.forkbound.core.internal.tree.MovePath;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays moves by their codes, and returns the states on the way. It looks at no other moves, so it costs a small search little.
+ *
+ * @param <S> a position in the puzzle
+ */
+public final class RoutePlayer<S> extends Listing<S> {
+    /** The moves of the listing in hand that come before the wanted one. */
+    private int before;
+
+    private @Nullable Keyed<S> reached;
+    private String name = "";
+    private int code;
+    private long total;
+
+    private RoutePlayer(Space<S> space) {
+        super(space);
+    }
+
+    /**
+     * Plays a solution, as an instance's path.
+     *
+     * @return null unless it is legal, ends at a goal with the given total, and beats no bound on its way
+     */
+    public static <S> @Nullable Route<S> solution(Space<S> space, MovePath path, long total) {
+        int[] codes = new int[path.length() + (space.definition.choosesStart ? 0 : 1)];
+        int end = codes.length;
+        for (MovePath step = path; step.length() > 0; step = step.prefix(step.length() - 1)) {
+            codes[--end] = step.move();
+        }
+        RoutePlayer<S> player = new RoutePlayer<>(space);
+        Route<S> route = player.play(codes, total);
+        Keyed<S> last = player.reached;
+        if (route == null || last == null || !space.isGoal(last.state(), last.low(), last.high())) {
+            return null;
+        }
+        space.requireUnchanged(last.state(), last.low(), last.high());
+        return route;
+    }
+
+    /** Does the same for a path that may end anywhere, whose first code is the place of its start. */
+    static <S> @Nullable Route<S> route(Space<S> space, int[] codes, long total) {
+        return new RoutePlayer<>(space).play(codes, total);
+    }
+
+    private @Nullable Route<S> play(int[] codes, long expected) {
+        List<Keyed<S>> path = new ArrayList<>(codes.length);
+        String[] names = new String[codes.length - 1];
+        reached = space.starts.get(codes[0]);
+        for (Keyed<S> at; (at = reached) != null; names[path.size() - 1] = name) {
+            Heartbeat.beat();
+            path.add(at);
+            long bound = space.bound(total, space.estimate(at.state()));
+            if (space.aim == Space.Aim.BEST ? bound < expected : bound > expected) {
+                return null;
+            } else if (path.size() == codes.length) {
+                path.forEach(each -> space.requireUnchanged(each.state(), each.low(), each.high()));
+                return total == expected
+                        ? new Route<>(total, Lists.transform(path, Keyed::state), List.of(names))
+                        : null;
+            }
+            reached = null;
+            code = codes[path.size()];
+            before = code;
+            space.list(at.state(), at.low(), at.high(), path.size() - 1, this);
+        }
+        return null;
+    }
+
+    @Override
+    protected void accept(@Nullable String ownName, S state, long amount) {
+        if (before-- == 0) {
+            reached = space.keyed(state);
+            name = Space.nameOf(ownName, code);
+            total = space.totalAfter(total, amount);
+        }
+    }
+
+    @Override
+    protected void skip() {
+        before--;
+    }
+}

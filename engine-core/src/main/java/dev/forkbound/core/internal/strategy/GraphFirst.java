@@ -1,0 +1,93 @@
+package dev.forkbound.core.internal.strategy;
+
+import dev.forkbound.api.internal.space.Space;
+import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
+import dev.forkbound.core.internal.graph.AStar;
+import dev.forkbound.core.internal.graph.BestFold;
+import dev.forkbound.core.internal.graph.BothEnds;
+import dev.forkbound.core.internal.graph.CountFold;
+import dev.forkbound.core.internal.graph.GraphSearch;
+import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.run.Settings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code auto} does for a state space: it searches the state graph, which starts no thread and is the quickest on one. The search
+ * moves to the store for the two things that only the store can do, which are to share a large search among threads and to go on when
+ * memory is spent. It takes its best solution and its bound along.
+ */
+final class GraphFirst implements SearchStrategy {
+    private final Context context;
+    private final GraphSearch<?> graph;
+
+    /** The nodes after which other threads are worth starting again for. */
+    private final long mostNodes;
+
+    private GraphFirst(Context context, GraphSearch<?> graph, long mostNodes) {
+        this.context = context;
+        this.graph = graph;
+        this.mostNodes = mostNodes;
+    }
+
+    /** Returns a search of the graph, or null if the question or the settings call for another. */
+    static <S> @Nullable SearchStrategy begin(Context context, Space<S> space) {
+        Settings settings = context.settings;
+        boolean cheapest = space.aim == Space.Aim.CHEAPEST;
+        boolean folds = space.aim == Space.Aim.COUNT
+                ? settings.onSolution == null && settings.solutionLimit == Long.MAX_VALUE
+                : !cheapest && space.definition.gainAtMost == null;
+        // A profile compares numbers of threads, so each of its runs must use the store.
+        if (!(cheapest || folds)
+                || context.isObserved()
+                || settings.strategy != Strategy.AUTO
+                || !context.mayKeepNodes()) {
+            return null;
+        } else if (settings.saving != null || (cheapest && settings.deterministic)) {
+            String search = settings.saving != null ? "a search with a checkpoint" : "a deterministic search";
+            if (cheapest && space.hasTwoEnds()) {
+                context.state.warn(search + " goes from the start alone, and not from both ends");
+            } else if (folds && !space.limitsMoves()) {
+                context.state.warn(search + " may expand a state again when it meets it at another depth");
+            }
+            return null;
+        } else if (cheapest && space.hasTwoEnds()) {
+            return context.use(new BothEnds<>(space, context.driver));
+        }
+        GraphSearch<S> graph = cheapest
+                ? new AStar<>(space, context.driver, AStar.Wanted.ONE_PATH)
+                : space.aim == Space.Aim.COUNT
+                        ? new CountFold<>(space, context.driver)
+                        : new BestFold<>(space, context.driver);
+        boolean shares = cheapest && context.driver.threads.count > 1;
+        return new GraphFirst(context, context.use(graph), shares ? settings.thresholds.storedNodes() : Long.MAX_VALUE);
+    }
+
+    @Override
+    public SearchStrategy advance(long nodes, long nanos) {
+        graph.advance(Math.min(nodes, mostNodes - graph.nodes()), nanos);
+        if (graph.isFinished() || !(graph.isOutOfMemory() || graph.nodes() >= mostNodes)) {
+            return this;
+        } else if (!context.question.isCheapest()) {
+            context.state.warnOfSpentMemory();
+        }
+        context.dropGraph();
+        return Strategies.afresh(context);
+    }
+
+    @Override
+    public boolean isFinished() {
+        return graph.isFinished();
+    }
+
+    @Override
+    public double shareDone() {
+        return graph.shareDone();
+    }
+
+    @Override
+    public List<WorkSection> save() {
+        return graph.save();
+    }
+}

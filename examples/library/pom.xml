@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.forkbound</groupId>
+    <artifactId>examples</artifactId>
+    <version>1.1.0</version>
+  </parent>
+
+  <artifactId>library</artifactId>
+  <description>Everyday jobs, each in one call of Solve</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.forkbound</groupId>
+      <artifactId>engine-core</artifactId>
+      <scope>compile</scope>
+    </dependency>
+  </dependencies>
+</project>

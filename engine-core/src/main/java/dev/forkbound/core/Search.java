@@ -1,4 +1,7 @@
 package dev.forkbound.core;
+import java.util.List;
+import dev.forkbound.core.internal.tree.KnownSolution;
+import dev.forkbound.core.internal.tree.Solution;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
@@ -129,6 +132,43 @@ public final class Search {
                 "only a count has a solution limit, and this question asks for %s",
                 settings.question().wanted());
         return with(next -> next.solutionLimit = solutions);
+    }
+
+    /**
+     * Stops each run once the bound is within this share of the best answer: 0.02 for 2%.
+     *
+     * @throws IllegalArgumentException unless it is at least 0 and less than 1, or if the question is a count
+     */
+    public Search gapLimit(double share) {
+        checkArgument(share >= 0 && share < 1, "the gap must be at least 0 and less than 1, which is 100%: %s", share);
+        requireValues("gap");
+        return with(next -> next.gapLimit = share);
+    }
+
+    /**
+     * Stops each run at a solution that is as good as this value.
+     *
+     * @throws IllegalArgumentException if the question is a count
+     */
+    public Search target(long value) {
+        requireValues("target");
+        return with(next -> next.target = value);
+    }
+
+    /**
+     * Begins with a known solution, so that only better ones are sought. It is played at once.
+     *
+     * @param path the names of its moves, as in {@link Result#path}
+     * @throws IllegalArgumentException if a move is not legal, the path does not end at a solution, or the question is a count
+     */
+    public Search startWith(List<String> path) {
+        requireValues("solution to start with");
+        Solution known = KnownSolution.of(settings.question(), path);
+        return with(next -> next.known = known);
+    }
+
+    private void requireValues(String setting) {
+        checkArgument(!settings.question().isCount(), "a count has no %s", setting);
     }
 
     /**

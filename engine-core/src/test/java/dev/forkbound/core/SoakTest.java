@@ -1,4 +1,5 @@
 package dev.forkbound.core;
+import dev.forkbound.api.internal.Replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -112,12 +113,24 @@ class SoakTest {
 
         private void bestValue(Instance<?> instance) {
             BruteForce<?> expected = new BruteForce<>(instance);
+            List<String> known = random.nextInt(4) == 0 ? someSolution(instance) : null;
             Result result = finish(
-                    Search.of(instance),
-                    List.of(Strategy.AUTO, Strategy.DEPTH_FIRST, Strategy.BEST_FIRST, Strategy.BEAM));
+                    known == null ? Search.of(instance) : Search.of(instance).startWith(known),
+                    List.of(Strategy.AUTO, Strategy.AUTO, Strategy.DEPTH_FIRST, Strategy.BEST_FIRST, Strategy.BEAM));
             assertOptimum(instance, result, expected.best);
             if (deterministic) {
                 assertThat(result.moves()).isEqualTo(expected.firstBestPath);
+            }
+        }
+
+        /** Returns the last solution on a random path, dominated moves and all, or null. */
+        private <S> List<String> someSolution(Instance<S> instance) {
+            List<String> solution = null;
+            for (Replay<S> replay = new Replay<>(instance.problem()); ; replay.play(pick(replay.moves()))) {
+                solution = instance.problem().isSolution(replay.state()) ? List.copyOf(replay.path()) : solution;
+                if (replay.moves().isEmpty()) {
+                    return solution;
+                }
             }
         }
 

@@ -23,8 +23,8 @@ public final class Replay<S> {
     public static final class IllegalMove extends IllegalArgumentException {
         private static final long serialVersionUID = 1L;
 
-        IllegalMove(int number, int move) {
-            super("move " + number + " of the path, " + move + ", is not legal");
+        IllegalMove(String message) {
+            super(message);
         }
     }
 
@@ -49,11 +49,25 @@ public final class Replay<S> {
         return moves;
     }
 
+    /**
+     * Returns the legal move with a name.
+     *
+     * @throws IllegalArgumentException that names the legal moves, if there is none
+     */
+    public int moveCalled(String name) {
+        List<String> legal = moves().stream().map(move -> problem.moveName(state, move)).toList();
+        if (!legal.contains(name)) {
+            throw new IllegalMove("move " + (played + 1) + ", '" + name + "', is not legal: "
+                    + (legal.isEmpty() ? "no move is left" : "the legal moves are " + String.join(", ", legal)));
+        }
+        return moves().get(legal.indexOf(name));
+    }
+
     /** Makes a move, or throws {@link IllegalMove}. */
     public void play(int move) {
         Heartbeat.beat();
         if (!moves().contains(move)) {
-            throw new IllegalMove(played + 1, move);
+            throw new IllegalMove("move " + (played + 1) + " of the path, " + move + ", is not legal");
         }
         played++;
         names.add(problem.moveName(state, move));

@@ -66,7 +66,7 @@ final class CheckCommand implements Command {
 
     private static Exit refuse(Invocation call, Origin origin, RuntimeException refusal) {
         if (call.arguments().has("--json")) {
-            new JsonReport(call.shell().out(), call.puzzle().name()).error(origin, CommandError.of(refusal));
+            new JsonReport(call.shell().out(), call.puzzle()).error(origin, CommandError.of(refusal));
         }
         return call.shell().report(CommandError.of(refusal));
     }

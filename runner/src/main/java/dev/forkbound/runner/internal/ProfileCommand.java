@@ -69,7 +69,7 @@ final class ProfileCommand implements Command {
     private static Exit fail(Invocation call, ProfileFlags flags, String file, CommandError cause) {
         CommandError problem = cause.in(Document.nameOf(file));
         if (flags.json()) {
-            new JsonReport(call.shell().out(), call.puzzle().name()).error(new Origin(file, 0), problem);
+            new JsonReport(call.shell().out(), call.puzzle()).error(new Origin(file, 0), problem);
         }
         return call.shell().report(problem);
     }

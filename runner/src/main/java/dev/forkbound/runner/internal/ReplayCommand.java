@@ -32,7 +32,7 @@ final class ReplayCommand implements Command {
         if (path == null) {
             throw CommandError.refusal("replay needs --path, with the names of the moves between commas");
         }
-        List<String> names = Splitter.on(',').trimResults().omitEmptyStrings().splitToList(path);
+        List<String> names = Walkthrough.namesIn(path);
         Walkthrough<?> walk = new Walkthrough<>(
                 call.puzzle(),
                 call.parse(Case.only(call.cases(call.arguments().files("FILE").get(0)), "replay")),

@@ -64,7 +64,7 @@ final class Solver implements AutoCloseable {
         this.stats = arguments.has("--stats");
         this.json = arguments.has("--json");
         this.report = json
-                ? new JsonReport(shell.out(), call.puzzle().name())
+                ? new JsonReport(shell.out(), call.puzzle())
                 : new TextReport(shell.out(), call.puzzle(), inputs > 1);
         this.cluster = ClusterFlags.areGiven(arguments)
                 ? new ClusterRun(ClusterFlags.read(arguments), call.plugin(), call.options())

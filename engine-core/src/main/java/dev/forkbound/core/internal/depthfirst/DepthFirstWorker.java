@@ -166,3 +166,4 @@ final class DepthFirstWorker<S> implements BranchWorker {
         return open;
     }
 }
+

@@ -1,4 +1,5 @@
 package dev.forkbound.core.internal.depthfirst;
+import dev.forkbound.core.internal.tree.Frame;
 
 import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
@@ -130,7 +131,7 @@ final class Frames<S> {
             int last = Math.max(wanted + 1, Math.min(wanted + wanted / 2 + GROWTH, longestPath + 1));
             stack = Arrays.copyOf(stack, last + 1);
             for (int d = size; d <= last; d++) {
-                stack[d] = new Frame<>(d == 0 ? null : at(d - 1), new MoveList(flip, pruning));
+                stack[d] = new Frame<>(d == 0 ? null : at(d - 1), MoveList.of(flip, pruning));
             }
         }
     }

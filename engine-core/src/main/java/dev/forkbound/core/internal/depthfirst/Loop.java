@@ -1,4 +1,5 @@
 package dev.forkbound.core.internal.depthfirst;
+import dev.forkbound.core.internal.tree.Frame;
 
 import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 import static java.util.Objects.requireNonNull;
@@ -232,3 +233,4 @@ final class Loop<S> implements SearchLoop {
         }
     }
 }
+

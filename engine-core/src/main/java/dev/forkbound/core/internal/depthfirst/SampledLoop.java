@@ -28,3 +28,4 @@ record SampledLoop(SearchLoop plain, SearchLoop traced, Frames<?> frames, Sample
         return (sampler.tracesNextBurst() ? traced : plain).cuts(branch, cutoff);
     }
 }
+

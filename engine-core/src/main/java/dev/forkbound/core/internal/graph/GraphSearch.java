@@ -49,7 +49,7 @@ public abstract class GraphSearch<S> implements SearchStrategy, Workers, AutoClo
     private final Strategy name;
     private long nodes;
     private long allNodes;
-    private boolean finished;
+    private boolean finished; private boolean paused;
     private boolean outOfMemory;
 
     GraphSearch(Space<S> space, Driver driver, Strategy name) {
@@ -77,6 +77,11 @@ public abstract class GraphSearch<S> implements SearchStrategy, Workers, AutoClo
 
     /** Describes what the puzzle has thrown in the middle of a step. */
     abstract PuzzleException blame(Throwable thrown);
+
+    /** Ends the round at a better solution, if the driver wants to see each. */
+    void onBetterSolution() {
+        paused = settings.watchesSolutions();
+    }
 
     /** Hears that the graph has filled its memory. */
     void onOutOfMemory() {}
@@ -132,9 +137,9 @@ public abstract class GraphSearch<S> implements SearchStrategy, Workers, AutoClo
     private void takeSteps(long mostNodes, long nanos, Thread caller) {
         boolean timed = nanos < Long.MAX_VALUE / 2;
         long started = timed ? settings.ticker.read() : 0;
-        long lastReading = started;
+        long lastReading = started; paused = false;
         int stride = 1;
-        for (int steps = 1; !finished && !caller.isInterrupted(); steps++) {
+        for (int steps = 1; !finished && !paused && !caller.isInterrupted(); steps++) {
             if (nodes == mostNodes && moves.hasNext()) {
                 return;
             } else if (moves.next()) {

@@ -71,6 +71,8 @@ public final class Incumbent {
             best = Solution.better(best, solution);
             learn(solution.score());
             list(solution);
+            // It is listed with the time, the nodes and the bound at the end of its round.
+            if (round.lists()) { halt(); }
         }
         if (JfrEvents.isOn()) {
             JfrEvents.Best.record(solution.score() ^ flip, solution.path().length());

@@ -1,4 +1,5 @@
 package dev.forkbound.core.internal.run;
+import dev.forkbound.core.Progress;
 
 import static java.util.Objects.requireNonNull;
 
@@ -33,8 +34,8 @@ public final class Driver {
     private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
     private static final long NEVER = Long.MAX_VALUE;
 
-    /** Solutions are listed between rounds, so this is the longest that one waits. */
-    private static final long LISTING_NANOS = 100_000_000;
+    /** Solutions are listed and the gap is looked at between rounds, so this is the longest that either waits. */
+    private static final long WATCHED_NANOS = 100_000_000;
 
     private static final int VIEWED_AT_ONCE = 64;
 
@@ -47,7 +48,7 @@ public final class Driver {
     /** What was asked for. */
     public final Settings settings;
 
-    private final PathVerifier<?> verifier;
+    private final PathVerifier<?> verifier; private final SolutionViewer<?> viewer;
     private final @Nullable CheckpointFile checkpoint;
     private final Snapshot origin;
     private boolean saved;
@@ -64,7 +65,7 @@ public final class Driver {
     public Driver(Settings settings) {
         this.settings = settings;
         this.threads = settings.newThreads();
-        this.verifier = new PathVerifier<>(settings.question());
+        this.verifier = new PathVerifier<>(settings.question()); this.viewer = new SolutionViewer<>(settings.question());
         this.checkpoint = settings.saving == null ? null : checkpointOf(settings, settings.saving);
         try {
             this.origin =
@@ -126,6 +127,9 @@ public final class Driver {
             if (!work.isEmpty() && work.get(0).name().equals(WorkSection.START)) {
                 state.lowerCeiling(threads.call(verifier::startBound));
             }
+            if (settings.known != null && !work.isEmpty()) {
+                state.startWith(settings.known);
+            }
             strategy = first.apply(state.isHopeless() ? List.of() : work);
             if (checkpoint != null && !work.isEmpty()) {
                 checkpoint.save(origin);
@@ -166,8 +170,8 @@ public final class Driver {
 
     private void searchInRounds(Workers workers) {
         ProgressListener listener = settings.listener;
-        Consumer<FoundSolution> onSolution = settings.onSolution;
-        SolutionViewer<?> viewer = onSolution == null ? null : new SolutionViewer<>(settings.question());
+        boolean watched = settings.watchesSolutions();
+        list();
         long deadline = after(0, settings.timeLimit);
         long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval);
         long nextReport = after(0, listener.interval());
@@ -175,7 +179,7 @@ public final class Driver {
             long spent = state.counts().nodes() - origin.counts().nodes();
             long nodes = settings.nodeLimit == NEVER ? NEVER : settings.nodeLimit - spent;
             long now = elapsed();
-            if (nodes <= 0 || now >= deadline || state.isAtSolutionLimit() || workers.isStranded()) {
+            if (nodes <= 0 || now >= deadline || state.isAtSolutionLimit() || state.isGoodEnough() || workers.isStranded()) {
                 break;
             }
             if (now >= nextSave) {
@@ -190,14 +194,21 @@ public final class Driver {
             }
             listener.beforeRound(() -> state.progress(strategy));
             long nanos = Math.min(deadline, Math.min(nextSave, nextReport)) - now;
-            strategy = strategy.advance(nodes, onSolution == null ? nanos : Math.min(nanos, LISTING_NANOS));
-            if (viewer != null && onSolution != null) {
-                // A few at a time, since each call may wake a thread and each drawing takes memory.
-                for (List<Solution> some : Lists.partition(state.takeUnlisted(), VIEWED_AT_ONCE)) {
-                    threads.call(() -> some.stream().map(viewer::view).toList()).forEach(onSolution);
-                }
-            }
+            strategy = strategy.advance(nodes, watched ? Math.min(nanos, WATCHED_NANOS) : nanos);
+            list();
             LOG.debug("Round ended at {} nodes", state.counts().nodes());
+        }
+    }
+
+    private void list() {
+        Consumer<FoundSolution> onSolution = settings.onSolution;
+        if (onSolution == null) {
+            return;
+        }
+        Progress now = state.progress(null);
+        // A few at a time, since each call may wake a thread and each drawing takes memory.
+        for (List<Solution> some : Lists.partition(state.takeUnlisted(), VIEWED_AT_ONCE)) {
+            threads.call(() -> some.stream().map(each -> viewer.view(each, now)).toList()).forEach(onSolution);
         }
     }
 

@@ -1,4 +1,5 @@
 package dev.forkbound.core.internal.run;
+import dev.forkbound.core.internal.tree.Gap;
 
 import static java.util.Objects.requireNonNull;
 
@@ -48,13 +49,15 @@ public final class SearchState {
     /** The count at which this run stops, if there is one. */
     private final @Nullable BigInteger lastCount;
 
+    private final @Nullable Long target;
+    private final @Nullable Double gapLimit;
     private final Consumer<String> onWarning;
     private final boolean lists;
     private List<Solution> unlisted = new ArrayList<>();
 
     SearchState(Settings settings, Snapshot snapshot) {
         this.question = settings.question();
-        this.onWarning = settings.onWarning;
+        this.target = settings.target; this.gapLimit = settings.gapLimit; this.onWarning = settings.onWarning;
         this.lists = settings.onSolution != null;
         this.ceiling = snapshot.ceiling();
         this.settling = snapshot.settling();
@@ -141,7 +144,29 @@ public final class SearchState {
         boolean stops = question.prunes() || question.isCheapest() || settling;
         long solutions =
                 lastCount == null ? Long.MAX_VALUE : lastCount.subtract(count()).longValueExact();
-        return new Round(table, cutoff, goal, stops, nodes, nanos, solutions, lists && !settling, settling);
+        long enough = settling ? Scores.UNLIMITED : enough();
+        boolean early = enough < (stops ? goal : Scores.UNLIMITED);
+        return new Round(table, cutoff, early ? enough : goal, stops || early, nodes, nanos, solutions, lists && !settling, settling);
+    }
+
+    /** Returns the least score with which the user is content, or else the highest. */
+    private long enough() {
+        long least = target == null ? Scores.UNLIMITED : target ^ question.flip();
+        return gapLimit == null || ceiling == Scores.UNLIMITED
+                ? least
+                : Math.min(least, Gap.leastScore(ceiling, question.flip(), gapLimit));
+    }
+
+    /** Whether the best solution has met the target, or is near enough to the bound. */
+    boolean isGoodEnough() {
+        return best != null && !settling && best.score() >= enough() && enough() != Scores.UNLIMITED;
+    }
+
+    /** Takes in a solution that the user knows. */
+    void startWith(Solution known) {
+        if (!settling && (best == null || known.score() > best.score())) {
+            absorb("start", Counts.ZERO, 0, new Solution(known.score(), known.path()), List.of());
+        }
     }
 
     private BigInteger count() {
@@ -208,6 +233,11 @@ public final class SearchState {
 
     /** Takes in a round's work, the memory that it held, the best solution that met its cutoff, and those it listed. */
     public void absorb(Strategy strategy, Counts more, long bytes, @Nullable Solution found, List<Solution> listed) {
+        absorb(Usage.nameOf(strategy), more, bytes, found, listed);
+    }
+
+    /** Does the same for work that goes by another name. */
+    public void absorb(String name, Counts more, long bytes, @Nullable Solution found, List<Solution> listed) {
         if (lists && !settling) {
             // The best may have come from a cluster worker that was then lost.
             list(
@@ -221,7 +251,7 @@ public final class SearchState {
         long improved = found == null || settling
                 ? Usage.NEVER
                 : Math.max(0, nanos() - (System.nanoTime() - found.knownSince()));
-        record(new Usage(Usage.nameOf(strategy), more.nodes(), 0, bytes, improved));
+        record(new Usage(name, more.nodes(), 0, bytes, improved));
         counts = counts.plus(settling ? more.withoutLeaves() : more);
         foundEarlierPath |= settling && found != null;
         best = settling && found != null ? found : Solution.better(best, found);

@@ -41,6 +41,9 @@ public final class Settings implements Cloneable {
     public boolean deterministic;
     public long nodeLimit = Long.MAX_VALUE;
     public long solutionLimit = Long.MAX_VALUE;
+    public @Nullable Double gapLimit;
+    public @Nullable Long target;
+    public @Nullable Solution known;
     public @Nullable Consumer<FoundSolution> onSolution;
     public @Nullable Duration timeLimit;
     public @Nullable Saving saving;
@@ -88,6 +91,11 @@ public final class Settings implements Cloneable {
     /** Returns what is asked. */
     public Question<?> question() {
         return new Question<>(instance, pruning);
+    }
+
+    /** Whether each better solution is to be listed, or may stop the search. */
+    public boolean watchesSolutions() {
+        return onSolution != null || gapLimit != null || target != null;
     }
 
     /** Returns the threads to search on. */

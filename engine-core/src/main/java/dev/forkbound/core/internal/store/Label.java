@@ -37,6 +37,9 @@ public final class Label implements Key {
     public long rank;
     public long tie;
 
+    /** How many comparisons with rivals the states that have had this label have earned, and not yet spent. */
+    long credit;
+
     private int written;
     private long hash;
 
@@ -99,6 +102,28 @@ public final class Label implements Key {
             key.moreIsBetter(amount);
         }
         written++;
+    }
+
+    public int resourceCount() {
+        return resources.length;
+    }
+
+    /** Whether it has another's key, and at least as much of each resource. */
+    public boolean hasResourcesOf(Label other) {
+        boolean has = hasKey && other.hasKey && key.matches(other.key);
+        for (int i = 0; has && i < resources.length; i++) {
+            has = resources[i] >= other.resources[i];
+        }
+        return has;
+    }
+
+    /** Makes its resources plain words of its key, so that only labels with the same resources are its rivals. */
+    void makeExact() {
+        key.add(IRREGULAR);
+        for (long resource : resources) {
+            key.moreIsBetter(resource);
+        }
+        hash = KeyBuffer.hash(key.low(), key.high());
     }
 
     long hash() {

@@ -134,7 +134,7 @@ final class NodeArrays {
         return ((end - 1) >> chunkBits) + 1;
     }
 
-    int bytesPerNode() {
+    private int bytesPerNode() {
         return (stride + 1) * Long.BYTES;
     }
 

@@ -21,6 +21,9 @@ import java.util.Arrays;
  * every label that is neither beaten nor cut by its bound is expanded. If the puzzle
  * says that it does not limit moves, depth plays no part.
  *
+ * <p>With resources, a key can have thousands of labels of which none covers another. So comparisons beyond the first few have to be
+ * earned, by labels that resources have cut. A label that runs out of them is stored with its resources as plain words.
+ *
  * <p>A label is published by compare-and-set at the head of its bucket. If that fails the bucket is read again, so of
  * two racing labels the later always sees the earlier. Unlinking a beaten label is a plain write. Two of those can race
  * and put a beaten label back or lose its mark, which costs time; they cannot skip a live one.
@@ -54,6 +57,9 @@ public final class NodeStore {
 
     private static final int FEWEST_BUCKETS = 256;
 
+    private static final int FREE_RIVALS = 4;
+    private static final int RIVALS_PER_CUT = 256;
+
     final NodeArrays arrays;
     private final int stride;
     private final Rule rule;
@@ -80,6 +86,11 @@ public final class NodeStore {
         this.stride = RESOURCES + resources;
         this.arrays = new NodeArrays(stride, budgetBytes);
         this.rule = rule;
+    }
+
+    /** Returns what a node takes: its label, its link and its part of the table. */
+    static long bytesPerNode(int resources) {
+        return (RESOURCES + resources + 2L) * Long.BYTES;
     }
 
     public int resources() {
@@ -137,26 +148,34 @@ public final class NodeStore {
 
     /** Labels a node and enters it in the table, unless it is covered. Returns the node that covers it, or none. */
     int add(int node, Label label) {
+        return add(node, label, resources() > 0);
+    }
+
+    private int add(int node, Label label, boolean onCredit) {
         long hash = label.hash();
         int bucket = bucketOf(hash);
         while (true) {
             long head = (long) WORDS.getAcquire(heads, bucket);
-            boolean hasRival = false;
+            int rivals = 0;
             boolean beatsRival = false;
             for (int other = firstRival(head, hash); other != NONE; ) {
                 long header = header(other);
                 if (hasKey(other, label)) {
                     if (rule == Rule.MERGE ? depthOf(header) == label.depth : covers(other, label)) {
+                        label.credit += onCredit && !hasResources(other, label) ? RIVALS_PER_CUT : 0;
                         return other;
+                    } else if (++rivals > FREE_RIVALS && onCredit && !beatsRival && --label.credit < 0) {
+                        label.credit = 0;
+                        label.makeExact();
+                        return add(node, label, false);
                     }
-                    hasRival = true;
                     beatsRival |= isCoveredBy(other, label);
                     other = (header & LAST) == 0 ? nextOf(header) : NONE;
                 } else {
                     other = nextOf(header);
                 }
             }
-            write(node, label, withNext(hasRival ? 0 : LAST, (int) head));
+            write(node, label, withNext(rivals > 0 ? 0 : LAST, (int) head));
             if (WORDS.compareAndSet(heads, bucket, head, withFirst(head, node, hash))) {
                 if (beatsRival && rule == Rule.DOMINANCE) {
                     unlinkBeaten(node, label);
@@ -236,6 +255,11 @@ public final class NodeStore {
         return words[at + LOW] == label.key.low()
                 && words[at + HIGH] == label.key.high()
                 && formOf(words[at + HEADER]) == label.key.form();
+    }
+
+    private boolean hasResources(int node, Label label) {
+        int at = arrays.offset(node) + RESOURCES;
+        return Arrays.equals(arrays.labels(node), at, at + resources(), label.resources, 0, resources());
     }
 
     private boolean covers(int node, Label label) {

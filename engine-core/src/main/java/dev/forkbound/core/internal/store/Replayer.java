@@ -24,7 +24,7 @@ final class Replayer<S> {
 
     private final SearchProblem<S> problem;
     private final NodeStore store;
-    private final MoveList moves = new MoveList(0, false);
+    private final MoveList moves = MoveList.of(0, false);
 
     /** By depth. The first {@code length} are a path, and have listed their moves; the rest are spares. */
     private final List<@Nullable S> states = new ArrayList<>();

@@ -1,4 +1,5 @@
 package dev.forkbound.core.internal.store;
+import dev.forkbound.core.internal.run.HeapShare;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
@@ -58,19 +59,19 @@ public abstract class StoreSearch {
 
     /** Prepares a store that leaves so many bytes of the search's budget to others. */
     protected StoreSearch(
-            StoreThreads storeThreads, List<Branch> roots, long boundCap, NodeStore.Rule rule, long bytesElsewhere) {
+            StoreThreads storeThreads, HeapShare heap, List<Branch> roots, long boundCap, NodeStore.Rule rule, long bytesElsewhere) {
         Question<?> question = storeThreads.settings.question();
         this.storeThreads = storeThreads;
         this.roots = new ArrayDeque<>(roots);
         this.store = new NodeStore(
                 storeThreads.resources(),
-                StoreMemory.roughBudget(storeThreads),
+                StoreMemory.roughBudget(storeThreads, heap),
                 rule,
                 question.problem().limitsMoves());
         this.shared = new SharedNodes(store, boundCap, rule == NodeStore.Rule.MERGE);
         this.workers = new StoreWorkers(
                 storeThreads.settings.threads(), () -> new StoreWorker<>(question, shared, newFrontier()));
-        this.memory = new StoreMemory(storeThreads, shared, workers, bytesElsewhere);
+        this.memory = new StoreMemory(storeThreads, heap, shared, workers, bytesElsewhere);
     }
 
     protected abstract Frontier newFrontier();
@@ -95,8 +96,7 @@ public abstract class StoreSearch {
 
     /** Searches until it is finished, its memory is spent or the round is over. */
     public final Found run(Round round) {
-        Incumbent incumbent = new Incumbent(
-                round, storeThreads.observer, storeThreads.settings.question().flip(), storeThreads.searchThreads);
+        Incumbent incumbent = storeThreads.begin(round);
         nodesLeft = round.nodes();
         onFirstWorker(incumbent, () -> {
             boolean more;
@@ -122,8 +122,7 @@ public abstract class StoreSearch {
     public final void restore(byte[] image) {
         restore(image, 0, Long.MAX_VALUE);
         if (outOfMemory) {
-            long[] nodes = NodeImage.countNodes(image);
-            throw new TooLittleMemory(nodes[0], memory.budgetFor(nodes[0], nodes[1]));
+            throw storeThreads.tooLittleFor(List.of(image));
         }
     }
 

@@ -1,4 +1,6 @@
 package dev.forkbound.core.internal.store;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.run.TooLittleMemory;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,7 +28,10 @@ import org.jspecify.annotations.Nullable;
 public final class StoreThreads {
     public final Settings settings;
     final Observer observer;
-    final HeapShare heap = new HeapShare();
+    /** The memory of the latest best-first store and of the latest layered one, which a portfolio runs side by side. */
+    public final HeapShare bestFirstHeap = new HeapShare();
+
+    public final HeapShare layeredHeap = new HeapShare();
 
     public final SearchThreads searchThreads;
     private final PinnedThreads threads;
@@ -68,11 +73,16 @@ public final class StoreThreads {
         return sampler;
     }
 
+    /** Returns the incumbent of a new round. */
+    public Incumbent begin(Round round) {
+        return new Incumbent(round, observer, settings.question().flip(), searchThreads);
+    }
+
     /**
      * Runs a round's steps on the first worker's thread, and waits for them. When the time is up or the caller is
      * interrupted, the incumbent is halted. Whatever a worker threw is thrown here.
      */
-    void runRound(Incumbent round, Runnable steps) {
+    public void runRound(Incumbent round, Runnable steps) {
         incumbent = round;
         CountDownLatch done = new CountDownLatch(1);
         threads.post(0, () -> {
@@ -149,17 +159,32 @@ public final class StoreThreads {
         requireNonNull(incumbent).halt();
     }
 
-    /** Returns the bytes that the search may keep, as things stand, given how many it wants. */
-    public long budgetFor(long wanted) {
-        return settings.memoryBytes > 0 ? settings.memoryBytes : heap.limitFor(wanted);
+    /** Returns the bytes that one of the two stores may keep, as things stand, given how many it wants. */
+    public long budgetFor(HeapShare heap, long wanted) {
+        long others = bestFirstHeap.held() + layeredHeap.held() - heap.held();
+        return settings.memoryBytes > 0 ? settings.memoryBytes - others : heap.limitFor(wanted);
     }
 
-    /** Gives the last store's memory back to the budget. */
+    /** Returns the refusal of saved stores that do not fit together, with a budget that they are sure to. */
+    public TooLittleMemory tooLittleFor(List<byte[]> images) {
+        long nodes = 0;
+        long bytes = 0;
+        for (byte[] image : images) {
+            long[] allAndOpen = NodeImage.countNodes(image);
+            nodes += allAndOpen[0];
+            bytes += StoreMemory.budgetFor(resources(), allAndOpen[0], allAndOpen[1]);
+        }
+        return new TooLittleMemory(nodes, bytes);
+    }
+
+    /** Gives the memory of both stores back to the budget. */
     public void release() {
-        heap.close();
+        bestFirstHeap.close();
+        layeredHeap.close();
     }
 
-    void credit(int worker, long nodes) {
+    /** Notes the nodes that a thread has made. */
+    public void credit(int worker, long nodes) {
         workerNodes[worker] += nodes;
     }
 

@@ -84,7 +84,7 @@ public final class StoreWorker<S> {
         this.guided = frontier.ranks() && question.hasGuidance();
         this.flip = question.flip();
 
-        this.moves = new MoveList(flip, prunes);
+        this.moves = MoveList.of(flip, prunes);
         this.cache = new StateCache<>(shared.states);
         this.pathBuilder = new PathBuilder(store);
         cache.stateBytes = shared.stateBytes;
@@ -217,7 +217,7 @@ public final class StoreWorker<S> {
             parents.putBack(longest ? null : parentState, moves.rank(cursor));
             if (longest) {
                 paused = new Paused<>(parents.node(), parentState, moves, cursor);
-                moves = new MoveList(flip, prunes);
+                moves = MoveList.of(flip, prunes);
             }
         }
         parents.putBackTheRest();

@@ -16,7 +16,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** One depth-first pass over some branches. With bounds that is branch and bound, and without them a plain count. */
-final class DepthFirst implements Settling {
+final class DepthFirst implements Settling, Member {
     private static final long SHORTEST_ORDERED_ROUND_NANOS = 20_000_000;
 
     private final Context context;
@@ -62,9 +62,19 @@ final class DepthFirst implements Settling {
 
     @Override
     public SearchStrategy advance(long nodes, long nanos) {
+        search(nodes, nanos);
+        return this;
+    }
+
+    @Override
+    public boolean canRun() {
+        return true;
+    }
+
+    @Override
+    public void search(long nodes, long nanos) {
         search(state.cutoff(), state.ceiling(), nodes, nanos);
         state.lowerCeiling(openBound());
-        return this;
     }
 
     /** Runs one round, which a solution with the score {@code goal} ends. */

@@ -1,106 +1,167 @@
 package dev.forkbound.core.internal.strategy;
-
-import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.strategy.firstpath.Settling;
-import dev.forkbound.core.internal.strategy.layered.Beam;
-import dev.forkbound.core.internal.tree.MovePath;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.run.TooLittleMemory;
+import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
+import java.util.List;
+import dev.forkbound.core.internal.strategy.firstpath.Settling;
+import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.strategy.layered.Beam;
+import dev.forkbound.core.internal.strategy.localsearch.LocalSearch;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
 
 /**
- * What {@code auto} does for the best value: depth first and beam search take turns, and share the best solution and the
- * bound. Whichever finishes first has the proof.
+ * What {@code auto} does for the best value. Its members take turns, share the best solution and the bound, and the first to finish
+ * has the proof. The provers are depth first and, if there is a key, best first. The finders are the beam and a local search.
  *
- * <p>Depth first is stuck under its first choices, and cannot use resources. A beam has neither fault, but pays more for a
- * node and repeats itself with each pass. So the beam gets the {@link BeamShare} that it earns.
+ * <p>One member <i>leads</i>: best first if it has lately improved the bound, else depth first if it is on course to finish, else best
+ * first or, if it has guidance to follow or there is no key, the beam. The leader has a full share of the time, and so has a finder that
+ * has lately improved the solution; the others have a small one. So at worst the member that would have been best alone has a small
+ * share beside three full ones.
  */
 public final class Portfolio implements Settling {
-    static final String SECTION = "portfolio";
+    /** The shortest turn. After about a second, a turn lasts a small share of the time so far. */
+    private static final long TURN_NANOS = 30_000_000;
 
-    private static final long SHORTEST_TURN_NANOS = 20_000_000;
+    private static final double SMALL_SHARE = 1.0 / 32;
 
-    /** A turn lasts about one part in this many of the time so far. */
-    private static final int TURNS_PER_DOUBLING = 16;
+    
+
+    /** Depth first is on course if it would finish within so many doublings of its time. */
+    private static final int DOUBLINGS = 10;
 
     private final Context context;
     private final SearchState state;
+    private final Turns<Member> turns = new Turns<>();
     private final DepthFirst depthFirst;
-    private final BeamShare share;
+    private @Nullable BestFirst bestFirst;
     private @Nullable Beam beam;
 
-    /** The time that the beam is owed. */
-    private long credit;
+    /** Until this is set, only the leader and depth first have turns. */
+    private boolean allRun; 
 
-    private Portfolio(Context context, DepthFirst depthFirst, @Nullable Beam beam, long credit) {
+    /** By the time that depth first had had, the share of its tree that it had finished. */
+    private final NavigableMap<Long, Double> course = new TreeMap<>(Map.of(0L, 0.0));
+
+    private Portfolio(Context context, DepthFirst depthFirst) {
         this.context = context;
         this.state = context.state;
         this.depthFirst = depthFirst;
-        this.beam = beam;
-        this.share = new BeamShare(context, depthFirst);
-        this.credit = credit;
+        turns.add(depthFirst);
     }
 
-    /** Starts both from the top. */
+    /** Starts all from the top. */
     static Portfolio begin(Context context) {
         return resume(context, Map.of());
     }
 
-    /** Returns depth first alone, from the top, for a search whose beam no longer fits. */
-    public static Portfolio withoutBeam(Context context) {
-        return new Portfolio(context, DepthFirst.fromTop(context), null, 0);
+    /** Goes on with the saved sections, by name. A member that has none starts from the top. */
+    static Portfolio resume(Context context, Map<String, WorkSection> saved) {
+        WorkSection pass = saved.get(WorkSection.PASS);
+        return new Portfolio(context, pass == null ? DepthFirst.fromTop(context) : new DepthFirst(context, pass)).join(saved);
     }
 
-    /** Goes on with the saved sections, by name. Whichever of the two has none starts from the top. */
-    static Portfolio resume(Context context, Map<String, WorkSection> saved) {
-        WorkSection own = saved.get(SECTION);
-        WorkSection pass = saved.get(WorkSection.PASS);
-        WorkSection beam = saved.get(Beam.SECTION);
-        // A portfolio that saved no beam had given it up for want of memory.
-        return new Portfolio(
-                context,
-                pass == null ? DepthFirst.fromTop(context) : new DepthFirst(context, pass),
-                beam != null ? Beam.resume(context, beam) : own == null ? new Beam(context, context.roots()) : null,
-                own == null ? 0 : own.number(0));
+    private Portfolio join(Map<String, WorkSection> saved) {
+        WorkSection savedNodes = saved.get(BestFirst.SECTION);
+        WorkSection savedBeam = saved.get(Beam.SECTION);
+        try {
+            beam = savedBeam == null ? new Beam(context) : Beam.resume(context, savedBeam);
+            bestFirst = savedNodes != null ? BestFirst.resume(context, savedNodes) : context.question.hasKey() ? BestFirst.later(context) : null;
+        } catch (TooLittleMemory e) {
+            throw context.storeThreads().tooLittleFor(saved.values().stream().map(WorkSection::nodes).toList());
+        }
+        if (bestFirst != null) {
+            turns.add(bestFirst);
+        }
+        turns.add(beam);
+        turns.add(new LocalSearch(context));
+        return this;
     }
 
     @Override
     public List<WorkSection> save() {
-        List<WorkSection> sections = new ArrayList<>(List.of(WorkSection.of(SECTION, List.of(), credit)));
-        sections.addAll(depthFirst.save());
-        sections.addAll(beam == null ? List.of() : beam.save());
+        List<WorkSection> sections = new ArrayList<>();
+        for (Member member : turns.members()) {
+            sections.addAll(member.save());
+        }
         return sections;
     }
 
     @Override
     public boolean isFinished() {
-        return depthFirst.isFinished() || (beam != null && beam.isFinished());
+        for (Member member : turns.members()) {
+            if (member.isFinished()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
     public SearchStrategy advance(long nodes, long nanos) {
         long started = state.nanos();
-        long turn = Math.max(SHORTEST_TURN_NANOS, started / TURNS_PER_DOUBLING);
-        if (beam == null) {
-            depthFirst.advance(nodes, nanos);
-
-        } else if (credit > 0) {
-            beam.search(nodes, Math.min(nanos, Math.max(credit, SHORTEST_TURN_NANOS / 4)));
-            // Credit that it got while it was earning lapses once it has stopped.
-            credit = Math.min(credit - (state.nanos() - started), (long) (2 * turn * share.of(beam)));
-        } else {
-            // Until the beam has joined, depth first is paused only to see whether it should.
-            depthFirst.advance(nodes, Math.min(nanos, Math.max(turn, share.untilJoining(started))));
-            long now = state.nanos();
-            if (!depthFirst.isFinished() && share.afterDepthFirst(now - started, now)) {
-                credit += (long) (Math.min(now - started, 2 * turn) * share.of(beam));
+        long turn = Math.max(TURN_NANOS, (long) ((double) started * SMALL_SHARE));
+        Member leader = leader();
+        // A member's code has to be compiled, which a short search would notice. Most searches that depth first leads are short.
+        allRun |= turn > TURN_NANOS * (leader.equals(depthFirst) ? Turns.PATIENCE : 1);
+        Map<Member, Double> weights = new LinkedHashMap<>();
+        for (Member member : turns.members()) {
+            if (member.canRun() && (allRun || member.equals(leader) || member.equals(depthFirst))) {
+                boolean full = member.equals(leader) || turns.hasGainedLately(member);
+                // Depth first has more, since only by running can it show that it is on course.
+weights.put(member, full ? 1 : member.equals(depthFirst) ? 1.0 / Turns.PATIENCE : SMALL_SHARE);
             }
         }
-        beam = beam == null || beam.isOutOfMemory() ? null : beam;
+        Member member = turns.next(weights);
+        long cutoff = state.cutoff();
+        long ceiling = state.ceiling();
+        member.search(nodes, Math.min(nanos, turn));
+        boolean gained = member.equals(bestFirst) ? state.ceiling() < ceiling : !member.equals(depthFirst) && state.cutoff() > cutoff;
+        turns.record(member, state.nanos() - started, gained, weights);
+        if (member.equals(depthFirst)) {
+            course.put(turns.spent(member), depthFirst.shareDone());
+        }
+        if (!member.canRun() && member.equals(leader)) {
+            state.warnOfSpentMemory();
+        }
+        if (!member.canRun() && member.equals(bestFirst)) {
+            turns.remove(member);
+            bestFirst = null;
+            context.storeThreads().bestFirstHeap.close();
+            requireNonNull(beam).tryAgain();
+        }
         return this;
+    }
+
+    private Member leader() {
+        if (bestFirst != null && (turns.hasGainedLately(bestFirst) || turns.spent(bestFirst) < TURN_NANOS)) {
+            return bestFirst;
+        }
+        if (isOnCourse()) {
+            return depthFirst;
+        } else if (requireNonNull(beam).canRun() && (bestFirst == null || context.question.hasGuidance())) {
+            return beam;
+        }
+        return bestFirst == null ? depthFirst : bestFirst;
+    }
+
+    /**
+     * The share of the tree that is done is a rough guide. It can stand still in a search that is about to end, or soar from next to
+     * nothing. So if there is no other prover, depth first has the benefit of those doubts.
+     */
+    private boolean isOnCourse() {
+        double share = course.lastEntry().getValue();
+        double before = requireNonNull(course.floorEntry(course.lastKey() / 2)).getValue();
+        return context.question.hasKey()
+                ? (share - before) * (1 << DOUBLINGS) >= 1 - share
+                : share * Math.pow(2 * share / before, DOUBLINGS) >= 1;
     }
 
     @Override
@@ -110,6 +171,11 @@ public final class Portfolio implements Settling {
 
     @Override
     public SearchStrategy searchBefore(MovePath path) {
-        return new Portfolio(context, depthFirst.searchBefore(path), beam == null ? null : beam.before(path), credit);
+        if (bestFirst != null && bestFirst.isExhausted()) {
+            context.storeThreads().layeredHeap.close();
+            return bestFirst.searchBefore(path);
+        }
+        context.storeThreads().release();
+        return new Portfolio(context, depthFirst.searchBefore(path)).join(Map.of());
     }
 }

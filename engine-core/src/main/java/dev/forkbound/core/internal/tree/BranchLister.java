@@ -15,7 +15,7 @@ public record BranchLister<S>(Question<S> question) {
     /** Returns the branches that one thread would search before it came to the end of a path, in that order. */
     public List<Branch> before(MovePath path) {
         List<Branch> branches = new ArrayList<>();
-        MoveList moves = new MoveList(question.flip(), question.prunes());
+        MoveList moves = MoveList.of(question.flip(), question.prunes());
         MovePath parent = MovePath.START;
         try {
             Replay<S> replay = new Replay<>(question.problem());
@@ -24,6 +24,10 @@ public record BranchLister<S>(Question<S> question) {
                 share /= moves.list(question.problem(), replay.state());
                 int place = moves.find(step.move());
                 addBranches(moves, parent, 0, place, place > Branch.MOST_SINGLES * STRIDE ? 0 : place, share, branches);
+                if (place == moves.end()) {
+                    // The user's own solution has a dominated move, so one of the others leads to a solution as good.
+                    break;
+                }
                 // A path from a node store has no ranks.
                 parent = parent.then(step.move(), moves.rank(place));
                 replay.play(step.move());
@@ -37,7 +41,7 @@ public record BranchLister<S>(Question<S> question) {
     /** Returns a range with its first so many moves as branches of their own. */
     public List<Branch> separate(Branch range, int singles) {
         MovePath parent = range.path().prefix(range.path().length() - 1);
-        MoveList moves = new MoveList(question.flip(), question.prunes());
+        MoveList moves = MoveList.of(question.flip(), question.prunes());
         try {
             Replay<S> replay = new Replay<>(question.problem());
             parent.moves().forEach(replay::play);

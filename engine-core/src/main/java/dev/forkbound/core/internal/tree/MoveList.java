@@ -12,7 +12,7 @@ import java.util.Arrays;
  * A move takes two words, its code and its bound, and is addressed by the first, from 0. The upper half of a code's
  * word counts the moves dropped before it, so that a move's rank does not depend on the incumbent.
  */
-public class MoveList implements RankedMoves {
+public abstract sealed class MoveList implements RankedMoves permits Frame {
     /** The distance from one move's address to the next. */
     public static final int STRIDE = 2;
 
@@ -26,15 +26,21 @@ public class MoveList implements RankedMoves {
     private long cutoff;
     private long bestDropped;
 
-    /** Without pruning, the list keeps dominated moves and ignores the bounds of moves. */
-    public MoveList(long flip, boolean pruning) {
+    /**
+     * Returns an empty list. Without pruning, it keeps dominated moves and ignores the bounds of moves. Every list is a {@link Frame}: a
+     * puzzle's code that met a second class in mid-search would be compiled again, and run slower from then on.
+     */
+    public static MoveList of(long flip, boolean pruning) {
+        return new Frame<>(flip, pruning);
+    }
+
+    MoveList(long flip, boolean pruning) {
         this.flip = flip;
         this.pruning = pruning;
         this.words = new long[4 * STRIDE];
     }
 
-    /** Takes over the moves of a list that is no longer used. */
-    protected MoveList(MoveList old) {
+    MoveList(MoveList old) {
         flip = old.flip;
         pruning = old.pruning;
         words = old.words;

@@ -37,6 +37,15 @@ public final class MovePath implements Comparable<MovePath> {
         return new MovePath(this, move, rank);
     }
 
+    /** Returns the path of some moves, with 0 for each rank. */
+    public static MovePath of(int[] moves) {
+        MovePath path = START;
+        for (int move : moves) {
+            path = path.then(move, 0);
+        }
+        return path;
+    }
+
     /** Returns the number of moves. */
     public int length() {
         return length;

@@ -1,4 +1,5 @@
 package dev.forkbound.core.internal.tree;
+import dev.forkbound.core.Progress;
 
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
@@ -15,7 +16,7 @@ import java.util.OptionalLong;
  */
 public final class SolutionViewer<S> {
     private final Question<S> question;
-    private final MoveList moves = new MoveList(0, false);
+    private final MoveList moves = MoveList.of(0, false);
     private final List<S> states = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
     private MovePath last = MovePath.START;
@@ -26,7 +27,7 @@ public final class SolutionViewer<S> {
     }
 
     /** Throws a {@link PuzzleException} if the solution does not replay. */
-    public FoundSolution view(Solution solution) {
+    public FoundSolution view(Solution solution, Progress now) {
         if (!question.isCount()) {
             new PathVerifier<>(question).verify(solution);
         }
@@ -36,7 +37,7 @@ public final class SolutionViewer<S> {
         try {
             S state = reach(path);
             return new FoundSolution(
-                    value, List.copyOf(names), path.moves(), question.problem().render(state));
+                    value, List.copyOf(names), path.moves(), question.problem().render(state), now.elapsed(), now.nodes(), now.bound());
         } catch (Throwable e) {
             throw Failures.thrown(e, question.problem(), path);
         }

@@ -99,6 +99,17 @@ public final class Arguments {
         return Duration.ofNanos((long) Math.ceil(Double.parseDouble(parts.group(1)) * (double) unit.toNanos()));
     }
 
+    /** Returns a given flag's value as a share below 1. */
+    public double share(String flag) {
+        String text = String.valueOf(text(flag));
+        Matcher parts = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+) ?(%?)").matcher(text.strip());
+        double share = parts.matches() ? new BigDecimal(parts.group(1)).movePointLeft(2 * parts.group(2).length()).doubleValue() : 1;
+        if (share >= 1) {
+            throw mistyped(flag, "a share below 100%, such as 2% or 0.02", text);
+        }
+        return share;
+    }
+
     private static CommandError mistyped(String flag, String expected, String found) {
         return CommandError.refusal(flag + " takes " + expected + ", not '" + Channel.oneLine(found) + "'");
     }

@@ -1,4 +1,6 @@
 package dev.forkbound.runner.internal.solve;
+import java.math.RoundingMode;
+import java.math.BigDecimal;
 
 import java.time.Duration;
 import java.util.Locale;
@@ -6,6 +8,11 @@ import java.util.Locale;
 /** Numbers for people, written the same way in every locale. */
 public final class Figures {
     private Figures() {}
+
+    /** Returns a gap as a percentage. It is rounded up, so that only a proof shows none. */
+    static String gap(double share) {
+        return BigDecimal.valueOf(share).movePointRight(2).setScale(2, RoundingMode.CEILING) + "%";
+    }
 
     /** Returns a count in full, as in 1,234,567. */
     public static String count(long count) {

@@ -1,4 +1,6 @@
 package dev.forkbound.runner.internal.solve;
+import java.time.Duration;
+import dev.forkbound.api.Puzzle;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.forkbound.core.FoundSolution;
@@ -16,7 +18,7 @@ import java.util.Locale;
 import java.util.OptionalLong;
 
 /** Results as JSON, one object a line. Its fields are promised. */
-public record JsonReport(Channel out, String puzzle) implements Report {
+public record JsonReport(Channel out, Puzzle rules) implements Report {
     @Override
     public void result(Origin origin, Result result, int threads) {
         Statistics statistics = result.statistics();
@@ -40,9 +42,9 @@ public record JsonReport(Channel out, String puzzle) implements Report {
                 json.writeNumber(nodes);
             }
             json.writeEndArray();
-            json.writeNumberField(
-                    "seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
+            writeSeconds(json, statistics.elapsed());
             json.writeStringField("strategy", Usage.nameOf(result.strategy()));
+            json.writeStringField("text", Answers.text(rules, result));
         }));
     }
 
@@ -51,8 +53,17 @@ public record JsonReport(Channel out, String puzzle) implements Report {
         out.println(JsonLine.of(json -> {
             writeHead(json, origin, "solution");
             writeOptional(json, "answer", solution.value());
+            if (solution.value().isPresent()) {
+                writeOptional(json, "bound", solution.bound());
+                json.writeNumberField("nodes", solution.nodes());
+                writeSeconds(json, solution.elapsed());
+            }
             writePath(json, solution.path());
         }));
+    }
+
+    private static void writeSeconds(JsonGenerator json, Duration time) throws IOException {
+        json.writeNumberField("seconds", BigDecimal.valueOf(time.toNanos() / 1000, 6));
     }
 
     /** Writes the names of some moves. */
@@ -75,7 +86,7 @@ public record JsonReport(Channel out, String puzzle) implements Report {
     }
 
     private void writeHead(JsonGenerator json, Origin origin, String status) throws IOException {
-        writeOrigin(json, puzzle, origin);
+        writeOrigin(json, rules.name(), origin);
         json.writeStringField("status", status);
     }
 

@@ -1,4 +1,5 @@
 package dev.forkbound.runner.internal.solve;
+import dev.forkbound.core.internal.tree.Gap;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
@@ -41,6 +42,9 @@ public final class ProgressLine implements AutoCloseable {
         String lacking = kind.isCount() ? "over " + Long.MAX_VALUE : "none yet";
         line.append(now.answer().isPresent() ? Answers.text(puzzle, now.answer().getAsLong()) : lacking);
         now.bound().ifPresent(bound -> line.append("  bound ").append(Answers.text(puzzle, bound)));
+        Gap.of(now.answer(), now.bound()).stream()
+                .filter(Double::isFinite)
+                .forEach(gap -> line.append("  gap ").append(Figures.gap(gap)));
         // A beam cannot tell how far it has to go, nor can best first until it has a solution.
         if (now.shareDone() > 0) {
             line.append(String.format(Locale.ROOT, "  about %.1f%%", Math.floor(now.shareDone() * 1000) / 10));

@@ -1,4 +1,5 @@
 package dev.forkbound.runner.internal.solve;
+import dev.forkbound.core.internal.tree.Gap;
 
 import static java.util.stream.Collectors.joining;
 
@@ -49,6 +50,9 @@ public final class Remarks {
                             ? (maximizing ? "at most " : "at least ")
                                     + Answers.text(puzzle, result.bound().getAsLong())
                             : "none known");
+            Gap.of(result.answer(), result.bound()).stream()
+                    .filter(Double::isFinite)
+                    .forEach(gap -> text.append("\n  gap: ").append(Figures.gap(gap)));
         }
         boolean plainCount = instance.kind() == Instance.Kind.COUNTING;
         boolean hasKey = Overrides.has(instance.problem(), "key");

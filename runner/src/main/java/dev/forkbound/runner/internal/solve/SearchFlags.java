@@ -57,6 +57,18 @@ public final class SearchFlags {
             long solutions = arguments.number("--solution-limit", 1, 1, Long.MAX_VALUE);
             settings.add(refusing("--solution-limit", search -> search.solutionLimit(solutions)));
         }
+        if (arguments.has("--gap")) {
+            double share = arguments.share("--gap");
+            settings.add(refusing("--gap", search -> search.gapLimit(share)));
+        }
+        if (arguments.has("--target")) {
+            long value = arguments.number("--target", 0, Long.MIN_VALUE, Long.MAX_VALUE);
+            settings.add(refusing("--target", search -> search.target(value)));
+        }
+        String known = arguments.text("--start");
+        if (known != null) {
+            settings.add(refusing("--start", search -> search.startWith(Walkthrough.namesIn(known))));
+        }
         long nodes = arguments.number("--node-limit", Long.MAX_VALUE, leastNodeLimit, Long.MAX_VALUE);
         settings.add(search -> search.nodeLimit(nodes)
                 .pruning(!arguments.has("--no-prune"))
@@ -75,7 +87,7 @@ public final class SearchFlags {
             try {
                 return setting.apply(search);
             } catch (IllegalArgumentException e) {
-                throw CommandError.refusal(flag + ": " + e.getMessage());
+                throw CommandError.refusal(flag + ": " + Channel.oneLine(String.valueOf(e.getMessage())));
             }
         };
     }

@@ -1,4 +1,5 @@
 package dev.forkbound.runner.internal.solve;
+import com.google.common.base.Splitter;
 
 import com.google.common.collect.Iterables;
 import dev.forkbound.api.Instance;
@@ -28,6 +29,11 @@ public final class Walkthrough<S> {
         draw("Start");
     }
 
+    /** Returns the names in a path as it is typed. */
+    public static List<String> namesIn(String path) {
+        return Splitter.on(',').trimResults().omitEmptyStrings().splitToList(path);
+    }
+
     /** Makes the move with this code, and draws the result. */
     public void play(int move) {
         replay.play(move);
@@ -36,16 +42,13 @@ public final class Walkthrough<S> {
 
     /** Makes the move with this name and draws the result, or refuses it and names the legal moves. */
     public void play(String name) {
-        List<String> legal = replay.moves().stream()
-                .map(move -> instance.problem().moveName(replay.state(), move))
-                .toList();
-        int index = legal.indexOf(name);
-        if (index < 0) {
-            throw CommandError.refusal("move " + (replay.path().size() + 1) + ", '" + Channel.oneLine(name)
-                    + "', is not legal: "
-                    + (legal.isEmpty() ? "no move is left" : "the legal moves are " + String.join(", ", legal)));
+        int move;
+        try {
+            move = replay.moveCalled(name);
+        } catch (Replay.IllegalMove e) {
+            throw CommandError.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
         }
-        play(replay.moves().get(index));
+        play(move);
     }
 
     private void draw(String heading) {

@@ -1,4 +1,6 @@
 package dev.forkbound.core.internal.strategy.bestfirst;
+import dev.forkbound.core.internal.strategy.Member;
+import org.jspecify.annotations.Nullable;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
@@ -22,21 +24,23 @@ import java.util.List;
  * open nodes would make poor branches: as paths they take more room than the store did, and below them the search would
  * wander back among closed nodes that nothing remembers.
  */
-public final class BestFirst implements Settling {
+public final class BestFirst implements Settling, Member {
     public static final String SECTION = "best-first";
 
     private final Context context;
     private final SearchState state;
-    private final BestFirstSearch search;
     private final long firstCeiling;
+
+    /** A portfolio's is made at its first turn, which most searches never come to. */
+    private @Nullable BestFirstSearch search;
 
     /** Whether a guess at the first path came just before, so that another {@link PathProposal} would add nothing. */
     private boolean checksProposal;
 
-    private BestFirst(Context context, List<Branch> roots, long firstCeiling) {
+    private BestFirst(Context context, @Nullable List<Branch> roots, long firstCeiling) {
         this.context = context;
         this.state = context.state;
-        this.search = BestFirstSearch.of(context.storeThreads(), roots);
+        this.search = roots == null ? null : BestFirstSearch.of(context.storeThreads(), roots);
         this.firstCeiling = firstCeiling;
     }
 
@@ -46,6 +50,19 @@ public final class BestFirst implements Settling {
         return new BestFirst(context, roots, context.state.ceiling());
     }
 
+    /** Returns a search of all that is of interest, which takes nothing until it runs. */
+    public static BestFirst later(Context context) {
+        return new BestFirst(context, null, context.state.ceiling());
+    }
+
+    private BestFirstSearch store() {
+        if (search == null) {
+            state.beginIteration(Strategy.BEST_FIRST);
+            search = BestFirstSearch.of(context.storeThreads(), context.roots());
+        }
+        return search;
+    }
+
     /** Returns a search for a solution as good as the best one, before a path that has been proposed as the first. */
     public static BestFirst checking(Context context, MovePath proposed) {
         BestFirst strategy = over(context, context.before(proposed));
@@ -53,31 +70,46 @@ public final class BestFirst implements Settling {
         return strategy;
     }
 
-    public static SearchStrategy resume(Context context, WorkSection saved) {
+    public static BestFirst resume(Context context, WorkSection saved) {
         BestFirst strategy = new BestFirst(context, saved.branches(), saved.number(0));
 
-        strategy.search.restore(saved.nodes());
+        strategy.store().restore(saved.nodes());
         return strategy;
     }
 
     @Override
     public List<WorkSection> save() {
-        return List.of(WorkSection.of(SECTION, search.roots(), firstCeiling).withNodes(search.image()));
+        return search == null ? List.of() : List.of(WorkSection.of(SECTION, search.roots(), firstCeiling).withNodes(search.image()));
     }
 
     @Override
     public boolean isFinished() {
-        return state.isAtCeiling() || !search.hasOpenNode(state.cutoff());
+        return state.isAtCeiling() || isExhausted();
+    }
+
+    /** Whether it has expanded every node that could lead to a better solution. */
+    public boolean isExhausted() {
+        return search != null && canRun() && !search.hasOpenNode(state.cutoff());
+    }
+
+    @Override
+    public boolean canRun() {
+        return search == null || !search.isOutOfMemory();
+    }
+
+    @Override
+    public void search(long mostNodes, long nanos) {
+        BestFirstSearch store = store();
+        StoreSearch.Found found = store.run(context.round(mostNodes, nanos));
+        state.absorb(Strategy.BEST_FIRST, found.counts(), store.peakBytes(), found.best(), found.listed());
+        state.lowerCeiling(store.isOutOfMemory() ? store.lastOpenBound() : store.openBound());
     }
 
     @Override
     public SearchStrategy advance(long mostNodes, long nanos) {
-        StoreSearch.Found found = search.run(context.round(mostNodes, nanos));
-        state.absorb(Strategy.BEST_FIRST, found.counts(), search.peakBytes(), found.best(), found.listed());
-
-        state.lowerCeiling(search.isOutOfMemory() ? search.lastOpenBound() : search.openBound());
-        if (search.isOutOfMemory() && !state.isAtCeiling()) {
-            context.state.warnOfSpentMemory();
+        search(mostNodes, nanos);
+        if (!canRun() && !state.isAtCeiling()) {
+            state.warnOfSpentMemory();
             context.storeThreads().release();
             return Strategies.depthFirst(context);
         }
@@ -97,12 +129,12 @@ public final class BestFirst implements Settling {
 
     @Override
     public SearchStrategy searchBefore(MovePath path) {
-        if (checksProposal && !search.isOutOfMemory()) {
+        if (checksProposal && canRun()) {
             return PathBisection.before(context, path, MovePath.START);
         }
-        boolean proposes = !search.isOutOfMemory() && context.question.hasKey() && context.settings.tableMegabytes > 0;
+        boolean proposes = canRun() && context.question.hasKey() && context.settings.tableMegabytes > 0;
         return proposes
-                ? PathProposal.before(context, path, search.strictlyCovered(context.question.problem()))
+                ? PathProposal.before(context, path, store().strictlyCovered(context.question.problem()))
                 : checking(context, path);
     }
 }

@@ -1,4 +1,6 @@
 package dev.forkbound.core.internal.strategy.layered;
+import dev.forkbound.core.internal.strategy.Member;
+import dev.forkbound.core.internal.strategy.Strategies;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
@@ -18,12 +20,12 @@ import org.jspecify.annotations.Nullable;
  * Beam search of doubling width. Each pass may improve the best solution and the bound, and the first that drops nothing of
  * interest completes the proof. When a pass no longer fits in memory, depth first carries on.
  */
-public final class Beam implements SearchStrategy {
+public final class Beam implements SearchStrategy, Member {
     public static final String SECTION = "beam";
 
     private final Context context;
     private final SearchState state;
-    private final List<Branch> roots;
+    private @Nullable List<Branch> roots;
     private long width = 1;
     private boolean proven;
     private boolean outOfMemory;
@@ -31,25 +33,15 @@ public final class Beam implements SearchStrategy {
     /** Made when it is first needed, since the memory of the last must be free by then. */
     private @Nullable BeamPass pass;
 
-    // What a portfolio judges it by.
-    private long improvingWidth;
-    private long nodes;
-    private long duplicates;
-
-    /** Prepares to search some branches. */
-    public Beam(Context context, List<Branch> roots) {
+    /** Prepares to search all that is of interest. */
+    public Beam(Context context) {
         this.context = context;
         this.state = context.state;
-        this.roots = roots;
-        this.proven = roots.isEmpty();
     }
 
     public static Beam resume(Context context, WorkSection saved) {
-        Beam beam = new Beam(context, context.roots());
+        Beam beam = new Beam(context);
         beam.width = saved.number(0);
-        beam.improvingWidth = saved.number(1);
-        beam.nodes = saved.number(2);
-        beam.duplicates = saved.number(3);
         // A pass that was under way adds its depth and, if it had dropped anything, the best such bound.
         if (saved.numbers().size() > 4) {
             OptionalLong dropped = saved.numbers().size() > 5 ? OptionalLong.of(saved.number(5)) : OptionalLong.empty();
@@ -62,7 +54,7 @@ public final class Beam implements SearchStrategy {
 
     @Override
     public List<WorkSection> save() {
-        LongStream numbers = LongStream.of(width, improvingWidth, nodes, duplicates);
+        LongStream numbers = LongStream.of(width, 0, 0, 0);
         if (pass == null) {
             return List.of(WorkSection.of(SECTION, List.of(), numbers.toArray()));
         }
@@ -80,12 +72,21 @@ public final class Beam implements SearchStrategy {
     @Override
     public SearchStrategy advance(long mostNodes, long nanos) {
         search(mostNodes, nanos);
-        return outOfMemory && !isFinished() ? Portfolio.withoutBeam(context) : this;
+        if (outOfMemory && !isFinished()) {
+            state.warnOfSpentMemory();
+            return Strategies.depthFirst(context);
+        }
+        return this;
     }
 
     /** Runs one round, which ends with the pass at the latest. */
+    @Override
     public void search(long mostNodes, long nanos) {
-        if (pass == null) {
+        roots = roots == null ? context.roots() : roots;
+        if (roots.isEmpty()) {
+            proven = true;
+            return;
+        } else if (pass == null) {
             state.beginIteration(Strategy.BEAM);
             pass = new BeamPass(
                     context.storeThreads(), roots, width, roots.get(0).path().length() - 1, OptionalLong.empty());
@@ -93,12 +94,10 @@ public final class Beam implements SearchStrategy {
         BeamPass running = pass;
         StoreSearch.Found found = running.run(context.round(mostNodes, nanos));
         state.absorb(Strategy.BEAM, found.counts(), running.peakBytes(), found.best(), found.listed());
-        improvingWidth = found.best() == null ? improvingWidth : width;
-        nodes += found.counts().nodes();
-        duplicates += found.counts().duplicates();
+        
         outOfMemory = running.isOutOfMemory();
         if (outOfMemory) {
-            context.state.warnOfSpentMemory();
+            
             endPass();
             return;
         }
@@ -113,25 +112,17 @@ public final class Beam implements SearchStrategy {
 
     private void endPass() {
         pass = null;
-        context.storeThreads().release();
+        context.storeThreads().layeredHeap.close();
     }
 
-    public long width() {
-        return width;
+    @Override
+    public boolean canRun() {
+        return !outOfMemory;
     }
 
-    public boolean isOutOfMemory() {
-        return outOfMemory;
-    }
-
-    /** Whether it has improved the best solution in this pass, or in one of so many before it. */
-    public boolean hasImprovedWithin(int passes) {
-        return improvingWidth > 0 && improvingWidth >= width >> passes;
-    }
-
-    /** Returns the share of its nodes that others covered. */
-    public double duplicateShare() {
-        return (double) duplicates / (double) Math.max(1, nodes);
+    /** Hears that another store has let go of its memory. */
+    public void tryAgain() {
+        outOfMemory = false;
     }
 
     /** Nothing says which pass will be the last. */
@@ -140,11 +131,5 @@ public final class Beam implements SearchStrategy {
         return isFinished() ? 1 : 0;
     }
 
-    /** Returns a beam over the branches before a path, which a portfolio judges by this one's record. */
-    public Beam before(MovePath path) {
-        Beam next = new Beam(context, context.before(path));
-        next.nodes = nodes;
-        next.duplicates = duplicates;
-        return next;
-    }
+    
 }

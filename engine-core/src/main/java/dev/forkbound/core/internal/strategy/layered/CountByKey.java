@@ -165,7 +165,7 @@ public final class CountByKey implements SearchStrategy {
                 .distinct()
                 .mapToLong(image -> image.length)
                 .sum();
-        return Math.min(images, context.storeThreads().budgetFor(0) / 2);
+        return Math.min(images, context.storeThreads().budgetFor(context.storeThreads().layeredHeap, 0) / 2);
     }
 
     /** Nothing says how many layers there are. */

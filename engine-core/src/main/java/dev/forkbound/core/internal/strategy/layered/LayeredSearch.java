@@ -19,7 +19,7 @@ abstract class LayeredSearch extends StoreSearch {
     final LayerFrontier.Layer layer = new LayerFrontier.Layer();
 
     LayeredSearch(StoreThreads storeThreads, List<Branch> roots, int depth, NodeStore.Rule rule, long bytesElsewhere) {
-        super(storeThreads, roots, Scores.UNLIMITED, rule, bytesElsewhere);
+        super(storeThreads, storeThreads.layeredHeap, roots, Scores.UNLIMITED, rule, bytesElsewhere);
         layer.depth = depth;
     }
 

@@ -1,0 +1,77 @@
+package dev.forkbound.core.internal.strategy.localsearch;
+import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.strategy.Member;
+import java.util.List;
+import dev.forkbound.core.internal.strategy.Context;
+import dev.forkbound.core.internal.parallel.Incumbent;
+import java.util.SplittableRandom;
+import dev.forkbound.core.internal.tree.Counts;
+import java.util.Arrays;
+import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.core.internal.store.StoreThreads;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
+import org.jspecify.annotations.Nullable;
+import dev.forkbound.core.internal.tree.Solution;
+import static java.util.Objects.requireNonNull;
+
+/** A {@link Descent} on each processor. They learn of each other's solutions between rounds, and have nothing to save. */
+public final class LocalSearch implements Member {
+    /** What the statistics call it. */
+    public static final String NAME = "local-search";
+
+    private final Context context;
+    private final @Nullable Descent[] descents;
+
+    /** Starts no thread yet. */
+    public LocalSearch(Context context) {
+        this.context = context;
+        this.descents = new Descent[Math.min(context.settings.threads(), Capacity.processors())];
+    }
+
+    /** It holds all the states of a path, so it keeps to the limit of depth first. */
+    @Override
+    public boolean canRun() {
+        Solution best = context.state.best();
+        return best != null && best.path().length() <= MovePath.LONGEST && !context.state.isSettling();
+    }
+
+    @Override
+    public void search(long nodes, long nanos) {
+        StoreThreads threads = context.storeThreads();
+        Solution best = requireNonNull(context.state.best());
+        int resources = threads.resources();
+        int count = (int) Math.min(descents.length, nodes);
+        long[] made = new long[count];
+        Incumbent round = threads.begin(context.round(nodes, nanos));
+        threads.runRound(round, () -> threads.runStep(worker -> worker < count, worker -> {
+            made[worker] = descentOf(worker, resources).run(best, nodes / count, round);
+        }));
+        for (int worker = 0; worker < count; worker++) {
+            threads.credit(worker, made[worker]);
+        }
+        Counts counts = new Counts(Arrays.stream(made).sum(), 0, 0, 0, 0, 0);
+        context.state.absorb(NAME, counts, 0, round.best(), round.listed());
+    }
+
+    /** The nodes so far are part of the seed, so that a resumed search tries other edits. */
+    private Descent descentOf(int worker, int resources) {
+        Descent descent = descents[worker];
+        if (descent == null) {
+            SplittableRandom random = new SplittableRandom(context.state.counts().nodes() * descents.length + worker);
+            descent = new Descent(
+                    new PathEditor<>(context.question, resources, random), context.storeThreads().searchThreads::isStopping);
+            descents[worker] = descent;
+        }
+        return descent;
+    }
+
+    @Override
+    public boolean isFinished() {
+        return false;
+    }
+
+    @Override
+    public List<WorkSection> save() {
+        return List.of();
+    }
+}

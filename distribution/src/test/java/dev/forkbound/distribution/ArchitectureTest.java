@@ -1,4 +1,6 @@
 package dev.forkbound.distribution;
+import java.util.List;
+import java.util.regex.MatchResult;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
@@ -35,7 +37,7 @@ class ArchitectureTest {
         "shark, ''",
         "examples, ''",
         "runner, dev.forkbound.core dev.forkbound.cluster.internal.spi com.google.common org.slf4j ch.qos.logback picocli com.fasterxml.jackson.core"
-                + " com.samskivert.mustache"
+                + " com.samskivert.mustache org.objectweb.asm"
     })
     void moduleDependsOnlyOnTheApiAnd(String module, String others) {
         String own = "dev.forkbound." + module;
@@ -78,13 +80,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void methodThatTheLauncherNamesForTheCompilerExists() throws IOException {
-        Matcher named = Pattern.compile("dontinline,([\\w.]+)\\*::(\\w+)")
-                .matcher(Files.readString(Launch.CHECKOUT.resolve("forkbound")));
+    void methodsThatTheLauncherNamesForTheCompilerExist() throws IOException {
+        String options = Launch.shell(Launch.CHECKOUT, "sed -n '/^for method in/,/^done/p' forkbound | { cat; echo 'echo \"${options[@]}\"'; } | bash").out();
+        List<MatchResult> named = Pattern.compile("dontinline,([\\w.]+)\\*?::(\\S+)").matcher(options).results().toList();
 
-        assertThat(named.find()).isTrue();
-        assertThat(PRODUCT.get(named.group(1)).getMethods())
-                .anyMatch(method -> method.getName().equals(named.group(2)));
+        assertThat(named).hasSizeGreaterThan(1).allSatisfy(name -> assertThat(PRODUCT.get(name.group(1)).getMethods())
+                .anyMatch(method -> name.group(2).equals("*") || method.getName().equals(name.group(2))));
     }
 
     /** A module's public types are used by its internals, and each algorithm may hand over to another. */

@@ -1,4 +1,5 @@
 package dev.forkbound.api;
+import java.util.function.IntPredicate;
 
 /**
  * Scores states and says how good their futures can be. Like the problem, it is immutable and shared by all workers.
@@ -36,6 +37,18 @@ public interface Evaluator<S> {
      */
     default long boundAgainst(S state, long cutoff) {
         return bound(state);
+    }
+
+    /**
+     * Lets a solver of your own finish a state off, as an end-game solver does. Return true only if no solution at or below the state is
+     * better than the cutoff. If one is, the engine goes on below the state and finds it. Only depth first asks, and only of a state
+     * that no bound or key has cut. A call cannot be shared or saved, so take on a second's work at most. Default: false.
+     *
+     * @param mayVisit ask it before you make some states, with their number, so that they count as nodes. Once it refuses, the search
+     *     is to stop, so return false
+     */
+    default boolean refutes(S state, long cutoff, IntPredicate mayVisit) {
+        return false;
     }
 
     /**

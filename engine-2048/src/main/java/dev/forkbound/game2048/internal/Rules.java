@@ -1,4 +1,5 @@
 package dev.forkbound.game2048.internal;
+import java.util.function.IntPredicate;
 
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Key;
@@ -20,16 +21,35 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
 
     private static final int KEY_ALWAYS = 8;
 
+    /** The moves left at which the {@link SlicedSearch} takes over. It needs a large tree to fill its lanes, but one thread has all of it. */
+    private static final int MOST_SLICED = 14;
+
+    private static final int FEWEST_SLICED = 6;
+
+    /** The first moves are left to the engine, so that it has work to share. */
+    private static final int SHARED_MOVES = 2;
+
+    /** On a smaller board so many paths meet that the engine's table is worth more than slicing. */
+    private static final int SMALLEST_SLICED = 10;
+
+    /** A longer game is proven by the beam or not at all. */
+    private static final int LONGEST_SLICED = 32;
+
     /** The search plays with the smallest tile lowered to 1, so that most games fit in two planes. */
     private final int lift;
 
     private final Grid first;
     private final int moves;
+    private final int slicedMoves;
+
+    @SuppressWarnings("ThreadLocalUsage") // Its size is this board's, and a search's threads end with it.
+    private final ThreadLocal<SlicedSearch> sliced = new ThreadLocal<>();
 
     Rules(Grid grid, int moves) {
         lift = grid.lowestRank() - 1;
         first = grid.lifted(-lift);
         this.moves = moves;
+        slicedMoves = grid.size() < SMALLEST_SLICED || moves > LONGEST_SLICED ? 0 : Math.min(MOST_SLICED, moves - SHARED_MOVES);
     }
 
     @Override
@@ -76,6 +96,19 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
     @Override
     public long bound(Board board) {
         return tile(board.reach());
+    }
+
+    @Override
+    public boolean refutes(Board board, long cutoff, IntPredicate mayVisit) {
+        int left = board.movesLeft();
+        int rank = Grid.rankOf(cutoff >> lift) + 1;
+        if (left > slicedMoves || left < FEWEST_SLICED || cutoff < value(board) || rank > SlicedSearch.HIGHEST_TARGET) {
+            return false;
+        }
+        if (sliced.get() == null) {
+            sliced.set(new SlicedSearch(first.size(), slicedMoves));
+        }
+        return !sliced.get().mayReach(board.grid(), left, rank, mayVisit);
     }
 
     /**

@@ -31,7 +31,7 @@ final class CpSat {
         int decimals = lines.stream().anyMatch(line -> line.matches(".*\\.\\d*[1-9].*")) ? 5 : 0;
         long[][] rows = lines.stream()
                 .skip(1)
-                .map(line -> Arrays.stream(line.split("\\s+"))
+                .map(line -> Arrays.stream(line.split("[\\s,]+"))
                         .mapToLong(word ->
                                 new BigDecimal(word).movePointRight(decimals).longValueExact())
                         .toArray())
@@ -40,7 +40,14 @@ final class CpSat {
         solver.getParameters()
                 .setNumWorkers(Integer.parseInt(args[2]))
                 .setMaxTimeInSeconds(Double.parseDouble(args[3]));
-        CpSolverStatus status = solver.solve(args[0].equals("flow-shop") ? flowShop(rows) : tour(rows));
+        CpSolverStatus status = solver.solve(switch (args[0]) {
+            case "flow-shop" -> flowShop(rows);
+            case "mosp" -> LargeModels.openStacks(rows);
+            case "optw" -> LargeModels.orienteering(rows);
+            case "salbp" -> LargeModels.lineBalancing(Integer.parseInt(lines.get(0)), rows);
+            case "wt" -> LargeModels.tardiness(rows);
+            default -> tour(rows);
+        });
         boolean found = status == CpSolverStatus.OPTIMAL || status == CpSolverStatus.FEASIBLE;
         System.out.println("{\"status\":\"" + (status == CpSolverStatus.OPTIMAL ? "solved" : "stopped")
                 + "\",\"answer\":" + (found ? Math.round(solver.objectiveValue()) : "null") + ",\"bound\":"

@@ -55,7 +55,7 @@ final class CheckedInstance<S> {
         countsByKey = question.isCountByKey();
         cheapest = question.isCheapest();
         guided = question.hasGuidance();
-        seesCutoff = Overrides.has(evaluator, "boundAgainst");
+        seesCutoff = Overrides.has(evaluator, "boundAgainst") || question.refutes();
         keyed = question.hasKey();
         parallel = question.isParallel();
         limitsMoves = call("limitsMoves()", NamedPath.START, problem::limitsMoves);
@@ -151,6 +151,10 @@ final class CheckedInstance<S> {
                     for (long cutoff : seesCutoff ? cutoffsNear(bound, state, path) : new long[0]) {
                         String method = "boundAgainst(state, " + cutoff + ")";
                         long against = call(method, path, () -> evaluator.boundAgainst(state, cutoff));
+                        if (better(against, cutoff) && call("refutes()", path, () -> evaluator.refutes(state, cutoff, nodes -> true))) {
+                            method = "the cutoff for which refutes() is true";
+                            against = cutoff;
+                        }
                         boundedBy = better(bound, against) ? method : boundedBy;
                         bound = better(bound, against) ? against : bound;
                     }

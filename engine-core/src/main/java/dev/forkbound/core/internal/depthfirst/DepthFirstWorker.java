@@ -44,7 +44,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
         this.table = table;
 
         this.problem = question.problem();
-        this.frames = new Frames<>(problem, question.flip(), question.prunes(), mostSingles);
+        this.frames = new Frames<>(problem, question.flip(), question.prunes(), mostSingles, new Allowance(counters));
         SearchLoop plain = LoopSpecializer.create(question, 0, frames, counters, table, Trace.UNUSED);
         this.loop = sampler == null
                 ? plain
@@ -98,9 +98,9 @@ final class DepthFirstWorker<S> implements BranchWorker {
     }
 
     private List<Branch> descend(ParallelRound round) {
-        long before = System.nanoTime();
+        frames.allowance.round = round; long before = System.nanoTime();
         for (int granted; (granted = round.claimNodes(quota)) > 0; ) {
-            makeRoom();
+            makeRoom(); frames.allowance.used = false;
             int visited = loop.run(granted, round.incumbent);
             counters.nodes += visited;
             round.returnNodes(granted - visited);
@@ -154,14 +154,19 @@ final class DepthFirstWorker<S> implements BranchWorker {
         return branch;
     }
 
+    /** Written out, because the class-data archive cannot hold the comparators that the JDK composes. */
+    private static int byDepthThenLastFirst(Branch a, Branch b) {
+        int byDepth = Integer.compare(a.path().length(), b.path().length());
+        return byDepth != 0 ? byDepth : Integer.compare(b.path().rank(), a.path().rank());
+    }
+
     private List<Branch> suspend(ParallelRound round) {
         List<Branch> open = new ArrayList<>();
         for (Branch branch; (branch = split(round, true)) != null; ) {
             open.add(branch);
         }
         // They came shallowest first, but in move order at each depth.
-        open.sort(Comparator.<Branch>comparingInt(branch -> branch.path().length())
-                .thenComparingInt(branch -> -branch.path().rank()));
+        open.sort(DepthFirstWorker::byDepthThenLastFirst);
         open.add(frames.remainder());
         return open;
     }

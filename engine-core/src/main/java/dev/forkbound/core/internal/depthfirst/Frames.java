@@ -40,6 +40,8 @@ final class Frames<S> {
     /** Whether {@code apply} has lately returned something other than its spare. */
     boolean allocating;
 
+    final Allowance allowance;
+
     private final SearchProblem<S> problem;
     private final long flip;
     private final boolean pruning;
@@ -52,7 +54,7 @@ final class Frames<S> {
     private int skippedTo = NOWHERE;
     private int keptMove;
 
-    Frames(SearchProblem<S> problem, long flip, boolean pruning, int mostSingles) {
+    Frames(SearchProblem<S> problem, long flip, boolean pruning, int mostSingles, Allowance allowance) { this.allowance = allowance;
         this.mostSingles = mostSingles;
         this.problem = problem;
         this.flip = flip;

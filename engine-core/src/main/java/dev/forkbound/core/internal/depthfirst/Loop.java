@@ -42,6 +42,8 @@ final class Loop<S> implements SearchLoop {
     /** Whether a count lists its solutions or has a limit on them. */
     private static final boolean WATCHING = (TRAITS & LoopSpecializer.WATCHING) != 0;
 
+    
+
     private static final long FLIP = (TRAITS & LoopSpecializer.MINIMIZING) != 0 ? -1 : 0;
 
     /** Whether every move that will ever be cut was dropped as it was listed. */
@@ -113,7 +115,7 @@ final class Loop<S> implements SearchLoop {
                     frame.state = state;
                     frames.allocating = true;
                 }
-                if (left <= 0 || frame.child == null || incumbent.isHalted()) {
+                if (left <= 0 || frame.child == null || (PRUNING && frames.allowance.used) || incumbent.isHalted()) {
                     frames.limit = limit;
                     return quota - left;
                 }
@@ -161,7 +163,17 @@ final class Loop<S> implements SearchLoop {
             count(Trace.DUPLICATE, frame.depth);
             return 0;
         }
-        return expand(state, frame, bound, cutoff);
+        return PRUNING && isRefuted(state, frame.depth, cutoff) ? 0 : expand(state, frame, bound, cutoff);
+    }
+
+    private boolean isRefuted(S state, int depth, long cutoff) {
+        enter(Trace.BOUND);
+        long beaten = Scores.below(cutoff);
+        boolean refuted = beaten < cutoff && evaluator.refutes(state, beaten ^ FLIP, frames.allowance) && cuts(beaten, cutoff);
+        if (refuted) {
+            count(Trace.CUT, depth);
+        }
+        return refuted;
     }
 
     /** Apart from {@link #visit} because the compiler inlines no method of more than 325 bytes. */

@@ -58,6 +58,11 @@ public final class Incumbent {
         return halted;
     }
 
+    /** Whether the thread that awaits the round has been interrupted. */
+    boolean isInterrupted() {
+        return caller.isInterrupted();
+    }
+
     /** Asks all workers to stop. */
     public void halt() {
         halted = true;

@@ -32,7 +32,7 @@ public final class ParallelRound {
     private final AtomicInteger running = new AtomicInteger();
     private final AtomicLong nodesLeft;
     private final CountDownLatch done = new CountDownLatch(1);
-    private final Task root;
+    private final Task root; private final Thread caller = Thread.currentThread();
 
     private volatile @Nullable Throwable failure;
 
@@ -47,8 +47,8 @@ public final class ParallelRound {
     }
 
     /** Runs the round until every task has ended. */
-    void run() {
-        if (!workers.pool.tryExecute(root)) {
+    void run(boolean onCaller) {
+        if (onCaller || !workers.pool().tryExecute(root)) {
             threads = 1;
             root.compute();
         }
@@ -95,7 +95,7 @@ public final class ParallelRound {
         if (busy > PROCESSORS) {
             workers.sharesFrom = System.nanoTime() + workers.shareNanos;
         }
-        workers.pool.growTo(busy);
+        workers.pool().growTo(busy);
         root.addToPendingCount(1);
         task.fork();
     }
@@ -115,6 +115,16 @@ public final class ParallelRound {
             incumbent.halt();
         }
         return granted;
+    }
+
+    /** Returns whether all of so many nodes may be visited, which none may once the search is to stop. */
+    public boolean claimAll(int wanted) {
+        if (wanted <= 0 || workers.threads.isStopping() || incumbent.isInterrupted()) {
+            return wanted <= 0;
+        }
+        int granted = claimNodes(wanted);
+        returnNodes(granted < wanted ? granted : 0);
+        return granted == wanted;
     }
 
     public void returnNodes(int unused) {
@@ -171,8 +181,7 @@ public final class ParallelRound {
                 if (getCompleter() != null && incumbent.isHalted()) {
                     waiting.handBack(first, List.of());
                 } else {
-                    workers.pool.growTo(tasks.get());
-                    work(Thread.currentThread() instanceof GrowingPool.PoolThread thread ? thread.number : 0);
+                    work(number());
                 }
             } catch (Throwable e) {
                 fail(e);
@@ -183,6 +192,14 @@ public final class ParallelRound {
             }
             tasks.decrementAndGet();
             tryComplete();
+        }
+
+        private int number() {
+            if (Thread.currentThread().equals(caller)) {
+                return WorkerPool.CALLER;
+            }
+            workers.pool().growTo(tasks.get());
+            return ((GrowingPool.PoolThread) Thread.currentThread()).number;
         }
 
         private void work(int thread) {
@@ -215,7 +232,7 @@ public final class ParallelRound {
             } finally {
                 workers.release(thread);
             }
-            workers.observer.worked(thread, started, System.nanoTime(), victim != null);
+            workers.observer.worked(Math.max(0, thread), started, System.nanoTime(), victim != null);
             if (event != null) {
                 event.finish(worker.counters().nodes - nodesBefore);
             }

@@ -82,6 +82,21 @@ public final class SearchThreads implements AutoCloseable {
         return start(mailbox, mailbox::start) ? mailbox : null;
     }
 
+    /** Runs work that may call the puzzle on the calling thread, where its libraries then find their resources as on any other. */
+    void asPuzzlesThread(Runnable work) {
+        ClassLoader own = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(puzzleLoader);
+        try {
+            work.run();
+        } finally {
+            Thread.currentThread().setContextClassLoader(own);
+        }
+    }
+
+    boolean hasTimeLimit() {
+        return timeLimit != null;
+    }
+
     /** Whether the system has refused a thread. */
     public boolean wasRefused() {
         return refused;

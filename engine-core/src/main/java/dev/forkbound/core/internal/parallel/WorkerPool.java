@@ -12,6 +12,7 @@ import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.Scores;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -19,9 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The depth-first workers of one search, and their fork-join threads. Both are made as work is found for them. */
 public final class WorkerPool implements AutoCloseable {
+    /** The number of the worker that runs on the caller's own thread. */
+    static final int CALLER = -1;
+
+    /** A JVM's first search runs in the interpreter, and so does the code that starts threads. Both are about this many times slower. */
+    private static final int COLD_SLOWDOWN = 50;
+
+    private static final AtomicBoolean WARM = new AtomicBoolean();
+
     final SearchThreads threads;
     final Observer observer;
-    final GrowingPool pool;
+    
     final long shareNanos;
 
     /** No work is shared before this time, on the scale of {@link System#nanoTime}. */
@@ -33,7 +42,7 @@ public final class WorkerPool implements AutoCloseable {
     private final Set<Integer> busy = ConcurrentHashMap.newKeySet();
     private final long[] workerNodes;
     private volatile @Nullable ParallelRound current;
-    private @Nullable OpenBranches waiting;
+    private @Nullable OpenBranches waiting; private @Nullable GrowingPool pool;
 
     /**
      * Starts no thread yet.
@@ -52,26 +61,35 @@ public final class WorkerPool implements AutoCloseable {
         this.observer = observer;
         this.factory = factory;
         this.shareNanos = shareNanos;
-        this.sharesFrom = System.nanoTime() + shareNanos;
+        this.sharesFrom = System.nanoTime() + shareNanos * (WARM.getAndSet(true) ? 1 : COLD_SLOWDOWN);
         this.workerNodes = new long[threads.count];
-        this.pool = new GrowingPool(
-                threads, (thread, cause) -> requireNonNull(current).lose(cause));
+        }
+
+    GrowingPool pool() {
+        if (pool == null) {
+            pool = new GrowingPool(threads, (thread, cause) -> requireNonNull(current).lose(cause));
+        }
+        return pool;
     }
 
     /** Runs a round, as {@code Explorer.explore} does, on all threads or on one. */
-    public RoundResult run(Round round, List<Branch> open, boolean shares) {
+    public RoundResult run(Round orders, List<Branch> open, boolean shares) {
+        // A search that ends before it would share work is not worth a thread, unless one has to be left behind at a time limit.
+        long alone = sharesFrom - System.nanoTime();
+        boolean onCaller = pool == null && alone > 0 && !threads.hasTimeLimit() && observer.equals(Observer.NONE);
+        Round round = onCaller ? orders.within(alone) : orders;
         waiting = waiting == null ? new OpenBranches(open) : waiting.resume(open);
         Incumbent incumbent = new Incumbent(round, observer, question.flip(), threads);
         ParallelRound running = new ParallelRound(this, incumbent, waiting, shares ? threads.count : 1);
         current = running;
         observer.began(round);
-        running.run();
+        threads.asPuzzlesThread(() -> running.run(onCaller));
 
         Counts counts = Counts.ZERO;
         long bestCut = Scores.LOWEST;
         for (Map.Entry<Integer, BranchWorker> worker : workers.entrySet()) {
             Counters counters = worker.getValue().counters();
-            workerNodes[worker.getKey() % threads.count] += counters.nodes;
+            workerNodes[Math.max(0, worker.getKey()) % threads.count] += counters.nodes;
             bestCut = Math.max(bestCut, counters.bestCut);
             counts = counts.plus(counters.drain());
         }
@@ -103,7 +121,7 @@ public final class WorkerPool implements AutoCloseable {
     /** Ends all the search's threads. */
     @Override
     public void close() {
-        pool.shutdownNow();
+        if (pool != null) { pool.shutdownNow(); }
         threads.close();
     }
 }

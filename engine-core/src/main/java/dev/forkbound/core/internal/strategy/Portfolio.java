@@ -21,10 +21,9 @@ import static java.util.Objects.requireNonNull;
  * What {@code auto} does for the best value. Its members take turns, share the best solution and the bound, and the first to finish
  * has the proof. The provers are depth first and, if there is a key, best first. The finders are the beam and a local search.
  *
- * <p>One member <i>leads</i>: best first if it has lately improved the bound, else depth first if it is on course to finish, else best
- * first or, if it has guidance to follow or there is no key, the beam. The leader has a full share of the time, and so has a finder that
- * has lately improved the solution; the others have a small one. So at worst the member that would have been best alone has a small
- * share beside three full ones.
+ * <p>One member <i>leads</i>: best first if it has lately improved the bound, else depth first if it is on course to finish, else the
+ * beam. The leader has a full share of the time, a finder that has lately improved the solution has two, and the others have a small
+ * one. So at worst the member that would have been best alone has a small share beside five full ones.
  */
 public final class Portfolio implements Settling {
     /** The shortest turn. After about a second, a turn lasts a small share of the time so far. */
@@ -73,7 +72,7 @@ public final class Portfolio implements Settling {
         WorkSection savedBeam = saved.get(Beam.SECTION);
         try {
             beam = savedBeam == null ? new Beam(context) : Beam.resume(context, savedBeam);
-            bestFirst = savedNodes != null ? BestFirst.resume(context, savedNodes) : context.question.hasKey() ? BestFirst.later(context) : null;
+            bestFirst = savedNodes != null ? BestFirst.resume(context, savedNodes) : hasOtherProver() ? BestFirst.later(context) : null;
         } catch (TooLittleMemory e) {
             throw context.storeThreads().tooLittleFor(saved.values().stream().map(WorkSection::nodes).toList());
         }
@@ -114,15 +113,15 @@ public final class Portfolio implements Settling {
         Map<Member, Double> weights = new LinkedHashMap<>();
         for (Member member : turns.members()) {
             if (member.canRun() && (allRun || member.equals(leader) || member.equals(depthFirst))) {
-                boolean full = member.equals(leader) || turns.hasGainedLately(member);
-                // Depth first has more, since only by running can it show that it is on course.
-weights.put(member, full ? 1 : member.equals(depthFirst) ? 1.0 / Turns.PATIENCE : SMALL_SHARE);
+                weights.put(member, shareOf(member, leader));
             }
         }
         Member member = turns.next(weights);
         long cutoff = state.cutoff();
         long ceiling = state.ceiling();
-        member.search(nodes, Math.min(nanos, turn));
+        // Each turn ends with threads waiting for the slowest call, so depth first has long ones while it leads.
+        boolean leads = member.equals(depthFirst) && member.equals(leader);
+        member.search(nodes, Math.min(nanos, leads ? Math.max(turn, turns.spent(member) / 2) : turn));
         boolean gained = member.equals(bestFirst) ? state.ceiling() < ceiling : !member.equals(depthFirst) && state.cutoff() > cutoff;
         turns.record(member, state.nanos() - started, gained, weights);
         if (member.equals(depthFirst)) {
@@ -140,13 +139,30 @@ weights.put(member, full ? 1 : member.equals(depthFirst) ? 1.0 / Turns.PATIENCE 
         return this;
     }
 
+    private double shareOf(Member member, Member leader) {
+        if (turns.hasGainedLately(member) && !member.equals(bestFirst)) {
+            return 2;
+        }
+        // Depth first has more than the others, since only by running can it show that it is on course.
+        return member.equals(leader) ? 1 : member.equals(depthFirst) ? 1.0 / Turns.PATIENCE : SMALL_SHARE;
+    }
+
+    /** Only depth first can use a puzzle's own solver, so best first would be no match for it. */
+    private boolean hasOtherProver() {
+        return context.question.hasKey() && !context.question.refutes();
+    }
+
     private Member leader() {
-        if (bestFirst != null && (turns.hasGainedLately(bestFirst) || turns.spent(bestFirst) < TURN_NANOS)) {
+        if (turns.spent(depthFirst) < TURN_NANOS) {
+            return depthFirst;
+        } else if (bestFirst != null && (turns.hasGainedLately(bestFirst) || turns.spent(bestFirst) < TURN_NANOS)) {
             return bestFirst;
         }
         if (isOnCourse()) {
             return depthFirst;
-        } else if (requireNonNull(beam).canRun() && (bestFirst == null || context.question.hasGuidance())) {
+        } 
+// Without guidance a beam proves no sooner than best first, whose code has been compiled already.
+if (requireNonNull(beam).canRun() && (allRun || bestFirst == null || context.question.hasGuidance())) {
             return beam;
         }
         return bestFirst == null ? depthFirst : bestFirst;
@@ -159,7 +175,7 @@ weights.put(member, full ? 1 : member.equals(depthFirst) ? 1.0 / Turns.PATIENCE 
     private boolean isOnCourse() {
         double share = course.lastEntry().getValue();
         double before = requireNonNull(course.floorEntry(course.lastKey() / 2)).getValue();
-        return context.question.hasKey()
+        return hasOtherProver()
                 ? (share - before) * (1 << DOUBLINGS) >= 1 - share
                 : share * Math.pow(2 * share / before, DOUBLINGS) >= 1;
     }

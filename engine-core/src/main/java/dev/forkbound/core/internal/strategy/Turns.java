@@ -53,7 +53,15 @@ final class Turns<M> {
 
     /** Returns whose turn it is, among those with a weight. One that has had none goes first. */
     M next(Map<M, Double> weights) {
-        return Collections.max(weights.keySet(), Comparator.comparingLong(member -> spent(member) == 0 ? Long.MAX_VALUE : accountOf(member).owed));
+        return Collections.max(weights.keySet(), this::compareClaims);
+    }
+
+    private int compareClaims(M a, M b) {
+        return Long.compare(claimOf(a), claimOf(b));
+    }
+
+    private long claimOf(M member) {
+        return spent(member) == 0 ? Long.MAX_VALUE : accountOf(member).owed;
     }
 
     /** Takes in a member's turn, and whether it gained anything. */

@@ -90,6 +90,11 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         return Overrides.has(instance.evaluator(), "guidance");
     }
 
+    /** Whether the evaluator has a solver of its own, which may be used. */
+    public boolean refutes() {
+        return prunes() && Overrides.has(instance.evaluator(), "refutes");
+    }
+
     /** Whether a key may have resources. */
     public boolean mayHaveResources() {
         return prunes() && hasKey() && !(problem() instanceof SpaceRules<?>);

@@ -29,6 +29,11 @@ public record Round(
         this(table, cutoff, goal, stopsAtGoal, nodes, nanos, Long.MAX_VALUE, false, true);
     }
 
+    /** Returns this round, for no longer than so many nanoseconds. */
+    public Round within(long most) {
+        return new Round(table, cutoff, goal, stopsAtGoal, nodes, Math.min(nanos, most), solutions, lists, settles);
+    }
+
     /** Whether a count has to take note of each solution. */
     public boolean watchesSolutions() {
         return lists || solutions != Long.MAX_VALUE;

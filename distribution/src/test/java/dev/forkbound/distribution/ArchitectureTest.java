@@ -1,6 +1,4 @@
 package dev.forkbound.distribution;
-import java.util.List;
-import java.util.regex.MatchResult;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
@@ -14,8 +12,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.regex.Matcher;
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -81,11 +79,20 @@ class ArchitectureTest {
 
     @Test
     void methodsThatTheLauncherNamesForTheCompilerExist() throws IOException {
-        String options = Launch.shell(Launch.CHECKOUT, "sed -n '/^for method in/,/^done/p' forkbound | { cat; echo 'echo \"${options[@]}\"'; } | bash").out();
-        List<MatchResult> named = Pattern.compile("dontinline,([\\w.]+)\\*?::(\\S+)").matcher(options).results().toList();
+        String options = Launch.shell(
+                        Launch.CHECKOUT,
+                        "sed -n '/^for method in/,/^done/p' forkbound | { cat; echo 'echo \"${options[@]}\"'; } | bash")
+                .out();
+        List<MatchResult> named = Pattern.compile("dontinline,([\\w.]+)\\*?::(\\S+)")
+                .matcher(options)
+                .results()
+                .toList();
 
-        assertThat(named).hasSizeGreaterThan(1).allSatisfy(name -> assertThat(PRODUCT.get(name.group(1)).getMethods())
-                .anyMatch(method -> name.group(2).equals("*") || method.getName().equals(name.group(2))));
+        assertThat(named)
+                .hasSizeGreaterThan(1)
+                .allSatisfy(name -> assertThat(PRODUCT.get(name.group(1)).getMethods())
+                        .anyMatch(method ->
+                                name.group(2).equals("*") || method.getName().equals(name.group(2))));
     }
 
     /** A module's public types are used by its internals, and each algorithm may hand over to another. */

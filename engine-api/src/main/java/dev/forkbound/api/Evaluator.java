@@ -1,4 +1,5 @@
 package dev.forkbound.api;
+
 import java.util.function.IntPredicate;
 
 /**

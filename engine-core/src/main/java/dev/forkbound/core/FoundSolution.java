@@ -1,6 +1,6 @@
 package dev.forkbound.core;
-import java.time.Duration;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -15,4 +15,11 @@ import java.util.OptionalLong;
  * @param nodes the states visited by then
  * @param bound a value that was then known to be beaten by no solution, if one was
  */
-public record FoundSolution(OptionalLong value, List<String> path, List<Integer> moves, String drawing, Duration elapsed, long nodes, OptionalLong bound) {}
+public record FoundSolution(
+        OptionalLong value,
+        List<String> path,
+        List<Integer> moves,
+        String drawing,
+        Duration elapsed,
+        long nodes,
+        OptionalLong bound) {}

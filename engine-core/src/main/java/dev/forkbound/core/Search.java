@@ -1,7 +1,4 @@
 package dev.forkbound.core;
-import java.util.List;
-import dev.forkbound.core.internal.tree.KnownSolution;
-import dev.forkbound.core.internal.tree.Solution;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
@@ -12,11 +9,14 @@ import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.run.ProgressListener;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.tree.KnownSolution;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.Usage;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;

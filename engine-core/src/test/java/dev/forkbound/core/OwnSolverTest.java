@@ -1,15 +1,17 @@
 package dev.forkbound.core;
-import java.util.stream.IntStream;
-import dev.forkbound.api.Sense;
-import java.util.function.IntPredicate;
-import java.util.Collections;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
-import org.junit.jupiter.api.io.TempDir;
+import dev.forkbound.api.Sense;
 import dev.forkbound.core.internal.tree.MoveList;
-import org.junit.jupiter.api.Test;
 import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Collections;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** An evaluator that finishes states off with a solver of its own. */
 class OwnSolverTest {
@@ -45,13 +47,17 @@ class OwnSolverTest {
     void answersAndFirstPathsAreThoseOfBruteForceAcrossStops(@TempDir Path folder) {
         for (int seed = 0; seed < 60; seed++) {
             Instance<?> instance = RandomTrip.of(3 + seed % 8, seed, false).instance();
-            Search search = Search.of(refuting(instance, 0)).deterministic(true).threads(1 + seed % 3).checkpoint(folder.resolve("" + seed), "");
+            Search search = Search.of(refuting(instance, 0))
+                    .deterministic(true)
+                    .threads(1 + seed % 3)
+                    .checkpoint(folder.resolve("" + seed), "");
             Result result;
             long limit = 5;
             do {
                 limit += limit / 2;
                 result = Eager.run(search.nodeLimit(limit), seed);
-                assertThat(result.statistics().workerNodes().stream().reduce(0L, Long::sum)).isLessThanOrEqualTo(limit);
+                assertThat(result.statistics().workerNodes().stream().reduce(0L, Long::sum))
+                        .isLessThanOrEqualTo(limit);
             } while (result.status() == Result.Status.STOPPED);
 
             assertThat(result.moves()).as("seed %d", seed).isEqualTo(new BruteForce<>(instance).firstBestPath);
@@ -60,7 +66,9 @@ class OwnSolverTest {
 
     @Test
     void itsStatesCountAsNodes() {
-        Search search = Search.of(refuting(new Tree(3, 6).optimizing(), 0)).startWith(Collections.nCopies(6, "m2")).threads(1);
+        Search search = Search.of(refuting(new Tree(3, 6).optimizing(), 0))
+                .startWith(Collections.nCopies(6, "m2"))
+                .threads(1);
 
         assertThat(search.run().statistics()).matches(work -> work.nodes() == 1093 && work.leaves() == 0);
     }
@@ -69,6 +77,7 @@ class OwnSolverTest {
     void checkFindsASolverThatRefutesTooMuch() {
         Check.of(refuting(new Tree(3, 4).optimizing(), 0)).run().assertPassed();
 
-        assertThat(Check.of(refuting(new Tree(3, 4).optimizing(), 100)).run().toString()).contains("state-bound", "refutes()");
+        assertThat(Check.of(refuting(new Tree(3, 4).optimizing(), 100)).run().toString())
+                .contains("state-bound", "refutes()");
     }
 }

@@ -1,10 +1,10 @@
 package dev.forkbound.core;
-import dev.forkbound.api.internal.Replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
+import dev.forkbound.api.internal.Replay;
 import dev.forkbound.core.internal.run.Settings;
 import java.io.IOException;
 import java.math.BigInteger;

@@ -1,8 +1,8 @@
 package dev.forkbound.benchmarks.internal;
-import com.google.common.base.CaseFormat;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.base.CaseFormat;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +44,10 @@ final class CpSatSection implements Section {
                         + File.pathSeparator
                         + Disk.read(classPath).strip(),
                 "dev.forkbound.cpsat.internal.CpSat");
-        return List.of(compare(bench, cpSat, "flow-shop", "flow-shop"), compare(bench, cpSat, "time-windows", "tsptw"), large(bench, cpSat));
+        return List.of(
+                compare(bench, cpSat, "flow-shop", "flow-shop"),
+                compare(bench, cpSat, "time-windows", "tsptw"),
+                large(bench, cpSat));
     }
 
     /** A file's name begins with that of its puzzle, whose plug-in is in a folder {@code plugins} beside the published ones. */
@@ -52,17 +55,31 @@ final class CpSatSection implements Section {
         Table table = new Table(
                 "Instances too large to prove, against CP-SAT",
                 "Two threads and " + SECONDS + " s each, one run.",
-                "Instance", "Best known", "Forkbound", "Bound", "CP-SAT", "Bound");
+                "Instance",
+                "Best known",
+                "Forkbound",
+                "Bound",
+                "CP-SAT",
+                "Bound");
         if (bench.smoke() || bench.published().isEmpty()) {
             return table.row(Published.SKIPPED);
         }
         Path published = bench.published().get().folder().toAbsolutePath();
         for (Path file : Disk.list(published.resolve("large"), "*.in")) {
             String puzzle = Disk.stem(file).replaceFirst("(flow-shop|\\w+).*", "$1");
-            Path plugin = published.resolveSibling("plugins").resolve(CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, puzzle) + ".java");
-            Attempt ours = bench.solve(puzzle, List.of(file)).with("--plugins", plugin).attempt(SECONDS);
+            Path plugin = published
+                    .resolveSibling("plugins")
+                    .resolve(CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, puzzle) + ".java");
+            Attempt ours =
+                    bench.solve(puzzle, List.of(file)).with("--plugins", plugin).attempt(SECONDS);
             Attempt theirs = Attempt.of(cpSat.with(List.of(puzzle, file, 2, SECONDS)));
-            table.row(Disk.stem(file), Disk.answersTo(List.of(file)).get(0), ours.value(), ours.bound(), theirs.value(), theirs.bound());
+            table.row(
+                    Disk.stem(file),
+                    Disk.answersTo(List.of(file)).get(0),
+                    ours.value(),
+                    ours.bound(),
+                    theirs.value(),
+                    theirs.bound());
         }
         return table;
     }

@@ -1,4 +1,5 @@
 package dev.forkbound.game2048.internal;
+
 import java.util.Arrays;
 
 /**
@@ -17,8 +18,6 @@ import java.util.Arrays;
 final class Batch {
     /** The words of one cell. */
     static final int CELL = 4;
-
-    
 
     /** The words of the spare mass, which are enough for the largest board full of the highest rank. */
     static final int MASS_BITS = 25;
@@ -94,7 +93,10 @@ final class Batch {
         long found = 0;
         for (int line = 0; line < lines; line++) {
             for (int at = startOf(line) + CELL, end = startOf(line) + lengths[line] * CELL; at < end; at += CELL) {
-                long differs = (w[at] ^ w[at - 4]) | (w[at + 1] ^ w[at - 3]) | (w[at + 2] ^ w[at - 2]) | (w[at + 3] ^ w[at - 1]);
+                long differs = (w[at] ^ w[at - 4])
+                        | (w[at + 1] ^ w[at - 3])
+                        | (w[at + 2] ^ w[at - 2])
+                        | (w[at + 3] ^ w[at - 1]);
                 found |= taken(at) & ~differs;
             }
         }

@@ -1,7 +1,9 @@
 package dev.forkbound.game2048.internal;
-import java.util.Arrays;
 
 import static dev.forkbound.game2048.internal.Batch.CELL;
+
+import java.util.Arrays;
+
 /**
  * The mass test of {@link Forecast}, one move ahead, for a whole {@link Batch}. A board's <em>spare mass</em> is the sum of its tiles at
  * or above the floor, less the target. The floor rises with each move, so the move loses those floor tiles that it leaves single. A

@@ -1,6 +1,7 @@
 package dev.forkbound.game2048.internal;
 
 import static dev.forkbound.game2048.internal.Batch.CELL;
+
 /** Slides all the boards of a {@link Batch}, with no branch that depends on a single board. A rank's four words are a, b, c and d. */
 final class BatchSlider {
     /** The lanes in which the last slide met three equal tiles in a row. Only there does its direction matter to the lines. */
@@ -32,7 +33,13 @@ final class BatchSlider {
             to.lengths[line] = 0;
             if (cells > 0) {
                 int first = across ? Batch.FIRST_CELL + line * CELL : from.startOf(line);
-                long open = merge(from.words, far ? first + (cells - 1) * step : first, far ? -step : step, cells, to.words, to.startOf(line));
+                long open = merge(
+                        from.words,
+                        far ? first + (cells - 1) * step : first,
+                        far ? -step : step,
+                        cells,
+                        to.words,
+                        to.startOf(line));
                 for (int distance = 1; open != 0; distance *= 2) {
                     open = closeGaps(to.words, to.startOf(line), cells, distance);
                 }
@@ -56,7 +63,8 @@ final class BatchSlider {
         // The lanes whose last tile has not been used up by a merge.
         long holding = heldA | heldB | heldC | heldD;
         long third = 0;
-        long anyGap = 0; int to = start;
+        long anyGap = 0;
+        int to = start;
         for (int cell = 1, at = first + step; cell < cells; cell++, at += step, to += CELL) {
             long a = in[at];
             long b = in[at + 1];
@@ -67,8 +75,9 @@ final class BatchSlider {
             long merging = equal & holding;
             long writing = tile & holding;
             third |= equal & ~holding;
-            gaps[cell] = ~writing; anyGap |= ~writing;
-            
+            gaps[cell] = ~writing;
+            anyGap |= ~writing;
+
             // Adding 1 where it merges, with the carry running from word to word.
             long carry = merging & heldA;
             out[to] = (heldA ^ merging) & writing;
@@ -100,7 +109,9 @@ final class BatchSlider {
     private long closeGaps(long[] line, int start, int cells, int distance) {
         long odd = 0;
         long anyGap = 0;
-        for (int cell = distance, at = start + distance * CELL, to = start; cell < cells; cell++, at += CELL, to += CELL) {
+        for (int cell = distance, at = start + distance * CELL, to = start;
+                cell < cells;
+                cell++, at += CELL, to += CELL) {
             long gap = gaps[cell];
             odd ^= gap;
             gap &= ~odd;

@@ -1,11 +1,11 @@
 package dev.forkbound.game2048.internal;
-import java.util.function.IntPredicate;
 
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The moves and the score of 2048. */
@@ -49,7 +49,9 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
         lift = grid.lowestRank() - 1;
         first = grid.lifted(-lift);
         this.moves = moves;
-        slicedMoves = grid.size() < SMALLEST_SLICED || moves > LONGEST_SLICED ? 0 : Math.min(MOST_SLICED, moves - SHARED_MOVES);
+        slicedMoves = grid.size() < SMALLEST_SLICED || moves > LONGEST_SLICED
+                ? 0
+                : Math.min(MOST_SLICED, moves - SHARED_MOVES);
     }
 
     @Override

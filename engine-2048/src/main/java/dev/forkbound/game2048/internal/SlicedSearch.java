@@ -1,4 +1,5 @@
 package dev.forkbound.game2048.internal;
+
 import java.util.function.IntPredicate;
 
 /**
@@ -27,7 +28,8 @@ final class SlicedSearch {
 
     private static final int FEWEST_SLIDES_PER_DRAIN = 32;
 
-    // By moves left: the boards that wait to slide across and along their lines, and the results of the slide that left so many.
+    // By moves left: the boards that wait to slide across and along their lines, and the results of the slide that left
+    // so many.
     private final Batch[] across;
     private final Batch[] along;
     private final Batch[] results;
@@ -64,7 +66,7 @@ final class SlicedSearch {
      */
     boolean mayReach(Grid grid, int moves, int rank, IntPredicate mayVisit) {
         long spare = grid.massFrom(rank - moves) - Grid.tileOf(rank);
-        if (spare < 0 || moves == 0 ) {
+        if (spare < 0 || moves == 0) {
             return false;
         }
         this.mayVisit = mayVisit;

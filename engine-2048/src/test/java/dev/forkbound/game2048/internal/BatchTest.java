@@ -1,15 +1,17 @@
 package dev.forkbound.game2048.internal;
-import java.util.stream.IntStream;
-import dev.forkbound.core.Search;
-import java.util.List;
-import java.util.Collections;
-import java.util.Random;
-import dev.forkbound.api.Instance;
-import java.util.ArrayList;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import dev.forkbound.core.Strategy;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forkbound.api.Instance;
+import dev.forkbound.core.Search;
+import dev.forkbound.core.Strategy;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** Each step of the sliced search against the plain rules, with another board in each lane. */
 class BatchTest {
@@ -41,7 +43,8 @@ class BatchTest {
     private static List<Integer> lineOf(Batch batch, int lane, int line) {
         return IntStream.range(0, batch.lengths.length)
                 .mapToObj(cell -> IntStream.range(0, Batch.CELL)
-                        .map(bit -> (int) (batch.words[batch.startOf(line) + cell * Batch.CELL + bit] >>> lane & 1) << bit)
+                        .map(bit ->
+                                (int) (batch.words[batch.startOf(line) + cell * Batch.CELL + bit] >>> lane & 1) << bit)
                         .sum())
                 .toList();
     }
@@ -51,7 +54,9 @@ class BatchTest {
                 .mapToObj(cell -> across ? grid.rank(cell, line) : grid.rank(line, cell))
                 .filter(rank -> rank > 0)
                 .toList();
-        return IntStream.range(0, tiles.size()).mapToObj(i -> tiles.get(far ? tiles.size() - 1 - i : i)).toList();
+        return IntStream.range(0, tiles.size())
+                .mapToObj(i -> tiles.get(far ? tiles.size() - 1 - i : i))
+                .toList();
     }
 
     private static List<Integer> merged(List<Integer> tiles, int size) {
@@ -65,7 +70,9 @@ class BatchTest {
     }
 
     private static boolean hasRun(List<Integer> tiles, int length) {
-        return tiles.stream().anyMatch(rank -> rank > 0 && Collections.indexOfSubList(tiles, Collections.nCopies(length, rank)) >= 0);
+        return tiles.stream()
+                .anyMatch(
+                        rank -> rank > 0 && Collections.indexOfSubList(tiles, Collections.nCopies(length, rank)) >= 0);
     }
 
     @Test
@@ -75,7 +82,8 @@ class BatchTest {
             int size = 1 + seed / 2;
             boolean across = random.nextBoolean();
             boolean far = seed % 2 == 1;
-            List<Grid> grids = Stream.generate(() -> someGrid(size, random)).limit(64).toList();
+            List<Grid> grids =
+                    Stream.generate(() -> someGrid(size, random)).limit(64).toList();
             Batch slid = new Batch(size);
             BatchSlider slider = new BatchSlider();
 
@@ -104,8 +112,12 @@ class BatchTest {
             boolean across = seed % 2 == 1;
             int floor = 1 + random.nextInt(13);
             long spare = random.nextLong(size * size * Grid.tileOf(floor) / 8 + 2);
-            List<Grid> grids = Stream.generate(() -> packed(someGrid(size, random))).limit(64).toList();
-            long[] mass = IntStream.range(0, Batch.MASS_BITS).mapToLong(bit -> -(spare >> bit & 1)).toArray();
+            List<Grid> grids = Stream.generate(() -> packed(someGrid(size, random)))
+                    .limit(64)
+                    .toList();
+            long[] mass = IntStream.range(0, Batch.MASS_BITS)
+                    .mapToLong(bit -> -(spare >> bit & 1))
+                    .toArray();
             BatchMass test = new BatchMass(size);
 
             test.survey(batchOf(grids), floor);
@@ -125,7 +137,13 @@ class BatchTest {
     }
 
     private static long singles(List<Integer> tiles, int floor) {
-        return Collections.frequency(merged(tiles.stream().map(rank -> rank == floor ? floor : 100 + rank).toList(), tiles.size()), floor);
+        return Collections.frequency(
+                merged(
+                        tiles.stream()
+                                .map(rank -> rank == floor ? floor : 100 + rank)
+                                .toList(),
+                        tiles.size()),
+                floor);
     }
 
     private static Grid packed(Grid grid) {
@@ -143,17 +161,23 @@ class BatchTest {
     void pourMovesEachChosenBoardToAFreeLaneOnce() {
         Random random = new Random(1);
         for (int trial = 0; trial < 100; trial++) {
-            Batch from = batchOf(Stream.generate(() -> someGrid(3, random)).limit(64).toList());
+            Batch from =
+                    batchOf(Stream.generate(() -> someGrid(3, random)).limit(64).toList());
             Batch queue = new Batch(3);
             List<List<Integer>> expected = new ArrayList<>();
-            for (long lanes : new long[] {random.nextLong() & random.nextLong(), random.nextLong() & random.nextLong()}) {
-                IntStream.range(0, 64).filter(lane -> (lanes >>> lane & 1) == 1).forEach(lane -> expected.add(lineOf(from, lane, 2)));
+            for (long lanes :
+                    new long[] {random.nextLong() & random.nextLong(), random.nextLong() & random.nextLong()}) {
+                IntStream.range(0, 64)
+                        .filter(lane -> (lanes >>> lane & 1) == 1)
+                        .forEach(lane -> expected.add(lineOf(from, lane, 2)));
                 for (long rest = lanes; rest != 0; ) {
                     rest = queue.pour(from, rest);
                 }
             }
 
-            assertThat(IntStream.range(0, 64).filter(lane -> (queue.used >>> lane & 1) == 1).mapToObj(lane -> lineOf(queue, lane, 2)))
+            assertThat(IntStream.range(0, 64)
+                            .filter(lane -> (queue.used >>> lane & 1) == 1)
+                            .mapToObj(lane -> lineOf(queue, lane, 2)))
                     .containsExactlyInAnyOrderElementsOf(expected);
         }
     }
@@ -170,8 +194,12 @@ class BatchTest {
             int best = best(grid, moves);
             SlicedSearch search = new SlicedSearch(size, moves);
 
-            for (int rank = Math.max(2, grid.topRank() + 1); rank <= Math.min(best + 2, SlicedSearch.HIGHEST_TARGET); rank++) {
-                assertThat(search.mayReach(grid, moves, rank, boards -> true)).as("seed %d, rank %d", seed, rank).isEqualTo(rank <= best);
+            for (int rank = Math.max(2, grid.topRank() + 1);
+                    rank <= Math.min(best + 2, SlicedSearch.HIGHEST_TARGET);
+                    rank++) {
+                assertThat(search.mayReach(grid, moves, rank, boards -> true))
+                        .as("seed %d, rank %d", seed, rank)
+                        .isEqualTo(rank <= best);
             }
         }
     }
@@ -198,9 +226,12 @@ class BatchTest {
         for (int seed = 0; seed < 40; seed++) {
             Random random = new Random(seed * 7919L);
             Rules rules = new Rules(someGrid(10 + random.nextInt(5), random), 8 + random.nextInt(5));
-            Search search = Search.of(Instance.optimizing(rules, rules)).deterministic(true).threads(1 + seed % 2);
+            Search search = Search.of(Instance.optimizing(rules, rules))
+                    .deterministic(true)
+                    .threads(1 + seed % 2);
 
-            assertThat(search.strategy(Strategy.DEPTH_FIRST).run().path()).isEqualTo(search.strategy(Strategy.BEST_FIRST).run().path());
+            assertThat(search.strategy(Strategy.DEPTH_FIRST).run().path())
+                    .isEqualTo(search.strategy(Strategy.BEST_FIRST).run().path());
         }
     }
 }

@@ -55,7 +55,8 @@ public final class Replay<S> {
      * @throws IllegalArgumentException that names the legal moves, if there is none
      */
     public int moveCalled(String name) {
-        List<String> legal = moves().stream().map(move -> problem.moveName(state, move)).toList();
+        List<String> legal =
+                moves().stream().map(move -> problem.moveName(state, move)).toList();
         if (!legal.contains(name)) {
             throw new IllegalMove("move " + (played + 1) + ", '" + name + "', is not legal: "
                     + (legal.isEmpty() ? "no move is left" : "the legal moves are " + String.join(", ", legal)));

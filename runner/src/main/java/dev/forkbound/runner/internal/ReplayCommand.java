@@ -1,6 +1,5 @@
 package dev.forkbound.runner.internal;
 
-import com.google.common.base.Splitter;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;

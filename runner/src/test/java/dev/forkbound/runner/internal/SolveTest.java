@@ -38,16 +38,22 @@ class SolveTest {
         String board = "4\n" + "2 2 2 2\n".repeat(4);
 
         assertThat(Run.withInput(board, "solve", "2048", "-t", 1, "--target", 8))
-                .matches(run -> run.exit() == 3 && run.out().equals("8\n") && run.err().contains("gap: 300.00%"));
+                .matches(run ->
+                        run.exit() == 3 && run.out().equals("8\n") && run.err().contains("gap: 300.00%"));
         assertThat(Run.withInput(board, "solve", "2048", "--gap", "0%")).isEqualTo(new Run(0, "32\n", ""));
-        assertThat(Run.withInput(board, "solve", "2048", "--gap", 2)).matches(run -> run.exit() == 2 && run.err().contains("2% or 0.02"));
+        assertThat(Run.withInput(board, "solve", "2048", "--gap", 2))
+                .matches(run -> run.exit() == 2 && run.err().contains("2% or 0.02"));
     }
 
     @Test
     void knownSolutionIsListedWithItsFiguresOrRefused() {
-        assertThat(Run.withInput(FOUR_TWOS, "solve", "2048", "--start", "right, down", "--list", "--json").out().lines())
+        assertThat(Run.withInput(FOUR_TWOS, "solve", "2048", "--start", "right, down", "--list", "--json")
+                        .out()
+                        .lines())
                 .hasSize(2)
-                .allMatch(line -> line.contains("\"answer\":8,\"bound\":8,") && line.contains("\"nodes\":0,") && line.contains("\"seconds\":"));
+                .allMatch(line -> line.contains("\"answer\":8,\"bound\":8,")
+                        && line.contains("\"nodes\":0,")
+                        && line.contains("\"seconds\":"));
         assertThat(Run.withInput(FOUR_TWOS, "solve", "2048", "--start", "right,sideways"))
                 .matches(run -> run.exit() == 2 && run.err().contains("--start: move 2, 'sideways', is not legal"));
     }

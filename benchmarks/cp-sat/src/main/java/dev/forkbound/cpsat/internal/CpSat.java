@@ -40,14 +40,15 @@ final class CpSat {
         solver.getParameters()
                 .setNumWorkers(Integer.parseInt(args[2]))
                 .setMaxTimeInSeconds(Double.parseDouble(args[3]));
-        CpSolverStatus status = solver.solve(switch (args[0]) {
-            case "flow-shop" -> flowShop(rows);
-            case "mosp" -> LargeModels.openStacks(rows);
-            case "optw" -> LargeModels.orienteering(rows);
-            case "salbp" -> LargeModels.lineBalancing(Integer.parseInt(lines.get(0)), rows);
-            case "wt" -> LargeModels.tardiness(rows);
-            default -> tour(rows);
-        });
+        CpSolverStatus status = solver.solve(
+                switch (args[0]) {
+                    case "flow-shop" -> flowShop(rows);
+                    case "mosp" -> LargeModels.openStacks(rows);
+                    case "optw" -> LargeModels.orienteering(rows);
+                    case "salbp" -> LargeModels.lineBalancing(Integer.parseInt(lines.get(0)), rows);
+                    case "wt" -> LargeModels.tardiness(rows);
+                    default -> tour(rows);
+                });
         boolean found = status == CpSolverStatus.OPTIMAL || status == CpSolverStatus.FEASIBLE;
         System.out.println("{\"status\":\"" + (status == CpSolverStatus.OPTIMAL ? "solved" : "stopped")
                 + "\",\"answer\":" + (found ? Math.round(solver.objectiveValue()) : "null") + ",\"bound\":"

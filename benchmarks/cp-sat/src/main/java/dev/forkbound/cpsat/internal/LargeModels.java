@@ -1,5 +1,4 @@
 package dev.forkbound.cpsat.internal;
-import java.util.Arrays;
 
 import com.google.ortools.sat.BoolVar;
 import com.google.ortools.sat.CircuitConstraint;
@@ -9,6 +8,8 @@ import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.IntervalVar;
 import com.google.ortools.sat.LinearExpr;
 import com.google.ortools.sat.LinearExprBuilder;
+import java.util.Arrays;
+
 /** The usual models of the families that are too large to prove. Each takes its file's rows of numbers, after the first. */
 final class LargeModels {
     private LargeModels() {}
@@ -48,13 +49,16 @@ final class LargeModels {
         LinearExprBuilder profit = LinearExpr.newBuilder();
         for (int from = 0; from < places.length; from++) {
             for (int to = 0; to < places.length; to++) {
-                double distance = Math.hypot((double) (places[from][1] - places[to][1]), (double) (places[from][2] - places[to][2]));
+                double distance = Math.hypot(
+                        (double) (places[from][1] - places[to][1]), (double) (places[from][2] - places[to][2]));
                 long time = (long) (((double) places[from][3] + distance) / 10_000);
                 BoolVar used = model.newBoolVar("");
                 circuit.addArc(from, to, used);
                 if (from != to) {
                     profit.addTerm(used, places[to][4] / 100_000);
-                    model.addLessOrEqual(LinearExpr.affine(visit[from], 1, time), to == 0 ? LinearExpr.constant(fromEnd(places[0], 1)) : visit[to])
+                    model.addLessOrEqual(
+                                    LinearExpr.affine(visit[from], 1, time),
+                                    to == 0 ? LinearExpr.constant(fromEnd(places[0], 1)) : visit[to])
                             .onlyEnforceIf(used);
                 }
             }

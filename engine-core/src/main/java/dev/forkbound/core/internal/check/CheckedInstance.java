@@ -151,7 +151,8 @@ final class CheckedInstance<S> {
                     for (long cutoff : seesCutoff ? cutoffsNear(bound, state, path) : new long[0]) {
                         String method = "boundAgainst(state, " + cutoff + ")";
                         long against = call(method, path, () -> evaluator.boundAgainst(state, cutoff));
-                        if (better(against, cutoff) && call("refutes()", path, () -> evaluator.refutes(state, cutoff, nodes -> true))) {
+                        if (better(against, cutoff)
+                                && call("refutes()", path, () -> evaluator.refutes(state, cutoff, nodes -> true))) {
                             method = "the cutoff for which refutes() is true";
                             against = cutoff;
                         }

@@ -1,9 +1,11 @@
 package dev.forkbound.core.internal.depthfirst;
-import org.jspecify.annotations.Nullable;
-import dev.forkbound.core.internal.parallel.Counters;
-import java.util.function.IntPredicate;
-import dev.forkbound.core.internal.parallel.ParallelRound;
+
 import static java.util.Objects.requireNonNull;
+
+import dev.forkbound.core.internal.parallel.Counters;
+import dev.forkbound.core.internal.parallel.ParallelRound;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the states that a puzzle's own solver makes as nodes, and stops that solver at a limit or an interrupt. */
 final class Allowance implements IntPredicate {

@@ -13,7 +13,6 @@ import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -98,9 +97,11 @@ final class DepthFirstWorker<S> implements BranchWorker {
     }
 
     private List<Branch> descend(ParallelRound round) {
-        frames.allowance.round = round; long before = System.nanoTime();
+        frames.allowance.round = round;
+        long before = System.nanoTime();
         for (int granted; (granted = round.claimNodes(quota)) > 0; ) {
-            makeRoom(); frames.allowance.used = false;
+            makeRoom();
+            frames.allowance.used = false;
             int visited = loop.run(granted, round.incumbent);
             counters.nodes += visited;
             round.returnNodes(granted - visited);
@@ -157,7 +158,9 @@ final class DepthFirstWorker<S> implements BranchWorker {
     /** Written out, because the class-data archive cannot hold the comparators that the JDK composes. */
     private static int byDepthThenLastFirst(Branch a, Branch b) {
         int byDepth = Integer.compare(a.path().length(), b.path().length());
-        return byDepth != 0 ? byDepth : Integer.compare(b.path().rank(), a.path().rank());
+        return byDepth != 0
+                ? byDepth
+                : Integer.compare(b.path().rank(), a.path().rank());
     }
 
     private List<Branch> suspend(ParallelRound round) {
@@ -171,4 +174,3 @@ final class DepthFirstWorker<S> implements BranchWorker {
         return open;
     }
 }
-

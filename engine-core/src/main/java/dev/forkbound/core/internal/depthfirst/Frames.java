@@ -1,5 +1,4 @@
 package dev.forkbound.core.internal.depthfirst;
-import dev.forkbound.core.internal.tree.Frame;
 
 import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
@@ -7,6 +6,7 @@ import com.google.common.primitives.Ints;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Frame;
 import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.MovePath;
 import java.util.Arrays;
@@ -54,7 +54,8 @@ final class Frames<S> {
     private int skippedTo = NOWHERE;
     private int keptMove;
 
-    Frames(SearchProblem<S> problem, long flip, boolean pruning, int mostSingles, Allowance allowance) { this.allowance = allowance;
+    Frames(SearchProblem<S> problem, long flip, boolean pruning, int mostSingles, Allowance allowance) {
+        this.allowance = allowance;
         this.mostSingles = mostSingles;
         this.problem = problem;
         this.flip = flip;

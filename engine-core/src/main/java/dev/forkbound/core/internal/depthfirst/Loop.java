@@ -1,5 +1,4 @@
 package dev.forkbound.core.internal.depthfirst;
-import dev.forkbound.core.internal.tree.Frame;
 
 import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 import static java.util.Objects.requireNonNull;
@@ -12,6 +11,7 @@ import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Frame;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import java.lang.invoke.MethodHandles;
@@ -41,8 +41,6 @@ final class Loop<S> implements SearchLoop {
 
     /** Whether a count lists its solutions or has a limit on them. */
     private static final boolean WATCHING = (TRAITS & LoopSpecializer.WATCHING) != 0;
-
-    
 
     private static final long FLIP = (TRAITS & LoopSpecializer.MINIMIZING) != 0 ? -1 : 0;
 
@@ -169,7 +167,8 @@ final class Loop<S> implements SearchLoop {
     private boolean isRefuted(S state, int depth, long cutoff) {
         enter(Trace.BOUND);
         long beaten = Scores.below(cutoff);
-        boolean refuted = beaten < cutoff && evaluator.refutes(state, beaten ^ FLIP, frames.allowance) && cuts(beaten, cutoff);
+        boolean refuted =
+                beaten < cutoff && evaluator.refutes(state, beaten ^ FLIP, frames.allowance) && cuts(beaten, cutoff);
         if (refuted) {
             count(Trace.CUT, depth);
         }
@@ -245,4 +244,3 @@ final class Loop<S> implements SearchLoop {
         }
     }
 }
-

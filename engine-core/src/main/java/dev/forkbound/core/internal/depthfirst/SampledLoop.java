@@ -28,4 +28,3 @@ record SampledLoop(SearchLoop plain, SearchLoop traced, Frames<?> frames, Sample
         return (sampler.tracesNextBurst() ? traced : plain).cuts(branch, cutoff);
     }
 }
-

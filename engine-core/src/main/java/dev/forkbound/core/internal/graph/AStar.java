@@ -80,7 +80,8 @@ public final class AStar<S> extends GraphSearch<S> {
             if (cost < bestCost) {
                 goals.clear();
                 bestCost = cost;
-                newGoal = node; onBetterSolution();
+                newGoal = node;
+                onBetterSolution();
             }
             goals.set(node, wanted == Wanted.ALL_PATHS);
         }

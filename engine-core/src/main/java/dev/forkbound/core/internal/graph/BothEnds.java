@@ -84,7 +84,8 @@ public final class BothEnds<S> extends GraphSearch<S> {
         if (match != NONE && space.addCosts(cost, other.cost(match)) < bestCost) {
             bestCost = cost + other.cost(match);
             metForward = side == forward ? node : match;
-            metBackward = side == forward ? match : node; onBetterSolution();
+            metBackward = side == forward ? match : node;
+            onBetterSolution();
         }
         side.tree.graph.hold(node, moves.state());
         side.byCost.add(node, cost, 0);

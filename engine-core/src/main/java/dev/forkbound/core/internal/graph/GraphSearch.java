@@ -49,7 +49,8 @@ public abstract class GraphSearch<S> implements SearchStrategy, Workers, AutoClo
     private final Strategy name;
     private long nodes;
     private long allNodes;
-    private boolean finished; private boolean paused;
+    private boolean finished;
+    private boolean paused;
     private boolean outOfMemory;
 
     GraphSearch(Space<S> space, Driver driver, Strategy name) {
@@ -137,7 +138,8 @@ public abstract class GraphSearch<S> implements SearchStrategy, Workers, AutoClo
     private void takeSteps(long mostNodes, long nanos, Thread caller) {
         boolean timed = nanos < Long.MAX_VALUE / 2;
         long started = timed ? settings.ticker.read() : 0;
-        long lastReading = started; paused = false;
+        long lastReading = started;
+        paused = false;
         int stride = 1;
         for (int steps = 1; !finished && !paused && !caller.isInterrupted(); steps++) {
             if (nodes == mostNodes && moves.hasNext()) {

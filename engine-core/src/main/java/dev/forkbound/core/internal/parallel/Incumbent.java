@@ -77,7 +77,9 @@ public final class Incumbent {
             learn(solution.score());
             list(solution);
             // It is listed with the time, the nodes and the bound at the end of its round.
-            if (round.lists()) { halt(); }
+            if (round.lists()) {
+                halt();
+            }
         }
         if (JfrEvents.isOn()) {
             JfrEvents.Best.record(solution.score() ^ flip, solution.path().length());

@@ -32,7 +32,8 @@ public final class ParallelRound {
     private final AtomicInteger running = new AtomicInteger();
     private final AtomicLong nodesLeft;
     private final CountDownLatch done = new CountDownLatch(1);
-    private final Task root; private final Thread caller = Thread.currentThread();
+    private final Task root;
+    private final Thread caller = Thread.currentThread();
 
     private volatile @Nullable Throwable failure;
 

@@ -12,9 +12,9 @@ import dev.forkbound.core.internal.tree.RoundResult;
 import dev.forkbound.core.internal.tree.Scores;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ public final class WorkerPool implements AutoCloseable {
 
     final SearchThreads threads;
     final Observer observer;
-    
+
     final long shareNanos;
 
     /** No work is shared before this time, on the scale of {@link System#nanoTime}. */
@@ -42,7 +42,8 @@ public final class WorkerPool implements AutoCloseable {
     private final Set<Integer> busy = ConcurrentHashMap.newKeySet();
     private final long[] workerNodes;
     private volatile @Nullable ParallelRound current;
-    private @Nullable OpenBranches waiting; private @Nullable GrowingPool pool;
+    private @Nullable OpenBranches waiting;
+    private @Nullable GrowingPool pool;
 
     /**
      * Starts no thread yet.
@@ -63,18 +64,20 @@ public final class WorkerPool implements AutoCloseable {
         this.shareNanos = shareNanos;
         this.sharesFrom = System.nanoTime() + shareNanos * (WARM.getAndSet(true) ? 1 : COLD_SLOWDOWN);
         this.workerNodes = new long[threads.count];
-        }
+    }
 
     GrowingPool pool() {
         if (pool == null) {
-            pool = new GrowingPool(threads, (thread, cause) -> requireNonNull(current).lose(cause));
+            pool = new GrowingPool(
+                    threads, (thread, cause) -> requireNonNull(current).lose(cause));
         }
         return pool;
     }
 
     /** Runs a round, as {@code Explorer.explore} does, on all threads or on one. */
     public RoundResult run(Round orders, List<Branch> open, boolean shares) {
-        // A search that ends before it would share work is not worth a thread, unless one has to be left behind at a time limit.
+        // A search that ends before it would share work is not worth a thread, unless one has to be left behind at a
+        // time limit.
         long alone = sharesFrom - System.nanoTime();
         boolean onCaller = pool == null && alone > 0 && !threads.hasTimeLimit() && observer.equals(Observer.NONE);
         Round round = onCaller ? orders.within(alone) : orders;
@@ -121,7 +124,9 @@ public final class WorkerPool implements AutoCloseable {
     /** Ends all the search's threads. */
     @Override
     public void close() {
-        if (pool != null) { pool.shutdownNow(); }
+        if (pool != null) {
+            pool.shutdownNow();
+        }
         threads.close();
     }
 }

@@ -1,10 +1,10 @@
 package dev.forkbound.core.internal.run;
-import dev.forkbound.core.Progress;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.forkbound.core.FoundSolution;
+import dev.forkbound.core.Progress;
 import dev.forkbound.core.internal.checkpoint.CheckpointFile;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
@@ -48,7 +48,8 @@ public final class Driver {
     /** What was asked for. */
     public final Settings settings;
 
-    private final PathVerifier<?> verifier; private final SolutionViewer<?> viewer;
+    private final PathVerifier<?> verifier;
+    private final SolutionViewer<?> viewer;
     private final @Nullable CheckpointFile checkpoint;
     private final Snapshot origin;
     private boolean saved;
@@ -65,7 +66,8 @@ public final class Driver {
     public Driver(Settings settings) {
         this.settings = settings;
         this.threads = settings.newThreads();
-        this.verifier = new PathVerifier<>(settings.question()); this.viewer = new SolutionViewer<>(settings.question());
+        this.verifier = new PathVerifier<>(settings.question());
+        this.viewer = new SolutionViewer<>(settings.question());
         this.checkpoint = settings.saving == null ? null : checkpointOf(settings, settings.saving);
         try {
             this.origin =
@@ -179,7 +181,11 @@ public final class Driver {
             long spent = state.counts().nodes() - origin.counts().nodes();
             long nodes = settings.nodeLimit == NEVER ? NEVER : settings.nodeLimit - spent;
             long now = elapsed();
-            if (nodes <= 0 || now >= deadline || state.isAtSolutionLimit() || state.isGoodEnough() || workers.isStranded()) {
+            if (nodes <= 0
+                    || now >= deadline
+                    || state.isAtSolutionLimit()
+                    || state.isGoodEnough()
+                    || workers.isStranded()) {
                 break;
             }
             if (now >= nextSave) {
@@ -208,7 +214,8 @@ public final class Driver {
         Progress now = state.progress(null);
         // A few at a time, since each call may wake a thread and each drawing takes memory.
         for (List<Solution> some : Lists.partition(state.takeUnlisted(), VIEWED_AT_ONCE)) {
-            threads.call(() -> some.stream().map(each -> viewer.view(each, now)).toList()).forEach(onSolution);
+            threads.call(() -> some.stream().map(each -> viewer.view(each, now)).toList())
+                    .forEach(onSolution);
         }
     }
 

@@ -1,5 +1,4 @@
 package dev.forkbound.core.internal.run;
-import dev.forkbound.core.internal.tree.Gap;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +11,7 @@ import dev.forkbound.core.Statistics;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.Gap;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Scores;
@@ -57,7 +57,9 @@ public final class SearchState {
 
     SearchState(Settings settings, Snapshot snapshot) {
         this.question = settings.question();
-        this.target = settings.target; this.gapLimit = settings.gapLimit; this.onWarning = settings.onWarning;
+        this.target = settings.target;
+        this.gapLimit = settings.gapLimit;
+        this.onWarning = settings.onWarning;
         this.lists = settings.onSolution != null;
         this.ceiling = snapshot.ceiling();
         this.settling = snapshot.settling();
@@ -146,7 +148,16 @@ public final class SearchState {
                 lastCount == null ? Long.MAX_VALUE : lastCount.subtract(count()).longValueExact();
         long enough = settling ? Scores.UNLIMITED : enough();
         boolean early = enough < (stops ? goal : Scores.UNLIMITED);
-        return new Round(table, cutoff, early ? enough : goal, stops || early, nodes, nanos, solutions, lists && !settling, settling);
+        return new Round(
+                table,
+                cutoff,
+                early ? enough : goal,
+                stops || early,
+                nodes,
+                nanos,
+                solutions,
+                lists && !settling,
+                settling);
     }
 
     /** Returns the least score with which the user is content, or else the highest. */

@@ -134,10 +134,6 @@ final class NodeArrays {
         return ((end - 1) >> chunkBits) + 1;
     }
 
-    private int bytesPerNode() {
-        return (stride + 1) * Long.BYTES;
-    }
-
     long bytes() {
         return bytes;
     }

@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.store;
-import dev.forkbound.core.internal.run.HeapShare;
 
 import com.google.common.math.LongMath;
+import dev.forkbound.core.internal.run.HeapShare;
 import dev.forkbound.core.internal.run.StateGauge;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -13,7 +13,8 @@ final class StoreMemory {
     private static final int FRONTIER_BYTES = 48;
 
     private final StoreThreads storeThreads;
-    private final HeapShare heap; private final SharedNodes shared;
+    private final HeapShare heap;
+    private final SharedNodes shared;
     private final NodeStore store;
     private final StoreWorkers workers;
     private final long bytesElsewhere;
@@ -25,9 +26,11 @@ final class StoreMemory {
     /** The most that the store has held. */
     long peakBytes;
 
-    StoreMemory(StoreThreads storeThreads, HeapShare heap, SharedNodes shared, StoreWorkers workers, long bytesElsewhere) {
+    StoreMemory(
+            StoreThreads storeThreads, HeapShare heap, SharedNodes shared, StoreWorkers workers, long bytesElsewhere) {
         this.storeThreads = storeThreads;
-        this.heap = heap; this.shared = shared;
+        this.heap = heap;
+        this.shared = shared;
         this.store = shared.store;
         this.workers = workers;
         this.bytesElsewhere = bytesElsewhere;
@@ -36,22 +39,18 @@ final class StoreMemory {
     /** Returns a budget to size chunks by. The default one may seem next to nothing until garbage has been collected. */
     static long roughBudget(StoreThreads storeThreads, HeapShare heap) {
         long named = storeThreads.settings.memoryBytes;
-        return named > 0
-                ? named
-                : Math.max(heap.limit(), Runtime.getRuntime().maxMemory() / 16);
+        return named > 0 ? named : Math.max(heap.limit(), Runtime.getRuntime().maxMemory() / 16);
     }
 
     /** Returns a budget in which so many nodes are sure to fit, beside their states. */
     static long budgetFor(int resources, long nodes, long open) {
-        return 2
-                * (nodes * (NodeStore.bytesPerNode(resources))
-                        + (open + 2 * NodeStore.BLOCK) * 2 * FRONTIER_BYTES);
+        return 2 * (nodes * NodeStore.bytesPerNode(resources) + (open + 2 * NodeStore.BLOCK) * 2 * FRONTIER_BYTES);
     }
 
     /** Whether so many more nodes, made on so many threads, are within the budget. States give way to nodes, down to half of it. */
     boolean fits(long nodes, int threads) {
         long needed = bytesAfter(nodes, threads);
-        limit = storeThreads.budgetFor(heap,bytesElsewhere + needed + 2 * stateBytes()) - bytesElsewhere;
+        limit = storeThreads.budgetFor(heap, bytesElsewhere + needed + 2 * stateBytes()) - bytesElsewhere;
         return endAfter(nodes, threads) < Integer.MAX_VALUE / 2 && needed + Math.min(stateBytes(), limit / 2) <= limit;
     }
 

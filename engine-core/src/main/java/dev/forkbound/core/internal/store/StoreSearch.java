@@ -1,5 +1,4 @@
 package dev.forkbound.core.internal.store;
-import dev.forkbound.core.internal.run.HeapShare;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
@@ -7,6 +6,7 @@ import com.google.common.primitives.Longs;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.Sampler;
+import dev.forkbound.core.internal.run.HeapShare;
 import dev.forkbound.core.internal.run.TooLittleMemory;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.BranchLister;
@@ -59,7 +59,12 @@ public abstract class StoreSearch {
 
     /** Prepares a store that leaves so many bytes of the search's budget to others. */
     protected StoreSearch(
-            StoreThreads storeThreads, HeapShare heap, List<Branch> roots, long boundCap, NodeStore.Rule rule, long bytesElsewhere) {
+            StoreThreads storeThreads,
+            HeapShare heap,
+            List<Branch> roots,
+            long boundCap,
+            NodeStore.Rule rule,
+            long bytesElsewhere) {
         Question<?> question = storeThreads.settings.question();
         this.storeThreads = storeThreads;
         this.roots = new ArrayDeque<>(roots);

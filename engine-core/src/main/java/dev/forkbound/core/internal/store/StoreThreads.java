@@ -1,6 +1,4 @@
 package dev.forkbound.core.internal.store;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.run.TooLittleMemory;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,7 +10,9 @@ import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.run.HeapShare;
 import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.run.TooLittleMemory;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;

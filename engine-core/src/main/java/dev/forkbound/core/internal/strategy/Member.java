@@ -1,4 +1,5 @@
 package dev.forkbound.core.internal.strategy;
+
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import java.util.List;
 

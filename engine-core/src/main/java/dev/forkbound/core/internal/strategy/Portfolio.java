@@ -1,21 +1,23 @@
 package dev.forkbound.core.internal.strategy;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.forkbound.core.internal.tree.MovePath;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.forkbound.core.internal.checkpoint.WorkSection;
+import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.TooLittleMemory;
 import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
-import java.util.List;
 import dev.forkbound.core.internal.strategy.firstpath.Settling;
-import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.strategy.layered.Beam;
 import dev.forkbound.core.internal.strategy.localsearch.LocalSearch;
-import dev.forkbound.core.internal.checkpoint.WorkSection;
+import dev.forkbound.core.internal.tree.MovePath;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code auto} does for the best value. Its members take turns, share the best solution and the bound, and the first to finish
@@ -31,10 +33,11 @@ public final class Portfolio implements Settling {
 
     private static final double SMALL_SHARE = 1.0 / 32;
 
-    
-
     /** Depth first is on course if it would finish within so many doublings of its time. */
     private static final int DOUBLINGS = 10;
+
+    /** The finished share of a tree is 1 less a sum of many shares, so below this it may be all rounding error. */
+    private static final double ROUNDING = 1e-12;
 
     private final Context context;
     private final SearchState state;
@@ -44,7 +47,7 @@ public final class Portfolio implements Settling {
     private @Nullable Beam beam;
 
     /** Until this is set, only the leader and depth first have turns. */
-    private boolean allRun; 
+    private boolean allRun;
 
     /** By the time that depth first had had, the share of its tree that it had finished. */
     private final NavigableMap<Long, Double> course = new TreeMap<>(Map.of(0L, 0.0));
@@ -64,7 +67,8 @@ public final class Portfolio implements Settling {
     /** Goes on with the saved sections, by name. A member that has none starts from the top. */
     static Portfolio resume(Context context, Map<String, WorkSection> saved) {
         WorkSection pass = saved.get(WorkSection.PASS);
-        return new Portfolio(context, pass == null ? DepthFirst.fromTop(context) : new DepthFirst(context, pass)).join(saved);
+        return new Portfolio(context, pass == null ? DepthFirst.fromTop(context) : new DepthFirst(context, pass))
+                .join(saved);
     }
 
     private Portfolio join(Map<String, WorkSection> saved) {
@@ -72,9 +76,13 @@ public final class Portfolio implements Settling {
         WorkSection savedBeam = saved.get(Beam.SECTION);
         try {
             beam = savedBeam == null ? new Beam(context) : Beam.resume(context, savedBeam);
-            bestFirst = savedNodes != null ? BestFirst.resume(context, savedNodes) : hasOtherProver() ? BestFirst.later(context) : null;
+            bestFirst = savedNodes != null
+                    ? BestFirst.resume(context, savedNodes)
+                    : hasOtherProver() ? BestFirst.later(context) : null;
         } catch (TooLittleMemory e) {
-            throw context.storeThreads().tooLittleFor(saved.values().stream().map(WorkSection::nodes).toList());
+            throw context.storeThreads()
+                    .tooLittleFor(
+                            saved.values().stream().map(WorkSection::nodes).toList());
         }
         if (bestFirst != null) {
             turns.add(bestFirst);
@@ -108,7 +116,8 @@ public final class Portfolio implements Settling {
         long started = state.nanos();
         long turn = Math.max(TURN_NANOS, (long) ((double) started * SMALL_SHARE));
         Member leader = leader();
-        // A member's code has to be compiled, which a short search would notice. Most searches that depth first leads are short.
+        // A member's code has to be compiled, which a short search would notice. Most searches that depth first leads
+        // are short.
         allRun |= turn > TURN_NANOS * (leader.equals(depthFirst) ? Turns.PATIENCE : 1);
         Map<Member, Double> weights = new LinkedHashMap<>();
         for (Member member : turns.members()) {
@@ -122,7 +131,9 @@ public final class Portfolio implements Settling {
         // Each turn ends with threads waiting for the slowest call, so depth first has long ones while it leads.
         boolean leads = member.equals(depthFirst) && member.equals(leader);
         member.search(nodes, Math.min(nanos, leads ? Math.max(turn, turns.spent(member) / 2) : turn));
-        boolean gained = member.equals(bestFirst) ? state.ceiling() < ceiling : !member.equals(depthFirst) && state.cutoff() > cutoff;
+        boolean gained = member.equals(bestFirst)
+                ? state.ceiling() < ceiling
+                : !member.equals(depthFirst) && state.cutoff() > cutoff;
         turns.record(member, state.nanos() - started, gained, weights);
         if (member.equals(depthFirst)) {
             course.put(turns.spent(member), depthFirst.shareDone());
@@ -160,9 +171,9 @@ public final class Portfolio implements Settling {
         }
         if (isOnCourse()) {
             return depthFirst;
-        } 
-// Without guidance a beam proves no sooner than best first, whose code has been compiled already.
-if (requireNonNull(beam).canRun() && (allRun || bestFirst == null || context.question.hasGuidance())) {
+        }
+        // Without guidance a beam proves no sooner than best first, whose code has been compiled already.
+        if (requireNonNull(beam).canRun() && (allRun || bestFirst == null || context.question.hasGuidance())) {
             return beam;
         }
         return bestFirst == null ? depthFirst : bestFirst;
@@ -177,7 +188,7 @@ if (requireNonNull(beam).canRun() && (allRun || bestFirst == null || context.que
         double before = requireNonNull(course.floorEntry(course.lastKey() / 2)).getValue();
         return hasOtherProver()
                 ? (share - before) * (1 << DOUBLINGS) >= 1 - share
-                : share * Math.pow(2 * share / before, DOUBLINGS) >= 1;
+                : share * Math.pow(2 * share / Math.max(before, ROUNDING), DOUBLINGS) >= 1;
     }
 
     @Override

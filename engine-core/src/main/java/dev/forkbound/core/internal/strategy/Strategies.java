@@ -45,7 +45,9 @@ public final class Strategies {
 
     private static String whyTooLong(Settings settings, SearchState state) {
         Question<?> question = settings.question();
-        if (settings.strategy != Strategy.DEPTH_FIRST && state.hasUsed(Strategy.BEST_FIRST) && !(settings.strategy == Strategy.AUTO && !question.isCheapest())) {
+        if (settings.strategy != Strategy.DEPTH_FIRST
+                && state.hasUsed(Strategy.BEST_FIRST)
+                && !(settings.strategy == Strategy.AUTO && !question.isCheapest())) {
             return "Best first has no such limit, but its memory was spent: raise --memory-mb or Java's -Xmx";
         } else if (question.isCheapest() && !Overrides.has(question.problem(), "key")) {
             return "Either the input is too large, or free moves form a cycle. With a key, best first has no such limit";
@@ -91,13 +93,14 @@ public final class Strategies {
         WorkSection nodes = sections.get(BestFirst.SECTION);
         if (sections.containsKey(CountByKey.SECTION)) {
             return CountByKey.resume(context, saved);
-        } else if (named == Strategy.AUTO && (beam != null || (usesPortfolio(context) && !sections.containsKey(WorkSection.START)))) {
+        } else if (named == Strategy.AUTO
+                && (beam != null || (usesPortfolio(context) && !sections.containsKey(WorkSection.START)))) {
             return Portfolio.resume(context, sections);
         } else if (nodes != null && (named == Strategy.AUTO || named == Strategy.BEST_FIRST)) {
             return BestFirst.resume(context, nodes);
         } else if (beam != null && named == Strategy.BEAM) {
             return Beam.resume(context, beam);
-        
+
         } else if (pass != null
                 && (named == Strategy.AUTO || named == Strategy.DEPTH_FIRST || context.state.hasUsed(named))) {
             // If the named strategy has run, this pass is what it handed over to when its memory was spent.

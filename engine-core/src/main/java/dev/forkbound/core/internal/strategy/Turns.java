@@ -1,10 +1,11 @@
 package dev.forkbound.core.internal.strategy;
-import java.util.Comparator;
+
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collections;
-import java.util.Set;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+import java.util.Set;
 
 /**
  * Divides time among some members by their weights. Each is owed its share of all the time that passes, less what it has had, and
@@ -40,8 +41,6 @@ final class Turns<M> {
     Set<M> members() {
         return accounts.keySet();
     }
-
-    
 
     long spent(M member) {
         return accountOf(member).spent;

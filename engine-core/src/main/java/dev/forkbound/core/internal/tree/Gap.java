@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.tree;
-import java.util.OptionalDouble;
+
 import com.google.common.math.LongMath;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
 /** How far a bound is from an answer, as a share of the answer. */

@@ -1,9 +1,11 @@
 package dev.forkbound.core.internal.tree;
-import dev.forkbound.api.internal.Replay;
-import java.util.List;
-import java.util.Iterator;
+
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+
+import dev.forkbound.api.internal.Replay;
+import java.util.Iterator;
+import java.util.List;
 
 /** Reads a solution that the user already has. */
 public final class KnownSolution {

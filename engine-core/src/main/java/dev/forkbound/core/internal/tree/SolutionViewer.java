@@ -1,9 +1,9 @@
 package dev.forkbound.core.internal.tree;
-import dev.forkbound.core.Progress;
 
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.FoundSolution;
+import dev.forkbound.core.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -37,7 +37,13 @@ public final class SolutionViewer<S> {
         try {
             S state = reach(path);
             return new FoundSolution(
-                    value, List.copyOf(names), path.moves(), question.problem().render(state), now.elapsed(), now.nodes(), now.bound());
+                    value,
+                    List.copyOf(names),
+                    path.moves(),
+                    question.problem().render(state),
+                    now.elapsed(),
+                    now.nodes(),
+                    now.bound());
         } catch (Throwable e) {
             throw Failures.thrown(e, question.problem(), path);
         }

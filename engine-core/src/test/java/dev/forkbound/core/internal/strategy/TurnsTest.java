@@ -1,10 +1,12 @@
 package dev.forkbound.core.internal.strategy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.LinkedHashMap;
-import org.junit.jupiter.api.Test;
 import org.assertj.core.data.Offset;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class TurnsTest {
     @Test
@@ -21,7 +23,8 @@ class TurnsTest {
         }
 
         for (String member : weights.keySet()) {
-            assertThat((double) turns.spent(member)).isCloseTo(all * weights.get(member) / (1.25 + 1.0 / 32), Offset.offset(3e6));
+            assertThat((double) turns.spent(member))
+                    .isCloseTo(all * weights.get(member) / (1.25 + 1.0 / 32), Offset.offset(3e6));
         }
     }
 

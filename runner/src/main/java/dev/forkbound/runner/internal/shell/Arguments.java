@@ -103,7 +103,11 @@ public final class Arguments {
     public double share(String flag) {
         String text = String.valueOf(text(flag));
         Matcher parts = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+) ?(%?)").matcher(text.strip());
-        double share = parts.matches() ? new BigDecimal(parts.group(1)).movePointLeft(2 * parts.group(2).length()).doubleValue() : 1;
+        double share = parts.matches()
+                ? new BigDecimal(parts.group(1))
+                        .movePointLeft(2 * parts.group(2).length())
+                        .doubleValue()
+                : 1;
         if (share >= 1) {
             throw mistyped(flag, "a share below 100%, such as 2% or 0.02", text);
         }

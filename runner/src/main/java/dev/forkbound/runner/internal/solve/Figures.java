@@ -1,7 +1,7 @@
 package dev.forkbound.runner.internal.solve;
-import java.math.RoundingMode;
-import java.math.BigDecimal;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
 

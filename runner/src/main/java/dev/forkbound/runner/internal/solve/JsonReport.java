@@ -1,8 +1,7 @@
 package dev.forkbound.runner.internal.solve;
-import java.time.Duration;
-import dev.forkbound.api.Puzzle;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
@@ -13,6 +12,7 @@ import dev.forkbound.runner.internal.shell.Origin;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;

@@ -1,5 +1,4 @@
 package dev.forkbound.runner.internal.solve;
-import dev.forkbound.core.internal.tree.Gap;
 
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +11,7 @@ import dev.forkbound.core.Statistics;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.tree.Gap;
 import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.nio.file.Path;

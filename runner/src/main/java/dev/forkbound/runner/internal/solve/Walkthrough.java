@@ -1,6 +1,6 @@
 package dev.forkbound.runner.internal.solve;
-import com.google.common.base.Splitter;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;

@@ -1,6 +1,4 @@
 package dev.forkbound.core.internal.strategy.bestfirst;
-import dev.forkbound.core.internal.strategy.Member;
-import org.jspecify.annotations.Nullable;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
@@ -8,6 +6,7 @@ import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.store.StoreSearch;
 import dev.forkbound.core.internal.strategy.Context;
+import dev.forkbound.core.internal.strategy.Member;
 import dev.forkbound.core.internal.strategy.Strategies;
 import dev.forkbound.core.internal.strategy.firstpath.PathBisection;
 import dev.forkbound.core.internal.strategy.firstpath.PathProposal;
@@ -16,6 +15,7 @@ import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Solution;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Best-first search (A*). A solution is proven once no open node is bounded better.
@@ -79,7 +79,9 @@ public final class BestFirst implements Settling, Member {
 
     @Override
     public List<WorkSection> save() {
-        return search == null ? List.of() : List.of(WorkSection.of(SECTION, search.roots(), firstCeiling).withNodes(search.image()));
+        return search == null
+                ? List.of()
+                : List.of(WorkSection.of(SECTION, search.roots(), firstCeiling).withNodes(search.image()));
     }
 
     @Override

@@ -39,7 +39,13 @@ public final class BestFirstSearch extends StoreSearch {
     private long lastOpenBound = Scores.UNLIMITED;
 
     private BestFirstSearch(StoreThreads storeThreads, List<Branch> roots, long boundCap, boolean byFewestMoves) {
-        super(storeThreads, storeThreads.bestFirstHeap, roots, boundCap, byFewestMoves ? NodeStore.Rule.FIRST_COME : NodeStore.Rule.DOMINANCE, 0);
+        super(
+                storeThreads,
+                storeThreads.bestFirstHeap,
+                roots,
+                boundCap,
+                byFewestMoves ? NodeStore.Rule.FIRST_COME : NodeStore.Rule.DOMINANCE,
+                0);
         this.byFewestMoves = byFewestMoves;
     }
 

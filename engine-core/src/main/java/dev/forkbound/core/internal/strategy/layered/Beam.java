@@ -1,6 +1,4 @@
 package dev.forkbound.core.internal.strategy.layered;
-import dev.forkbound.core.internal.strategy.Member;
-import dev.forkbound.core.internal.strategy.Strategies;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
@@ -8,9 +6,9 @@ import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.store.StoreSearch;
 import dev.forkbound.core.internal.strategy.Context;
-import dev.forkbound.core.internal.strategy.Portfolio;
+import dev.forkbound.core.internal.strategy.Member;
+import dev.forkbound.core.internal.strategy.Strategies;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.MovePath;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
@@ -94,10 +92,10 @@ public final class Beam implements SearchStrategy, Member {
         BeamPass running = pass;
         StoreSearch.Found found = running.run(context.round(mostNodes, nanos));
         state.absorb(Strategy.BEAM, found.counts(), running.peakBytes(), found.best(), found.listed());
-        
+
         outOfMemory = running.isOutOfMemory();
         if (outOfMemory) {
-            
+
             endPass();
             return;
         }
@@ -130,6 +128,4 @@ public final class Beam implements SearchStrategy, Member {
     public double shareDone() {
         return isFinished() ? 1 : 0;
     }
-
-    
 }

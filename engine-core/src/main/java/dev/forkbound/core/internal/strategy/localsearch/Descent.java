@@ -1,10 +1,11 @@
 package dev.forkbound.core.internal.strategy.localsearch;
-import dev.forkbound.core.internal.tree.MovePath;
-import java.util.function.BooleanSupplier;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.parallel.Incumbent;
+
 import com.google.common.primitives.Ints;
+import dev.forkbound.core.internal.parallel.Incumbent;
+import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
+import java.util.function.BooleanSupplier;
 
 /**
  * One thread's iterated local search (Lourenço, Martin and Stützle, 2003). It keeps every edit that is no worse. When edits have

@@ -1,18 +1,20 @@
 package dev.forkbound.core.internal.strategy.localsearch;
-import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.strategy.Member;
-import java.util.List;
-import dev.forkbound.core.internal.strategy.Context;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.Incumbent;
-import java.util.SplittableRandom;
-import dev.forkbound.core.internal.tree.Counts;
-import java.util.Arrays;
 import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.store.StoreThreads;
-import dev.forkbound.core.internal.checkpoint.WorkSection;
-import org.jspecify.annotations.Nullable;
+import dev.forkbound.core.internal.strategy.Context;
+import dev.forkbound.core.internal.strategy.Member;
+import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Solution;
-import static java.util.Objects.requireNonNull;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Descent} on each processor. They learn of each other's solutions between rounds, and have nothing to save. */
 public final class LocalSearch implements Member {
@@ -43,9 +45,11 @@ public final class LocalSearch implements Member {
         int count = (int) Math.min(descents.length, nodes);
         long[] made = new long[count];
         Incumbent round = threads.begin(context.round(nodes, nanos));
-        threads.runRound(round, () -> threads.runStep(worker -> worker < count, worker -> {
-            made[worker] = descentOf(worker, resources).run(best, nodes / count, round);
-        }));
+        threads.runRound(
+                round,
+                () -> threads.runStep(worker -> worker < count, worker -> {
+                    made[worker] = descentOf(worker, resources).run(best, nodes / count, round);
+                }));
         for (int worker = 0; worker < count; worker++) {
             threads.credit(worker, made[worker]);
         }
@@ -57,9 +61,11 @@ public final class LocalSearch implements Member {
     private Descent descentOf(int worker, int resources) {
         Descent descent = descents[worker];
         if (descent == null) {
-            SplittableRandom random = new SplittableRandom(context.state.counts().nodes() * descents.length + worker);
+            SplittableRandom random =
+                    new SplittableRandom(context.state.counts().nodes() * descents.length + worker);
             descent = new Descent(
-                    new PathEditor<>(context.question, resources, random), context.storeThreads().searchThreads::isStopping);
+                    new PathEditor<>(context.question, resources, random),
+                    context.storeThreads().searchThreads::isStopping);
             descents[worker] = descent;
         }
         return descent;

@@ -1,19 +1,20 @@
 package dev.forkbound.core.internal.strategy.localsearch;
-import java.util.function.BooleanSupplier;
+
+import dev.forkbound.api.Evaluator;
+import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.store.Label;
-import dev.forkbound.api.internal.Heartbeat;
-import java.util.ArrayList;
-import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.Failures;
-import java.util.List;
-import dev.forkbound.core.internal.tree.Scores;
-import java.util.SplittableRandom;
-import java.util.Arrays;
-import dev.forkbound.api.Evaluator;
+import dev.forkbound.core.internal.tree.MoveList;
+import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.api.SearchProblem;
+import dev.forkbound.core.internal.tree.Scores;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 
 /**
  * Holds one solution with its states, and tries random edits of it. It stays on one thread, as its states must.
@@ -56,7 +57,8 @@ final class PathEditor<S> {
     /** How many of the plan's first moves an edit has disturbed. */
     private int disturbed;
 
-    // What the last play gave: its score, the depth up to which the candidate holds it, and whether the old path goes on from there.
+    // What the last play gave: its score, the depth up to which the candidate holds it, and whether the old path goes
+    // on from there.
     private long candidateScore;
     private int candidateEnd;
     private boolean rejoined;
@@ -85,7 +87,9 @@ final class PathEditor<S> {
         path.reach(codes.length);
         int depth = 0;
         try {
-            for (S state = problem.start(); !stopping.getAsBoolean(); state = problem.apply(state, codes[depth++], null)) {
+            for (S state = problem.start();
+                    !stopping.getAsBoolean();
+                    state = problem.apply(state, codes[depth++], null)) {
                 Heartbeat.beat();
                 path.put(depth, state);
                 noteLabel(depth);
@@ -165,7 +169,8 @@ final class PathEditor<S> {
         if (place == 0 && plan.size() > 0) {
             return false;
         }
-        // Another move takes the first place. The old first move goes to the second, to where the other was, or nowhere.
+        // Another move takes the first place. The old first move goes to the second, to where the other was, or
+        // nowhere.
         int kind = random.nextInt(5);
         disturbed = place < plan.size() && kind < 4 ? place + 1 : 1;
         if (kind < 2) {
@@ -180,7 +185,9 @@ final class PathEditor<S> {
 
     /** Returns a place after the plan's first. Half the time a near one is likelier, since most good edits are short. */
     private int somePlace() {
-        return random.nextBoolean() ? Math.max(1, (int) Math.pow(plan.size(), random.nextDouble())) : 1 + random.nextInt(plan.size() - 1);
+        return random.nextBoolean()
+                ? Math.max(1, (int) Math.pow(plan.size(), random.nextDouble()))
+                : 1 + random.nextInt(plan.size() - 1);
     }
 
     private int someLegalMove(S state) {
@@ -207,7 +214,8 @@ final class PathEditor<S> {
         int end = from;
         long needed = least;
         S state = path.state(from);
-        // A bound can be costly, and an edit that has passed it once will mostly pass it again, so it is asked ever more seldom.
+        // A bound can be costly, and an edit that has passed it once will mostly pass it again, so it is asked ever
+        // more seldom.
         int nextBound = from + disturbed;
         int longest = Math.min(2 * length + 2, MovePath.LONGEST);
         for (int depth = from; moves.end() > 0 && depth < longest && nodes < mostNodes && !round.isHalted(); ) {

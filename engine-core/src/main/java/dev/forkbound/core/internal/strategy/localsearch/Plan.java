@@ -1,7 +1,8 @@
 package dev.forkbound.core.internal.strategy.localsearch;
-import java.util.Arrays;
-import com.google.common.primitives.Ints;
+
 import com.google.common.math.IntMath;
+import com.google.common.primitives.Ints;
+import java.util.Arrays;
 
 /**
  * An edited list of moves, to be played with repair: at each step the legal move that comes first among those not yet played. So a
@@ -42,7 +43,7 @@ final class Plan {
     }
 
     private int slotOf(int move) {
-        return move * 0x9E3779B9 >>> shift;
+        return (move * 0x9E3779B9) >>> shift;
     }
 
     int size() {

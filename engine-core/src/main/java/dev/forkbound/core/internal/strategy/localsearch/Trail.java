@@ -1,7 +1,9 @@
 package dev.forkbound.core.internal.strategy.localsearch;
+
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A path with its states. The move at a depth leads from the state at that depth.

@@ -1,29 +1,32 @@
 package dev.forkbound.core.internal.strategy.localsearch;
-import dev.forkbound.core.internal.tree.KnownSolution;
-import dev.forkbound.core.internal.parallel.Observer;
-import java.util.List;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.api.internal.Replay;
-import dev.forkbound.core.internal.tree.PathVerifier;
-import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.tree.Question;
-import java.util.stream.IntStream;
-import dev.forkbound.core.internal.tree.Round;
-import java.util.SplittableRandom;
-import dev.forkbound.core.Solve;
-import dev.forkbound.api.StateSpace;
-import dev.forkbound.core.internal.parallel.Incumbent;
-import dev.forkbound.core.internal.tree.Solution;
-import org.junit.jupiter.api.Test;
-import java.util.Arrays;
-import java.util.Random;
-import com.google.common.collect.Iterables;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.StateSpace;
+import dev.forkbound.api.internal.Replay;
+import dev.forkbound.core.Solve;
+import dev.forkbound.core.internal.parallel.Incumbent;
+import dev.forkbound.core.internal.parallel.Observer;
+import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.tree.KnownSolution;
+import dev.forkbound.core.internal.tree.PathVerifier;
+import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.tree.Solution;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** The local search alone, for a fixed number of nodes, from the path that always takes the last move. */
 class DescentTest {
-    private static final Round ENDLESS = new Round(Round.TableAction.KEEP, Scores.LOWEST, Scores.UNLIMITED, false, 1, Long.MAX_VALUE);
+    private static final Round ENDLESS =
+            new Round(Round.TableAction.KEEP, Scores.LOWEST, Scores.UNLIMITED, false, 1, Long.MAX_VALUE);
 
     private static <S> long improve(Instance<S> instance, long nodes) {
         Question<S> question = new Question<>(instance, true);
@@ -50,16 +53,24 @@ class DescentTest {
     @Test
     void sortsJobsOfAStateSpaceByTheirNames() {
         int[] lengths = new Random(2).ints(30, 1, 100).toArray();
-        StateSpace<Order> space = StateSpace.from(new Order(0, 0)).goal(at -> Long.bitCount(at.placed) == 30).moves((at, next) -> {
-            for (int job = 0; job < 30; job++) {
-                if ((at.placed >> job & 1) == 0) {
-                    next.add("job" + job, new Order(at.placed | 1L << job, at.time + lengths[job]), -at.time - lengths[job]);
-                }
-            }
-        });
+        StateSpace<Order> space = StateSpace.from(new Order(0, 0))
+                .goal(at -> Long.bitCount(at.placed) == 30)
+                .moves((at, next) -> {
+                    for (int job = 0; job < 30; job++) {
+                        if ((at.placed >> job & 1) == 0) {
+                            next.add(
+                                    "job" + job,
+                                    new Order(at.placed | 1L << job, at.time + lengths[job]),
+                                    -at.time - lengths[job]);
+                        }
+                    }
+                });
         int[] sorted = Arrays.stream(lengths).sorted().toArray();
 
-        assertThat(improve(space.best(), 60_000)).isEqualTo(-IntStream.range(0, 30).map(job -> (30 - job) * sorted[job]).sum());
+        assertThat(improve(space.best(), 60_000))
+                .isEqualTo(-IntStream.range(0, 30)
+                        .map(job -> (30 - job) * sorted[job])
+                        .sum());
     }
 
     private record Bag(int next, int room) {}
@@ -71,12 +82,16 @@ class DescentTest {
         int[] worths = new Random(4).ints(40, 5, 60).toArray();
         StateSpace<Bag> space = StateSpace.from(new Bag(0, 400)).moves((bag, next) -> {
             if (bag.next < 40) {
-                next.add("take", new Bag(bag.next + 1, bag.room - weights[bag.next]), weights[bag.next] > bag.room ? Long.MIN_VALUE : worths[bag.next]);
+                next.add(
+                        "take",
+                        new Bag(bag.next + 1, bag.room - weights[bag.next]),
+                        weights[bag.next] > bag.room ? Long.MIN_VALUE : worths[bag.next]);
                 next.add("leave", new Bag(bag.next + 1, bag.room), 0);
             }
         });
 
-        assertThat(improve(space.best(), 600_000)).isGreaterThan(Solve.best(space).orElseThrow().total() * 97 / 100);
+        assertThat(improve(space.best(), 600_000))
+                .isGreaterThan(Solve.best(space).orElseThrow().total() * 97 / 100);
     }
 
     /** Steps may lose, so the best solution lies short of the leaf. Mirrored states share a key and list their moves differently. */
@@ -93,7 +108,9 @@ class DescentTest {
                 }
             });
 
-            assertThat(improve(space.best(), 3000)).as("seed %d", seed).isBetween(0L, Solve.best(space).orElseThrow().total());
+            assertThat(improve(space.best(), 3000))
+                    .as("seed %d", seed)
+                    .isBetween(0L, Solve.best(space).orElseThrow().total());
         }
     }
 }

@@ -149,12 +149,73 @@ class HardConditionsIT {
         assertThat(ending.out()).hasLineCount(3).startsWith("[]\n[the memory for kept nodes is spent");
     }
 
+    /** Where the system has this language, its message for a closed pipe does not hold the word. */
     @Test
     void closedPipeEndsAnEndlessListQuietly() throws Exception {
         Ending ending = run(
-                "set -o pipefail; printf '.%.0s' {1..81} | \"$1\" -jar \"$2\" solve sudoku --list --deterministic --plugins \"$3/examples/one-file/target/one-file.jar\" | head -1");
+                "set -o pipefail; printf '.%.0s' {1..81} | LC_ALL=C.UTF-8 LANGUAGE=es \"$1\" -jar \"$2\" solve sudoku --list --deterministic --plugins \"$3/examples/one-file/target/one-file.jar\" | head -1");
 
         assertThat(ending).isEqualTo(new Ending(3, "123456789\n", ""));
+    }
+
+    @Test
+    void fullDiskIsNotTakenForAClosedPipe() throws Exception {
+        assumeTrue(Files.exists(Path.of("/dev/full")));
+
+        assertThat(run("\"$1\" -jar \"$2\" solve 2048 board --list >/dev/full").exit())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void filesAreFoundInAFolderThatTheLocaleCannotSpell() throws Exception {
+        assumeTrue(Files.exists(Path.of("/proc/self/cwd")));
+        String solve = "LC_ALL=C \"$1\" -jar \"$2\" solve 2048 board --checkpoint saved";
+
+        Ending ending = run(
+                "name=$'caf\\xc3\\xa9'; mkdir $name; cp board $name; cd $name; " + solve + "; ls; cd ..; rm -r $name");
+
+        assertThat(ending).isEqualTo(new Ending(0, "64\nboard\nsaved\n", ""));
+    }
+
+    @Test
+    void checkpointThatIsALinkToAFileNotYetMadeStaysALink() throws Exception {
+        run("mkdir far; ln -s far/saved link; \"$1\" -jar \"$2\" solve 2048 board --checkpoint link");
+
+        assertThat(folder.resolve("link")).isSymbolicLink();
+        assertThat(folder.resolve("far/saved")).isNotEmptyFile();
+    }
+
+    @Test
+    void outputIsInTheEncodingOfTheConsole() throws Exception {
+        Ending ending = run(
+                "LC_ALL=C \"$1\" -Dstdout.encoding=UTF-8 -jar \"$2\" solve shark \"$3/samples/shark.txt\" --explain");
+
+        assertThat(ending.out()).contains("↑");
+    }
+
+    @Test
+    void countTooLargeForADoubleIsInTheJsonAsTextToo() throws Exception {
+        Ending ending = run(
+                "echo 2 100 | \"$1\" -jar \"$2\" solve dominoes --json --plugins \"$3/examples/one-file/target/one-file.jar\"");
+
+        assertThat(ending.out()).contains("\"text\":\"573147844013817084101\"");
+    }
+
+    @Test
+    void sourcePluginMayUseAllOfTheRunningJava() throws Exception {
+        Files.writeString(folder.resolve("Up.java"), """
+            import dev.forkbound.api.*;
+            public class Up implements Puzzle {
+                static int step(Object state) { return switch (state) { case Integer n -> n + 1; default -> 0; }; }
+                public Instance<?> read(Input input, Options options) {
+                    return StateSpace.from(0).moves((n, next) -> next.to(step(n))).goalState(3).cheapest();
+                }
+            }""");
+
+        Ending ending = run("XDG_CACHE_HOME=$PWD \"$1\" -jar \"$2\" solve up board --plugins Up.java");
+
+        assertThat(ending.out()).isEqualTo(Runtime.version().feature() >= 21 ? "3\n" : "");
+        assertThat(ending.err()).doesNotContain("use --");
     }
 
     @ParameterizedTest

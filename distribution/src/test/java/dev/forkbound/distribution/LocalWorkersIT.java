@@ -46,6 +46,20 @@ class LocalWorkersIT {
     }
 
     @Test
+    void searchThatKeepsItsNodesStartsNoWorkerAndSaysWhy() throws IOException {
+        Path shark = Launch.CHECKOUT.resolve("samples/shark.txt");
+
+        Ending ending = site.start(
+                        "solve", "shark", shark, "--strategy", "best-first", "--local-workers", 2, "-t", 3, "--json")
+                .await();
+
+        assertThat(ending.exit()).isZero();
+        assertThat(ending.err()).contains("no worker was used", "best-first");
+        assertThat(ending.out()).contains("\"threads\":3,");
+        assertThat(site.temporary).isEmptyDirectory();
+    }
+
+    @Test
     void runThatLosesEveryWorkerStopsAndItsCheckpointResumes(@TempDir Path folder) throws IOException {
         Gate gate = new Gate(folder);
         List<Object> saved = List.of(gate.solve(), "--checkpoint", "lost.checkpoint");

@@ -37,7 +37,7 @@ class ProfilePageIT {
                   return shape.width > 0 && shape.left >= box.left && shape.right <= box.right
                       && (style.fill != 'none' || style.stroke != 'none');
                 });
-                lines.push(`chart ${figure.id} ${drawn || figure.textContent.includes('too short to sample')}`);
+                lines.push(`chart ${figure.id} ${drawn || /too short to sample|is left out/.test(figure.textContent)}`);
               }
               lines.push(`steps ${page.querySelectorAll('#path pre').length}`);
               lines.push(`name ${[...page.getElementById('input').textContent].map(c => c.codePointAt(0)).join(', ')}`);

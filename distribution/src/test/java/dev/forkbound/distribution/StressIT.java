@@ -120,6 +120,16 @@ class StressIT {
     }
 
     @Test
+    void guessThatALaterInputRefutesIsNotPrinted(@TempDir Path folder) throws IOException {
+        // It plays no move, until its fortieth run.
+        String script = "echo >> \"$0\"; " + LARGEST_TILE + "[ $(wc -l < \"$0\") -ge 40 ] && best=1; echo $best";
+
+        Ending run = Launch.run("stress", "2048", "--timeout", "1h", "--", "sh", "-c", script, folder.resolve("runs"));
+
+        assertThat(run.err()).contains("wrong answer").doesNotContain("Likely cause");
+    }
+
+    @Test
     void interruptSaysHowManyInputsAgreed(@TempDir Path folder) throws IOException {
         Path runs = folder.resolve("runs");
         String script =

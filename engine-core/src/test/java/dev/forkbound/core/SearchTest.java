@@ -258,7 +258,10 @@ class SearchTest {
             seen.add(List.of(thread.getName(), thread.getContextClassLoader()));
         });
 
-        Search.of(Instance.counting(tree)).threads(1).run();
+        Search.of(Instance.counting(tree))
+                .threads(1)
+                .timeLimit(Duration.ofDays(1))
+                .run();
 
         assertThat(seen).containsExactly(List.of("forkbound-worker-1", Tree.class.getClassLoader()));
     }

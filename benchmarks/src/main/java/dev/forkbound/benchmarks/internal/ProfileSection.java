@@ -66,7 +66,7 @@ final class ProfileSection implements Section {
                 .pruning(pruning)
                 .tableMegabytes(0)
                 .nodeLimit(MOST_NODES);
-        Profiler profiler = new Profiler(search);
+        Profiler profiler = new Profiler(search, () -> search);
         profiler.warmUp(2, Duration.ofMillis(bench.sized(1500, 30)));
         List<Turn> turns = new ArrayList<>();
         while (turns.size() < count) {

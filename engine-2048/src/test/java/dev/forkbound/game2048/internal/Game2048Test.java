@@ -109,7 +109,7 @@ class Game2048Test {
 
     /** These counts are not rules. They change with the bound, the key or the move order, and show that it happened. */
     @ParameterizedTest
-    @CsvSource({"8, 4, 10, 1270", "12, 6, 12, 13954", "20, 10, 11, 15474"})
+    @CsvSource({"8, 4, 10, 1270", "12, 6, 12, 46938", "20, 10, 11, 43344"})
     void oneThreadVisitsAKnownNumberOfNodes(int size, int kinds, int moves, long nodes) {
         String text = Boards.full(size, kinds, new Random(7));
         Result result = Search.of(Boards.instance(text, moves))

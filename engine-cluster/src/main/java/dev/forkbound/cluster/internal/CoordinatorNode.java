@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import dev.forkbound.cluster.internal.schedule.Coordinator;
 import dev.forkbound.cluster.internal.schedule.Job;
@@ -22,6 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.ignite.Ignite;
 import org.apache.ignite.Ignition;
 import org.apache.ignite.events.DiscoveryEvent;
@@ -34,8 +36,9 @@ final class CoordinatorNode implements Cluster.Session {
     /** The process is about to exit, and a frozen worker must not hold that up. */
     private static final Duration LONGEST_GOODBYE = Duration.ofMillis(100);
 
+    private final ClusterSetup setup;
     private final PluginBundle bundle;
-    private final ClusterKey key;
+    private final Supplier<ClusterKey> key;
     private final Address address;
     private final Scratch scratch;
     private final Membership membership;
@@ -44,12 +47,16 @@ final class CoordinatorNode implements Cluster.Session {
     private final Map<UUID, WorkerConnection> connections = new ConcurrentHashMap<>();
     private @Nullable Coordinator latest;
 
+    /** Refuses a key or an address that cannot be used, but starts nothing. */
     private CoordinatorNode(ClusterSetup setup, PluginBundle bundle, Scratch scratch) {
         Path keyFile = setup.keyFile();
         InetSocketAddress typed = setup.address();
+        this.setup = setup;
         this.bundle = bundle;
         this.scratch = scratch;
-        this.key = keyFile == null ? ClusterKey.generate(scratch.folder()) : ClusterKey.read(keyFile);
+        this.key = keyFile == null
+                ? Suppliers.memoize(() -> ClusterKey.generate(scratch.folder()))
+                : Suppliers.ofInstance(ClusterKey.read(keyFile));
         this.localOnly = typed == null;
         this.address =
                 typed == null ? Address.onLoopback() : Address.resolve(typed).requireFree();
@@ -61,23 +68,17 @@ final class CoordinatorNode implements Cluster.Session {
         this.membership = new Membership(Timeouts.of(setup.longestWait()), remedy);
     }
 
-    static CoordinatorNode open(ClusterSetup setup, PluginBundle bundle, Consumer<String> warnings) {
+    static CoordinatorNode open(ClusterSetup setup, PluginBundle bundle) {
         Scratch scratch = Scratch.create();
-        CoordinatorNode coordinator = null;
         try {
-            coordinator = new CoordinatorNode(setup, bundle, scratch);
-            coordinator.start(setup, warnings);
-            return coordinator;
+            return new CoordinatorNode(setup, bundle, scratch);
         } catch (RuntimeException | Error e) {
-            if (coordinator != null) {
-                coordinator.locals.close();
-            }
             scratch.close();
             throw e;
         }
     }
 
-    private void start(ClusterSetup setup, Consumer<String> warnings) {
+    private void start(Consumer<String> warnings) {
         InetSocketAddress typed = setup.address();
         if (typed != null && address.isLoopbackUnasked(typed.getHostString())) {
             warnings.accept(
@@ -87,7 +88,7 @@ final class CoordinatorNode implements Cluster.Session {
         }
         locals.start(
                 setup.localWorkers(),
-                new LocalWorker.Orders(address, key, setup.localThreads(), scratch.folder()),
+                new LocalWorker.Orders(address, key.get(), setup.localThreads(), scratch.folder()),
                 this::ended);
         ExecutorService starter = Threads.single("start");
         try {
@@ -99,7 +100,8 @@ final class CoordinatorNode implements Cluster.Session {
         } finally {
             starter.shutdown();
         }
-        membership.awaitMembers(() -> Math.max(localOnly ? 0 : 1, locals.alive()), warnings);
+        // This waits for nobody, but the time without a worker is counted from here.
+        membership.awaitMembers(() -> 0, warnings);
     }
 
     /** Runs on a thread of its own, because Ignite is slow to heed an interrupt. */
@@ -109,8 +111,9 @@ final class CoordinatorNode implements Cluster.Session {
             return true;
         };
         int[] events = {EventType.EVT_NODE_LEFT, EventType.EVT_NODE_FAILED};
-        Ignite node = Ignition.start(IgniteSettings.coordinator(address, key.tls(), scratch.folder())
-                .setLocalEventListeners(Map.of(departures, events)));
+        Ignite node =
+                Ignition.start(IgniteSettings.coordinator(address, key.get().tls(), scratch.folder())
+                        .setLocalEventListeners(Map.of(departures, events)));
         Topics.listen(node, Topics.FIND, (worker, report) -> membership.report(Wire.decode(report, Wire::readReport)));
         Topics.listen(
                 node,
@@ -161,7 +164,18 @@ final class CoordinatorNode implements Cluster.Session {
     @Override
     public Explorer explorer(Settings settings, String inputName, String text, Consumer<String> warnings) {
         Job job = new Job(inputName, text, settings.pruning, settings.tableMegabytes);
-        latest = new Coordinator(membership, job, settings.timeLimit, warnings);
+        boolean first = latest == null;
+        latest = new Coordinator(
+                membership,
+                job,
+                settings.timeLimit,
+                first
+                        ? () -> membership.awaitMembers(() -> Math.max(localOnly ? 0 : 1, locals.alive()), warnings)
+                        : () -> {},
+                warnings);
+        if (first) {
+            start(warnings);
+        }
         return latest;
     }
 

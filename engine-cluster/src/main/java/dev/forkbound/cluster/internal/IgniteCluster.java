@@ -27,7 +27,7 @@ public final class IgniteCluster implements Cluster {
     }
 
     @Override
-    public Session open(ClusterSetup setup, ShippedPuzzle rules, Consumer<String> warnings) {
-        return CoordinatorNode.open(setup, PluginBundle.of(rules), warnings);
+    public Session open(ClusterSetup setup, ShippedPuzzle rules) {
+        return CoordinatorNode.open(setup, PluginBundle.of(rules));
     }
 }

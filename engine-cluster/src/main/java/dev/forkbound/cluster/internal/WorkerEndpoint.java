@@ -115,6 +115,9 @@ final class WorkerEndpoint implements AutoCloseable {
             reader = job -> bundle.read(puzzle, job);
             news.accept("working on " + puzzle.name());
             return "";
+        } catch (UnsupportedClassVersionError e) {
+            return "the worker runs Java " + Runtime.version().feature()
+                    + ", and the puzzle was compiled for a later one; give the worker the coordinator's Java";
         } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError e) {
             return "the worker cannot load the puzzle: " + Throwables.getRootCause(e);
         }

@@ -10,7 +10,9 @@ final class Pond {
 
     /** One for each heading. A locale that has no arrows gets the nearest ASCII. */
     static final String ARROWS =
-            Charset.forName(System.getProperty("native.encoding")).newEncoder().canEncode('↖')
+            Charset.forName(System.getProperty("stdout.encoding", System.getProperty("native.encoding")))
+                            .newEncoder()
+                            .canEncode('↖')
                     ? "↑↖←↙↓↘→↗"
                     : "^`<,v\\>/";
 

@@ -5,6 +5,7 @@ import dev.forkbound.runner.internal.scaffold.OneFile;
 import dev.forkbound.runner.internal.scaffold.Scaffold;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
+import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Syntax;
@@ -21,7 +22,7 @@ final class NewCommand implements Command {
     private final Supplier<Path> jar;
 
     NewCommand() {
-        this(Path.of(""), NewCommand::runningJar);
+        this(Document.path(""), NewCommand::runningJar);
     }
 
     /** Writes projects into {@code parent}, each with a copy of {@code jar}. */

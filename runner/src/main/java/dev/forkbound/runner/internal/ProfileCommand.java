@@ -1,6 +1,9 @@
 package dev.forkbound.runner.internal;
 
+import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Profiler;
 import dev.forkbound.core.internal.run.Capacity;
@@ -9,6 +12,7 @@ import dev.forkbound.runner.internal.profile.PageFile;
 import dev.forkbound.runner.internal.profile.ProfileFlags;
 import dev.forkbound.runner.internal.profile.ProfileJson;
 import dev.forkbound.runner.internal.profile.ProfileText;
+import dev.forkbound.runner.internal.profile.Summary;
 import dev.forkbound.runner.internal.profile.Warnings;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Channel;
@@ -55,8 +59,7 @@ final class ProfileCommand implements Command {
         PluginExit.reportTo(problem -> fail(call, flags, file, problem));
         Watchdog.limit(call.arguments().duration("--time-limit"));
         try {
-            Case input = Case.only(call.cases(file), "profile");
-            return profile(call, flags, input.origin(), call.parse(input));
+            return profile(call, flags, Case.only(call.cases(file), "profile"));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Exit.INTERRUPTED;
@@ -74,12 +77,10 @@ final class ProfileCommand implements Command {
         return call.shell().report(problem);
     }
 
-    private static Exit profile(Invocation call, ProfileFlags flags, Origin origin, Instance<?> instance)
-            throws InterruptedException {
+    private static Exit profile(Invocation call, ProfileFlags flags, Case input) throws InterruptedException {
         Shell shell = call.shell();
-        String puzzle = call.puzzle().name();
-        String file = origin.caseNumber() == 0 ? origin.file() : origin.name();
-        Profiler profiler = new Profiler(flags.search().searchOf(instance));
+        Instance<?> instance = call.parse(input);
+        Profiler profiler = new Profiler(flags.searchOf(instance), () -> flags.searchOf(copyOf(call, input)));
         List<Integer> threads = flags.threads();
         if (threads.isEmpty()) {
             threads = ProfileFlags.doublingUpTo(profiler.defaultThreads());
@@ -91,20 +92,32 @@ final class ProfileCommand implements Command {
         Interrupts.holdExit();
         try {
             Profile profile = measure(profiler, threads, flags.repeat(), shell.err());
-            Warnings.after(profile.scaling()).forEach(shell::warn);
-            shell.out()
-                    .println(
-                            flags.json()
-                                    ? ProfileJson.of(puzzle, origin, profile)
-                                    : ProfileText.of(call.puzzle(), file, profile));
+            boolean interrupted = Thread.interrupted();
+            Warnings.after(profile).forEach(shell::warn);
+            Summary summary = new Summary(call.puzzle(), input.origin(), profile, flags.defaultLimit());
+            shell.out().println(flags.json() ? ProfileJson.of(summary) : ProfileText.of(summary));
             Exit exit = profile.scaling().stopped() ? Exit.STOPPED : Exit.OK;
             PageFile page = flags.page();
-            return page == null
-                    ? exit
-                    : exit.and(write(page, () -> Page.of(call.puzzle(), file, instance, profile), shell));
+            if (page != null) {
+                exit = exit.and(write(
+                        page, () -> Page.of(summary, instance, call.arguments().typed()), shell));
+            }
+            if (interrupted) {
+                throw new InterruptedException();
+            }
+            return exit;
         } finally {
             Interrupts.release();
         }
+    }
+
+    private static Instance<?> copyOf(Invocation call, Case input) {
+        Puzzle copy = call.plugin().loadAgain();
+        Document text = input.document();
+        return PluginLoader.withContext(
+                copy.getClass().getClassLoader(),
+                () -> copy.read(
+                        Input.of(text.name(), text.text()), call.arguments().options(copy)));
     }
 
     /** The result has been printed by now, so a failure must not become a second line of JSON. */

@@ -1,13 +1,16 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Instance;
+import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.ProgressListener;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
@@ -160,7 +163,16 @@ final class Solver implements AutoCloseable {
         }
         report.result(origin, result, threadsOf(result, settings.threads()));
         boolean interrupted = Thread.currentThread().isInterrupted();
-        boolean stranded = cluster != null && cluster.session().isStranded();
+        boolean stranded = session().map(Cluster.Session::isStranded).orElse(false);
+        if (cluster != null && session().isEmpty() && result.statistics().nodes() > 0) {
+            shell.warn(
+                    origin.name()
+                            + ": no worker was used, because workers share only a depth-first search, and this one "
+                            + (result.strategy() == Strategy.DEPTH_FIRST
+                                    ? "had to stay in one process"
+                                    : "was " + Usage.nameOf(result.strategy())
+                                            + ", which keeps its nodes in one process. --strategy depth-first would use them, and may be far slower"));
+        }
         boolean stopped = result.status() == Result.Status.STOPPED;
         Optional<Path> saved = outcome.saved() ? Optional.ofNullable(saving.checkpoint()) : Optional.empty();
         if (stopped) {
@@ -181,12 +193,13 @@ final class Solver implements AutoCloseable {
 
     /** A coordinator's own threads count if it has searched too, and so is listed after the workers. */
     private int threadsOf(Result result, int threads) {
-        if (cluster == null) {
-            return threads;
-        }
-        boolean here =
-                result.statistics().workerNodes().size() > cluster.session().workers();
-        return cluster.session().threads() + (here ? threads : 0);
+        return session()
+                .map(used -> used.threads() + (result.statistics().workerNodes().size() > used.workers() ? threads : 0))
+                .orElse(threads);
+    }
+
+    private Optional<Cluster.Session> session() {
+        return cluster == null ? Optional.empty() : cluster.session();
     }
 
     private void explain(Instance<?> instance, Result result) {

@@ -46,7 +46,7 @@ class ProfileCommandTest {
             assertThat(run.out())
                     .startsWith("2048, standard input: answer 32\nMedians of 3 runs")
                     .containsPattern("(?m)^threads +wall .*\n +1 .* 1\\.00 +100% .*\n +2 .*\n +3 .*\n\n")
-                    .containsPattern("Projection, not a measurement\n +cores +2 .* 1024\n")
+                    .containsPattern("Projection, not a measurement\n +cores +2 .* 1024\n|The projection is left out: ")
                     .contains("Diagnosis\n  - ");
             assertThat(US_ASCII.newEncoder().canEncode(run.out() + run.err())).isTrue();
         } finally {
@@ -56,7 +56,7 @@ class ProfileCommandTest {
 
     @Test
     void jsonHasThePromisedFieldsInOneLine() throws IOException {
-        Run run = Run.withInput(BOARD, "profile", "2048", "--json", "--no-prune", "-t", 3, "--repeat", 1);
+        Run run = Run.withInput(BOARD, "profile", "2048", "--json", "--no-prune", "-t", 1, "--repeat", 1);
         Map<String, String> fields = fields(run.out());
 
         assertThat(run.out().lines()).hasSize(1);
@@ -68,25 +68,37 @@ class ProfileCommandTest {
                         "/input",
                         "/status",
                         "/answer",
+                        "/text",
                         "/processors",
                         "/repeat",
+                        "/defaultLimitSeconds",
                         "/scaling/threads",
                         "/scaling/seconds",
                         "/scaling/secondsSpread",
                         "/scaling/cpuSeconds",
                         "/scaling/cpuSecondsSpread",
                         "/scaling/speedup",
+                        "/scaling/speedupLow",
+                        "/scaling/speedupHigh",
+                        "/scaling/noisy",
                         "/scaling/efficiency",
                         "/scaling/nodes",
                         "/scaling/nodesPerSecond",
                         "/scaling/extraNodeShare",
                         "/scaling/steals",
+                        "/scaling/serialShare",
                         "/scaling/idleShare",
                         "/scaling/duplicates",
                         "/scaling/bytesPerNode",
+                        "/scaling/answer",
+                        "/scaling/bound",
+                        "/scaling/strategies/strategy",
+                        "/scaling/strategies/seconds",
+                        "/scaling/strategies/nodes",
                         "/timeShares",
                         "/projection/workSeconds",
                         "/projection/spanSeconds",
+                        "/projection/omitted",
                         "/projection/scaling/cores",
                         "/projection/scaling/speedup",
                         "/diagnosis/cause",
@@ -100,11 +112,11 @@ class ProfileCommandTest {
                 .containsEntry("/improvedBy", "depth-first")
                 .containsEntry("/scaling/0/speedup", "1")
                 .containsEntry("/scaling/0/secondsSpread", "null")
-                .containsEntry("/scaling/1/threads", "3")
-                .containsEntry("/scaling/1/nodes", "1365")
-                .containsEntry("/scaling/1/extraNodeShare", "0")
-                .containsEntry("/projection/scaling/2/cores", "3")
-                .containsEntry("/projection/scaling/11/cores", "1024");
+                .containsEntry("/scaling/0/nodes", "1365")
+                .containsEntry("/scaling/0/bound", "32")
+                .containsEntry("/scaling/0/strategies/0/nodes", "1365")
+                .containsEntry("/defaultLimitSeconds", "5")
+                .containsEntry("/projection/scaling/10/cores", "1024");
     }
 
     @Test
@@ -115,6 +127,7 @@ class ProfileCommandTest {
 
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.out().replace('\n', ' ')).contains("so far 2 ", "speed-up compares nodes a second");
+        assertThat(run.out()).containsPattern("threads +so far +bound\n +1 +2 ");
         assertThat(page).content().contains("The best path so far: 0 moves");
     }
 

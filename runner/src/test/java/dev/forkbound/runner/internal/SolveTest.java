@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -89,7 +90,7 @@ class SolveTest {
                 .matches("\\{\"puzzle\":\"2048\",\"input\":\"-\",\"status\":\"solved\",\"answer\":8,\"bound\":8,"
                         + "\"path\":\\[(\"(up|down|left|right)\",?)+],\"nodes\":1365,\"leaves\":1024,\"pruned\":0,"
                         + "\"duplicates\":0,\"threads\":1,\"workerNodes\":\\[1365],\"seconds\":\\d+\\.\\d+,"
-                        + "\"strategy\":\"depth-first\"}\n");
+                        + "\"strategy\":\"depth-first\",\"text\":\"8\"}\n");
     }
 
     @Test
@@ -165,7 +166,7 @@ class SolveTest {
 
     @Test
     void otherEncodingsAreRefusedByName() {
-        for (byte[] bytes : List.of(FOUR_TWOS.getBytes(UTF_16), FOUR_TWOS.getBytes(UTF_16LE), new byte[] {'1', -96})) {
+        for (byte[] bytes : List.of(FOUR_TWOS.getBytes(UTF_16), FOUR_TWOS.getBytes(UTF_16LE))) {
             Run run = Run.withInput(new ByteArrayInputStream(bytes), "solve", "2048");
 
             assertThat(run.exit()).isEqualTo(2);
@@ -264,7 +265,22 @@ class SolveTest {
                 .endsWith("\n\n8\n");
         assertThat(Run.withInput(FOUR_TWOS, words).out().lines())
                 .hasSize(4)
-                .startsWith("{\"puzzle\":\"2048\",\"input\":\"-\",\"status\":\"solution\",\"answer\":2,\"path\":[]}");
+                .first()
+                .asString()
+                .startsWith("{\"puzzle\":\"2048\",\"input\":\"-\",\"status\":\"solution\",\"answer\":2,\"bound\":")
+                .contains("\"nodes\":", "\"seconds\":")
+                .endsWith("\"path\":[]}");
+    }
+
+    @Test
+    void accentInAnotherEncodingIsHarmlessInATitleAndRefusedAmongNumbers() throws IOException {
+        Path titled =
+                Files.write(folder.resolve("titled"), ("Café\n" + FOUR_TWOS).getBytes(StandardCharsets.ISO_8859_1));
+        Path spoilt = Files.write(folder.resolve("spoilt"), "2\n2 2\n2 é2\n".getBytes(StandardCharsets.ISO_8859_1));
+
+        assertThat(Run.of("solve", "2048", titled).out()).isEqualTo("8\n");
+        assertThat(Run.of("solve", "2048", spoilt).err()).contains("line 3");
+        assertThat(Run.of("solve", "2048", spoilt).exit()).isEqualTo(2);
     }
 
     @Test

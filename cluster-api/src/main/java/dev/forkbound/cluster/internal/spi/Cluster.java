@@ -17,8 +17,8 @@ public interface Cluster {
     /** Works for one coordinator after another at this address, until the thread is interrupted. */
     void serve(InetSocketAddress coordinator, Path keyFile, WorkerThreads threads, Consumer<String> news);
 
-    /** Becomes a coordinator, and waits for workers. An interrupt ends the wait, and stays set. */
-    Session open(ClusterSetup setup, ShippedPuzzle rules, Consumer<String> warnings);
+    /** Prepares to be a coordinator. Nothing starts or listens until the session's first explorer is made. */
+    Session open(ClusterSetup setup, ShippedPuzzle rules);
 
     /** A coordinator and its workers. It runs one search at a time. */
     interface Session extends AutoCloseable {

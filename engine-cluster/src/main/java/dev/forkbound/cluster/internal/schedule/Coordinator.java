@@ -19,6 +19,7 @@ public final class Coordinator implements Explorer {
     private final Job job;
     private final long timeLimit;
     private final Consumer<String> warnings;
+    private final Runnable awaitWorkers;
     private long started = System.nanoTime();
 
     /** In the order of joining. Those who have left keep their assignments, for the statistics. */
@@ -30,8 +31,15 @@ public final class Coordinator implements Explorer {
      * Prepares a search that is about to begin.
      *
      * @param timeLimit the driver's. A round that ends before it is a pause, and waits for slow workers
+     * @param awaitWorkers runs before the time limit starts. A search that comes to the cluster later takes the workers as they join
      */
-    public Coordinator(Membership membership, Job job, @Nullable Duration timeLimit, Consumer<String> warnings) {
+    public Coordinator(
+            Membership membership,
+            Job job,
+            @Nullable Duration timeLimit,
+            Runnable awaitWorkers,
+            Consumer<String> warnings) {
+        this.awaitWorkers = awaitWorkers;
         this.membership = membership;
         this.job = job;
         this.timeLimit = timeLimit == null ? Long.MAX_VALUE : NANOSECONDS.convert(timeLimit);
@@ -40,6 +48,7 @@ public final class Coordinator implements Explorer {
 
     @Override
     public void startClock() {
+        awaitWorkers.run();
         started = System.nanoTime();
     }
 

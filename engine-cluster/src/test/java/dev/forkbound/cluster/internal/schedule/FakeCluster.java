@@ -74,7 +74,7 @@ final class FakeCluster implements AutoCloseable {
 
     Coordinator coordinator(Instance<?> searched, Duration timeLimit) {
         instance = searched;
-        return new Coordinator(membership, new Job("", "", true, 1), timeLimit, warning -> {
+        return new Coordinator(membership, new Job("", "", true, 1), timeLimit, () -> {}, warning -> {
             warnings.add(warning);
             workers.stream().filter(worker -> warning.startsWith(worker.name)).forEach(Worker::thaw);
         });

@@ -16,6 +16,8 @@ import org.slf4j.LoggerFactory;
 
 /** Replaces a file so that a crash at any moment leaves either the old contents or the new. */
 final class AtomicFile {
+    private static final int MOST_LINKS = 40;
+
     private AtomicFile() {}
 
     interface Contents {
@@ -23,8 +25,7 @@ final class AtomicFile {
     }
 
     static void write(Path file, Contents contents) throws IOException {
-        // A move would replace a symbolic link, not the file that it names.
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path target = endOfLinks(file.toAbsolutePath());
         Path folder = target.resolveSibling(".");
         Path draft = Files.createTempFile(folder, ".forkbound-", ".tmp");
         try {
@@ -39,6 +40,18 @@ final class AtomicFile {
             Files.deleteIfExists(draft);
         }
         syncFolder(folder);
+    }
+
+    /** A move would replace a symbolic link, not the file that it names, which need not exist yet. */
+    private static Path endOfLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
     }
 
     private static void keepAccess(Path old, Path draft) throws IOException {
@@ -69,7 +82,7 @@ final class AtomicFile {
         }
     }
 
-    /** Makes the move itself durable.Windows cannot open a folder; the file is whole either way. */
+    /** Makes the move itself durable. Windows cannot open a folder; the file is whole either way. */
     private static void syncFolder(Path folder) {
         try {
             force(folder, StandardOpenOption.READ);

@@ -19,11 +19,11 @@ public interface Observer {
     /** A worker found a solution that met the cutoff. Two calls may overtake each other. */
     default void improved(Solution solution) {}
 
-    /**
-     * The calling worker, numbered from 0, had work between two readings of {@link System#nanoTime}, perhaps taken from
-     * another.
-     */
-    default void worked(int worker, long from, long to, boolean stolen) {}
+    /** The calling worker has been given a task. */
+    default void taskBegins() {}
+
+    /** The calling worker, numbered from 0, has finished its task, which it may have taken from another. */
+    default void taskEnds(int worker, boolean stolen) {}
 
     /**
      * Returns what samples the calling worker's bursts, or null to leave them alone. Only a search on one thread may

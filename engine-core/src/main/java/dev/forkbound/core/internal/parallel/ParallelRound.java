@@ -212,7 +212,7 @@ public final class ParallelRound {
                     ? JfrEvents.Task.start(branch.path().length(), victim)
                     : null;
             long nodesBefore = worker.counters().nodes;
-            long started = System.nanoTime();
+            workers.observer.taskBegins();
             try {
                 if (victim != null) {
                     worker.counters().steals++;
@@ -233,7 +233,7 @@ public final class ParallelRound {
             } finally {
                 workers.release(thread);
             }
-            workers.observer.worked(Math.max(0, thread), started, System.nanoTime(), victim != null);
+            workers.observer.taskEnds(Math.max(0, thread), victim != null);
             if (event != null) {
                 event.finish(worker.counters().nodes - nodesBefore);
             }

@@ -81,6 +81,10 @@ public final class WorkerPool implements AutoCloseable {
         long alone = sharesFrom - System.nanoTime();
         boolean onCaller = pool == null && alone > 0 && !threads.hasTimeLimit() && observer.equals(Observer.NONE);
         Round round = onCaller ? orders.within(alone) : orders;
+        if (!onCaller && !threads.wasRefused()) {
+            // Its lists of moves can be large.
+            workers.remove(CALLER);
+        }
         waiting = waiting == null ? new OpenBranches(open) : waiting.resume(open);
         Incumbent incumbent = new Incumbent(round, observer, question.flip(), threads);
         ParallelRound running = new ParallelRound(this, incumbent, waiting, shares ? threads.count : 1);

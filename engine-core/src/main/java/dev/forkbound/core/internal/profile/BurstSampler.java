@@ -66,6 +66,10 @@ final class BurstSampler implements Sampler {
         }
     }
 
+    double nodesPerTracedNode() {
+        return tracedNodes == 0 ? 1 : (double) allNodes / (double) tracedNodes;
+    }
+
     /** Returns the share of the traced bursts' time that was due to tracing, judged by the other bursts, if any. */
     double tracingShare() {
         if (tracedNanos == 0 || tracedNodes == allNodes) {

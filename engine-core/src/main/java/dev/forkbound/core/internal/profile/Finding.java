@@ -8,9 +8,12 @@ public record Finding(Cause cause, String text) {
     public enum Cause {
         TOO_SHORT,
         SERIAL_CHAIN,
+        SERIAL_WORK,
         IDLE_WORKERS,
         EXTRA_NODES,
         FEWER_NODES,
+        LOCK_WAIT,
+        SHARED_WRITES,
         SLOWER_NODES,
         BUSY_PROCESSORS,
         GARBAGE,

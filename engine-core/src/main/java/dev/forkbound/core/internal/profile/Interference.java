@@ -2,55 +2,60 @@ package dev.forkbound.core.internal.profile;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.parallel.SearchThreads;
-import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
 import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Measures how much a machine's cores slow each other, with searches of one thread that share nothing of the engine's. */
-final class Interference {
-    private static final double SECONDS_A_RUN = 0.3;
-    private static final int TURNS = 3;
+/**
+ * The processor time of a node when searches of one thread run side by side, as a multiple of that in a search alone. They share
+ * nothing of the engine's.
+ *
+ * @param together when they share the puzzle's objects and classes, as the threads of one search do
+ * @param apart when each has a copy of its own, so that they share only the machine
+ */
+record Interference(double together, double apart) {
+    private static final int TURNS = 5;
 
-    private Interference() {}
+    /** The copies' code has yet to be compiled, so the first turns do not count. */
+    private static final int TURNS_TO_WARM_UP = 2;
 
-    /** Returns the processor time of a search among so many, as a multiple of that of one alone. */
-    static double of(Settings settings, ScalingRow base, int searches) throws InterruptedException {
-        long nodes = Math.min(base.nodes(), 1 + (long) (base.nodesPerSecond() * SECONDS_A_RUN));
-        Settings brief = settings.with(next -> {
-            next.namedThreads = 1;
-            next.nodeLimit = nodes;
-            next.tableMegabytes =
-                    Math.min(next.tableMegabytes, Math.max(1, Capacity.largestTableMegabytes() / 2 / searches));
-        });
-        double[] ratios = new double[TURNS];
-        for (int turn = 0; turn < TURNS; turn++) {
-            ratios[turn] = cpuNanosPerNode(brief, searches) / Math.max(1e-9, cpuNanosPerNode(brief, 1));
+    /** Measures it, with a brief search of each copy. */
+    static Interference of(List<Settings> copies) throws InterruptedException {
+        double[] together = new double[TURNS];
+        double[] apart = new double[TURNS];
+        for (int turn = -TURNS_TO_WARM_UP; turn < TURNS; turn++) {
+            double separate = cpuNanosPerNode(copies);
+            if (turn >= 0) {
+                double alone = Math.max(1e-9, cpuNanosPerNode(copies.subList(0, 1)));
+                apart[turn] = separate / alone;
+                together[turn] = cpuNanosPerNode(Collections.nCopies(copies.size(), copies.get(0))) / alone;
+            }
         }
-        return Quantiles.median().compute(ratios);
+        return new Interference(
+                Quantiles.median().compute(together), Quantiles.median().compute(apart));
     }
 
-    private static double cpuNanosPerNode(Settings brief, int searches) throws InterruptedException {
-        Callable<Double> search = () -> {
+    private static double cpuNanosPerNode(List<Settings> searches) throws InterruptedException {
+        List<Callable<Double>> runs = Lists.transform(searches, search -> () -> {
             RunTimer timer = new RunTimer();
-            TimedRun run = timer.result(1, Strategies.run(brief, timer));
-            return (double) run.cpuNanos() / (double) Math.max(1, run.counts().nodes());
-        };
-        ExecutorService callers = Executors.newFixedThreadPool(searches);
+            return timer.result(1, timer.run(search)).allWork().cpuNanosPerNode();
+        });
+        ExecutorService callers = Executors.newFixedThreadPool(searches.size());
         try {
             double sum = 0;
-            for (Future<Double> each : callers.invokeAll(Collections.nCopies(searches, search))) {
+            for (Future<Double> each : callers.invokeAll(runs)) {
                 sum += each.get();
             }
-            return sum / searches;
+            return sum / searches.size();
         } catch (ExecutionException e) {
             throw SearchThreads.unchecked(requireNonNull(e.getCause()));
         } finally {

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.profile;
 
+import dev.forkbound.core.Result;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,8 @@ import java.util.Optional;
  * @param strategy the one that ended the last run on the most threads
  * @param improvement when that run last improved its best value, if it did
  * @param timeline that of the last run on the most threads
+ * @param diagnosis empty if an interrupt cut the profile short
+ * @param graph a run of the state graph on one thread, if that is what the search uses when it is not profiled
  */
 public record Profile(
         boolean finished,
@@ -21,7 +24,18 @@ public record Profile(
         Scaling scaling,
         Timeline timeline,
         SampleReport report,
-        List<Finding> diagnosis) {
+        List<Finding> diagnosis,
+        Optional<Result> graph) {
+    /** Returns the projection, with the serial work that the timed runs showed. */
+    public Projection projection() {
+        return report.projection().withSerialShare(scaling.base().serialShare());
+    }
+
+    /** Returns why the projection is not to be shown, if it is not. */
+    public Optional<String> whyNoProjection() {
+        return projection().objection(scaling);
+    }
+
     /** A better solution: how long into a run it came, and which strategy found it. */
     public record Improvement(double seconds, String strategy) {}
 }

@@ -2,11 +2,11 @@ package dev.forkbound.core.internal.profile;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Comparators;
-import com.google.common.collect.ListMultimap;
 import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
+import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.strategy.Strategies;
@@ -14,18 +14,23 @@ import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Usage;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.OptionalDouble;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one search many times: to warm up, to time it at each thread count, and once more to sample it. The timed runs
- * are not sampled. Each method throws {@link InterruptedException} as soon as its thread is interrupted, and
- * {@link PuzzleException} if the puzzle is at fault.
+ * are not sampled. Each method throws {@link PuzzleException} if the puzzle is at fault, and {@link InterruptedException} if its
+ * thread is interrupted before it has anything to return.
  */
 public final class Profiler {
     /** A tiny search would take thousands of runs to fill its warm-up, and is too short to measure anyway. */
@@ -42,13 +47,26 @@ public final class Profiler {
 
     private final Settings settings;
 
+    private final Supplier<Search> copies;
+    private final SortedMap<Integer, List<TimedRun>> trials = new TreeMap<>();
     private @Nullable Outcome best;
-    private @Nullable Timeline timeline;
-    private @Nullable Outcome lastTimed;
+    private @Nullable Run latest;
+    private @Nullable Run widest;
 
-    /** Prepares to run a search that has no checkpoint. Its limits apply to each run. */
-    public Profiler(Search search) {
+    private record Run(int threads, RunTimer timer, Outcome outcome) {
+        TimedRun result() {
+            return timer.result(threads, outcome);
+        }
+    }
+
+    /**
+     * Prepares to run a search that has no checkpoint. Its limits apply to each run.
+     *
+     * @param copies makes the same search again, of a puzzle that shares no object and no static field with this one
+     */
+    public Profiler(Search search, Supplier<Search> copies) {
         this.settings = Settings.of(search);
+        this.copies = copies;
     }
 
     /** Returns the threads that the search would use by itself. */
@@ -57,7 +75,7 @@ public final class Profiler {
     }
 
     /**
-     * Warms up, times and samples.
+     * Warms up, times, samples and diagnoses. After an interrupt, which stays set, it returns what has been measured.
      *
      * @param threads the thread counts to time, besides one
      * @param steps hears what is about to be done, in a few words
@@ -66,51 +84,86 @@ public final class Profiler {
             throws InterruptedException {
         NavigableSet<Integer> counts = new TreeSet<>(threads);
         counts.add(1);
-        int processors = Runtime.getRuntime().availableProcessors();
         steps.accept("warming up");
-        warmUp(Math.min(counts.last(), processors), warmUp);
+        // No limit applies to this, so a puzzle may build large tables for its first bound.
+        FirstBound firstBound = FirstBound.of(settings.question());
+        warmUp(Math.min(counts.last(), Runtime.getRuntime().availableProcessors()), warmUp);
+        SampleReport report = SampleReport.NONE;
+        try {
+            timeInTurns(counts, repeat, steps);
+            steps.accept("sampling");
+            report = report(scaling().base(), counts);
+            Optional<Result> graph = timeGraph();
+            steps.accept("looking for causes");
+            Experiments experiments = new Trials(
+                    settings,
+                    copies,
+                    scaling(),
+                    firstBound,
+                    requireNonNull(widest).timer.best());
+            return profile(report, Diagnosis.of(settings.question(), scaling(), report, experiments), graph);
+        } catch (InterruptedException e) {
+            if (trials.isEmpty()) {
+                keep(requireNonNull(latest));
+            }
+            Thread.currentThread().interrupt();
+            return profile(report, List.of(), Optional.empty());
+        }
+    }
 
-        // The counts take turns, so that a machine that slows down over time does so for all of them.
-        ListMultimap<Integer, TimedRun> trials = ArrayListMultimap.create();
+    /** The counts take turns, so that a machine that slows down over time does so for all of them. */
+    private void timeInTurns(Set<Integer> counts, int repeat, Consumer<String> steps) throws InterruptedException {
+        int number = 0;
         for (int turn = 0; turn < repeat; turn++) {
             for (int count : counts) {
-                steps.accept("run " + (trials.size() + 1) + " of " + repeat * counts.size());
-                trials.put(count, time(count));
+                steps.accept("run " + ++number + " of " + repeat * counts.size());
+                keep(time(settings, count));
             }
         }
-        List<ScalingRow> rows = counts.stream()
-                .map(count -> new ScalingRow(count, List.copyOf(trials.get(count))))
-                .toList();
-        Scaling scaling = new Scaling(rows, processors);
+    }
 
-        OptionalDouble apart = OptionalDouble.empty();
-        if (Diagnosis.hasSlowerNodes(scaling)) {
-            steps.accept("running separate searches");
-            apart = OptionalDouble.of(
-                    Interference.of(settings, scaling.base(), scaling.widest().threads()));
+    private void keep(Run run) {
+        trials.computeIfAbsent(run.threads, first -> new ArrayList<>()).add(run.result());
+        widest = run.threads == trials.lastKey() ? run : widest;
+    }
+
+    private Scaling scaling() {
+        return new Scaling(
+                trials.entrySet().stream()
+                        .map(row -> new ScalingRow(row.getKey(), List.copyOf(row.getValue())))
+                        .toList(),
+                Runtime.getRuntime().availableProcessors());
+    }
+
+    private Optional<Result> timeGraph() throws InterruptedException {
+        if (!Strategies.usesGraph(settings)) {
+            return Optional.empty();
         }
+        Outcome outcome = Strategies.run(settings.with(next -> next.namedThreads = 1), Observer.NONE);
+        accept(outcome);
+        return Optional.of(outcome.result());
+    }
 
-        steps.accept("sampling");
-        SampleReport report = report(scaling.base(), counts);
+    private Profile profile(SampleReport report, List<Finding> diagnosis, Optional<Result> graph) {
         Outcome outcome = requireNonNull(best);
+        Run last = requireNonNull(widest);
         return new Profile(
                 outcome.finished(),
                 outcome.exactAnswer(),
                 outcome.result().moves(),
-                Usage.nameOf(requireNonNull(lastTimed).result().strategy()),
-                Usage.lastToImprove(lastTimed.usage())
-                        .map(last -> new Profile.Improvement((double) last.improvedNanos() / 1e9, last.strategy())),
-                scaling,
-                requireNonNull(timeline),
+                Usage.nameOf(last.outcome.result().strategy()),
+                Usage.lastToImprove(last.outcome.usage())
+                        .map(usage -> new Profile.Improvement((double) usage.improvedNanos() / 1e9, usage.strategy())),
+                scaling(),
+                last.timer.timeline(last.threads),
                 report,
-                Diagnosis.of(settings, scaling, report, apart));
+                diagnosis,
+                graph);
     }
 
     /** Has both copies of the loop compiled, and the code that shares work, in about the given time. */
     public void warmUp(int threads, Duration time) throws InterruptedException {
-        Duration third = time.dividedBy(3);
-        Duration limit = settings.timeLimit == null ? third : Comparators.min(third, settings.timeLimit);
-        Settings brief = settings.with(next -> next.timeLimit = limit);
+        Settings brief = within(time.dividedBy(3), settings);
         long started = System.nanoTime();
         for (int run = 0; run < MOST_WARM_UP_RUNS && System.nanoTime() - started < time.toNanos(); run++) {
             time(brief, threads);
@@ -119,18 +172,22 @@ public final class Profiler {
         }
     }
 
-    /** Times one run. */
-    public TimedRun time(int threads) throws InterruptedException {
-        return time(settings, threads);
+    static Settings within(Duration time, Settings settings) {
+        return settings.with(
+                next -> next.timeLimit = next.timeLimit == null ? time : Comparators.min(time, next.timeLimit));
     }
 
-    private TimedRun time(Settings run, int threads) throws InterruptedException {
+    /** Times one run. */
+    public TimedRun time(int threads) throws InterruptedException {
+        return time(settings, threads).result();
+    }
+
+    private Run time(Settings search, int threads) throws InterruptedException {
         RunTimer timer = new RunTimer();
-        Outcome outcome = Strategies.run(run.with(next -> next.namedThreads = threads), timer);
-        accept(outcome);
-        timeline = timer.timeline(threads);
-        lastTimed = outcome;
-        return timer.result(threads, outcome);
+        Run run = new Run(threads, timer, timer.run(search.with(next -> next.namedThreads = threads)));
+        latest = run;
+        accept(run.outcome);
+        return run;
     }
 
     /**
@@ -147,9 +204,15 @@ public final class Profiler {
         return sampled.report(cores);
     }
 
-    private void accept(Outcome outcome) throws InterruptedException {
+    static void endIfInterrupted() throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
+        }
+    }
+
+    private void accept(Outcome outcome) throws InterruptedException {
+        if (outcome.stuck()) {
+            throw new PuzzleException(String.join("; ", outcome.result().warnings()), List.of(), null);
         }
         if (best == null || (!best.finished() && (outcome.finished() || score(outcome) > score(best)))) {
             best = outcome;
@@ -160,6 +223,7 @@ public final class Profiler {
                     List.of(),
                     null);
         }
+        endIfInterrupted();
     }
 
     private static String words(Outcome outcome) {

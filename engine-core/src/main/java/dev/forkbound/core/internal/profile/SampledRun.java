@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.profile;
 
+import com.google.common.collect.Maps;
 import dev.forkbound.core.Progress;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.internal.parallel.Observer;
@@ -30,13 +31,18 @@ final class SampledRun implements Observer, ProgressListener {
 
     private static final long SHORTEST_INTERVAL_NANOS = 25_000_000;
 
+    private static final long SAMPLE_PERIOD_NANOS = 300_000;
+
     private final Settings settings;
     private final long flip;
     private final BurstSampler bursts;
     private final Curve best = new Curve();
     private final Curve bound = new Curve();
+    private final List<Turn> turns = new ArrayList<>();
     private final Outcome outcome;
-    private final PhaseSampler phases;
+    /** How often each phase was seen. The worker reads no clock and is not stopped, so neither biases the result. */
+    private final long[] seen = new long[Trace.ENGINE + 1];
+
     private final long started = System.nanoTime();
 
     /** Runs the search, tracing one burst in so many. */
@@ -48,8 +54,9 @@ final class SampledRun implements Observer, ProgressListener {
             next.namedThreads = 1;
             next.listener = this;
         });
-        try (PhaseSampler sampler = new PhaseSampler(bursts.trace())) {
-            this.phases = sampler;
+        Trace trace = bursts.trace();
+        Poller poller = new Poller(SAMPLE_PERIOD_NANOS, () -> seen[trace.phase()]++);
+        try (poller) {
             this.outcome = Strategies.run(alone, this);
         }
         bursts.endPass();
@@ -93,6 +100,11 @@ final class SampledRun implements Observer, ProgressListener {
         plot(progress.elapsed(), progress.answer(), progress.bound());
     }
 
+    @Override
+    public void afterRound(String strategy, long nodes) {
+        Turn.extend(turns, strategy, elapsed());
+    }
+
     private void plot(Duration elapsed, OptionalLong answer, OptionalLong limit) {
         if (settings.question().isCount()) {
             answer.ifPresent(count -> best.add(elapsed.toNanos(), count));
@@ -103,7 +115,7 @@ final class SampledRun implements Observer, ProgressListener {
 
     /** Sums up the run, with a projection that includes the given numbers of cores. */
     SampleReport report(Collection<Integer> cores) {
-        long nodes = outcome.result().statistics().nodes();
+
         long visited = traced(Trace.VISITED);
         long uncut = visited - traced(Trace.CUT);
         Map<Phase, Long> entries = Map.of(
@@ -114,15 +126,16 @@ final class SampledRun implements Observer, ProgressListener {
                 Phase.TABLE, uncut,
                 Phase.MOVES, uncut - traced(Trace.DUPLICATE),
                 Phase.ENGINE, 2 * visited);
-        Map<Phase, Long> samples = phases.samples();
+        Map<Phase, Long> samples = Maps.toMap(List.of(Phase.values()), phase -> seen[phase.code]);
         return new SampleReport(
                 outcome.result().statistics().elapsed().toNanos(),
                 samples.values().stream().mapToLong(Long::longValue).sum(),
                 TimeShares.of(samples, entries, bursts.tracingShare()),
-                levels((double) nodes / (double) Math.max(1, visited)),
-                visited == nodes,
+                levels(bursts.nodesPerTracedNode()),
+                bursts.nodesPerTracedNode() == 1,
                 best.steps(),
                 bound.steps(),
+                List.copyOf(turns),
                 Projection.of(bursts.sample, cores));
     }
 

@@ -1,7 +1,10 @@
 package dev.forkbound.core.internal.profile;
 
+import com.google.common.collect.Range;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The timed runs, compared with those on one thread.
@@ -10,6 +13,9 @@ import java.util.OptionalDouble;
  * @param processors how many this process may use
  */
 public record Scaling(List<ScalingRow> rows, int processors) {
+    /** A smaller loss than this is within the noise of most machines. */
+    static final double NOTABLE = 0.15;
+
     /** Returns the runs on one thread. */
     public ScalingRow base() {
         return rows.get(0);
@@ -36,6 +42,46 @@ public record Scaling(List<ScalingRow> rows, int processors) {
         return stopped()
                 ? row.nodesPerSecond() / Math.max(base().nodesPerSecond(), 1e-9)
                 : base().seconds() / Math.max(row.seconds(), 1e-9);
+    }
+
+    /** Returns the least and the most speed-up that a pair of runs gives, one of them from this row and one from one thread's. */
+    public Range<Double> speedupRange(ScalingRow row) {
+        boolean stopped = stopped();
+        ToDoubleFunction<TimedRun> speed = run ->
+                (double) (stopped ? Math.max(1, run.counts().nodes()) : 1) / (double) Math.max(1, run.wallNanos());
+        DoubleSummaryStatistics one = base().range(speed);
+        DoubleSummaryStatistics many = row.range(speed);
+        return row.threads() == 1
+                ? Range.singleton(1.0)
+                : Range.closed(many.getMin() / one.getMax(), many.getMax() / one.getMin());
+    }
+
+    /** Whether a row's runs disagree about its speed-up. */
+    public boolean isNoisy(ScalingRow row) {
+        Range<Double> range = speedupRange(row);
+        return range.upperEndpoint() > (1 + NOTABLE) * range.lowerEndpoint();
+    }
+
+    /** Whether one strategy had nearly all the time, both on one thread and in the widest row. */
+    boolean hasOneStrategy() {
+        String main = base().mainStrategy();
+        return Math.min(base().shareOf(main), widest().shareOf(main)) >= 1 - NOTABLE;
+    }
+
+    /**
+     * Returns the share by which a figure is larger in the widest row than on one thread. It is 0 unless the change is notable and every
+     * run shows it.
+     */
+    double growthOf(ToDoubleFunction<TimedRun> figure) {
+        DoubleSummaryStatistics one = base().range(figure);
+        DoubleSummaryStatistics many = widest().range(figure);
+        if (one.getMin() <= 0
+                || many.getMin() <= 0
+                || (many.getMin() <= one.getMax() && one.getMin() <= many.getMax())) {
+            return 0;
+        }
+        double growth = widest().median(figure) / base().median(figure) - 1;
+        return Math.abs(growth) >= NOTABLE ? growth : 0;
     }
 
     /** Returns the speed-up for each thread. */

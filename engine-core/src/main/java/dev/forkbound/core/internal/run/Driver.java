@@ -100,6 +100,8 @@ public final class Driver {
         try {
             begin(first);
             workers.startClock();
+            state.startClock();
+            threads.startClock();
             boolean hadWork = !strategy.isFinished() || origin.unreported().signum() > 0;
             searchInRounds(workers);
             last = strategy;
@@ -142,8 +144,6 @@ public final class Driver {
         } catch (IOException e) {
             throw refusal(e);
         }
-        state.startClock();
-        threads.startClock();
     }
 
     private void abandon(StuckCall call) {
@@ -201,6 +201,7 @@ public final class Driver {
             listener.beforeRound(() -> state.progress(strategy));
             long nanos = Math.min(deadline, Math.min(nextSave, nextReport)) - now;
             strategy = strategy.advance(nodes, watched ? Math.min(nanos, WATCHED_NANOS) : nanos);
+            listener.afterRound(state.lastToWork, state.counts().nodes());
             list();
             LOG.debug("Round ended at {} nodes", state.counts().nodes());
         }
@@ -223,7 +224,8 @@ public final class Driver {
         return wait == null ? NEVER : nanos + Math.min(TimeUnit.NANOSECONDS.convert(wait), NEVER - nanos);
     }
 
-    private long elapsed() {
+    /** Returns the time that this run has searched. */
+    public long elapsed() {
         return state.nanos() - origin.nanos();
     }
 

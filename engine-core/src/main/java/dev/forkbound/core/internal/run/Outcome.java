@@ -21,6 +21,11 @@ public record Outcome(Result result, List<Usage> usage, boolean saved, boolean s
 
     /** Returns the best value or the count, however large. */
     public Optional<BigInteger> exactAnswer() {
+        return answerOf(result);
+    }
+
+    /** Returns the same of any result. */
+    public static Optional<BigInteger> answerOf(Result result) {
         return result.answer().isPresent()
                 ? Optional.of(BigInteger.valueOf(result.answer().getAsLong()))
                 : Optional.of(result.count()).filter(count -> count.signum() > 0);

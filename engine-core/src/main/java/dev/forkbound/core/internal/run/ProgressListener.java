@@ -36,4 +36,7 @@ public interface ProgressListener {
 
     /** Is called before every round, however short. */
     default void beforeRound(Supplier<Progress> progress) {}
+
+    /** Is called after every round, with the name of the strategy that ran it and the nodes of the search so far. */
+    default void afterRound(String strategy, long nodes) {}
 }

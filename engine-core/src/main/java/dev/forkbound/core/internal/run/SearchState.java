@@ -55,6 +55,9 @@ public final class SearchState {
     private final boolean lists;
     private List<Solution> unlisted = new ArrayList<>();
 
+    /** The name of the strategy whose round was taken in last. */
+    String lastToWork = Usage.nameOf(Strategy.DEPTH_FIRST);
+
     SearchState(Settings settings, Snapshot snapshot) {
         this.question = settings.question();
         this.target = settings.target;
@@ -263,6 +266,7 @@ public final class SearchState {
                 ? Usage.NEVER
                 : Math.max(0, nanos() - (System.nanoTime() - found.knownSince()));
         record(new Usage(name, more.nodes(), 0, bytes, improved));
+        lastToWork = name;
         counts = counts.plus(settling ? more.withoutLeaves() : more);
         foundEarlierPath |= settling && found != null;
         best = settling && found != null ? found : Solution.better(best, found);

@@ -98,6 +98,11 @@ public final class Settings implements Cloneable {
         return onSolution != null || gapLimit != null || target != null;
     }
 
+    /** Whether the engine is not held to depth first by turning pruning or the table off. */
+    public boolean mayKeepNodes() {
+        return pruning && tableMegabytes > 0;
+    }
+
     /** Returns the threads to search on. */
     public int threads() {
         return namedThreads > 0 ? namedThreads : question().isParallel() ? processors.getAsInt() : 1;

@@ -10,6 +10,6 @@ public interface Workers {
     /** Whether the last round ended because no worker is left. */
     boolean isStranded();
 
-    /** Hears that the time limit begins to run, which is after a checkpoint has been replayed. */
+    /** Hears that the time limit is about to run, which is after a checkpoint has been replayed. It may first wait for workers to join. */
     default void startClock() {}
 }

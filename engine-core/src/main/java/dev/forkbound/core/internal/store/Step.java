@@ -44,9 +44,8 @@ final class Step {
         StoreWorker<?> worker = workers.get(number);
         JfrEvents.Task event = JfrEvents.isOn() ? JfrEvents.Task.start(0, donor) : null;
         long nodesBefore = worker.counters.nodes;
-        long started = System.nanoTime();
         worker.counters.steals += donor == null ? 0 : 1;
-        long now = started;
+        long now = System.nanoTime();
         for (int granted; (granted = claim(worker.burst)) > 0; ) {
             long before = now;
             int made = burst(worker, granted);
@@ -63,7 +62,7 @@ final class Step {
             }
         }
         worker.suspend();
-        storeThreads.observer.worked(number, started, System.nanoTime(), donor != null);
+
         if (event != null) {
             event.finish(worker.counters.nodes - nodesBefore);
         }
@@ -103,7 +102,7 @@ final class Step {
         if (other != null) {
             Thread donor = Thread.currentThread();
             worker.give(Math.max(1, (int) (ready / (2 + replayCost))), workers.get(other));
-            storeThreads.start(other, number -> work(number, donor));
+            storeThreads.start(other, true, number -> work(number, donor));
         }
     }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The threads of one search's store, and the budget of memory. They serve each store that the search makes, in turn. */
 public final class StoreThreads {
     public final Settings settings;
-    final Observer observer;
+    private final Observer observer;
     /** The memory of the latest best-first store and of the latest layered one, which a portfolio runs side by side. */
     public final HeapShare bestFirstHeap = new HeapShare();
 
@@ -106,7 +106,7 @@ public final class StoreThreads {
         }
         // The first worker counts as busy until all have their jobs.
         busy.set(1);
-        attempt(() -> starters.forEach(worker -> start(worker, job)));
+        attempt(() -> starters.forEach(worker -> start(worker, false, job)));
         busy.decrementAndGet();
         threads.serveUntil(stepIsDone);
     }
@@ -122,12 +122,14 @@ public final class StoreThreads {
     }
 
     /** Has a worker that has no job run one, as part of the current step. */
-    void start(int worker, IntConsumer job) {
+    void start(int worker, boolean stolen, IntConsumer job) {
         busy.incrementAndGet();
         try {
             threads.post(worker, () -> {
                 attempt(() -> {
+                    observer.taskBegins();
                     job.accept(worker);
+                    observer.taskEnds(worker, stolen);
                     idle.add(worker);
                 });
                 if (busy.decrementAndGet() == 0) {

@@ -21,6 +21,7 @@ import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Solution;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class Context implements Workers, AutoCloseable {
 
     private final SearchThreads threads;
     private final Observer observer;
-    private final @Nullable Explorer remote;
+    private @Nullable Explorer remote;
     private @Nullable LocalExplorer local;
     private @Nullable GraphSearch<?> graph;
     private long droppedGraphNodes;
@@ -49,12 +50,6 @@ public final class Context implements Workers, AutoCloseable {
         this.state = driver.state;
         this.threads = driver.threads;
         this.observer = observer;
-        this.remote = settings.explorer == null ? null : settings.explorer.apply(settings);
-    }
-
-    /** Whether the engine is not held to depth first by turning pruning or the table off. */
-    boolean mayKeepNodes() {
-        return settings.pruning && settings.tableMegabytes > 0;
     }
 
     /** Whether this is a run of a profile. */
@@ -64,7 +59,21 @@ public final class Context implements Workers, AutoCloseable {
 
     /** Returns what runs the depth-first rounds. */
     Explorer explorer() {
+        callCluster();
         return remote == null ? local() : remote;
+    }
+
+    /** Starts the cluster, if there is one. It takes seconds, so this is left until depth first has work for it. */
+    void callCluster() {
+        if (remote == null && settings.explorer != null) {
+            Duration left = settings.timeLimit == null ? null : settings.timeLimit.minusNanos(driver.elapsed());
+            remote = settings.explorer.apply(settings.with(next -> next.timeLimit = left));
+        }
+    }
+
+    /** Whether the depth-first rounds must run on one thread. To keep many threads' solutions in order would take memory without limit. */
+    boolean listsInOrder() {
+        return question.isCount() && settings.onSolution != null && settings.deterministic;
     }
 
     /** Takes charge of a graph, and returns it. */

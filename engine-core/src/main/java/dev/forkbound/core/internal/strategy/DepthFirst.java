@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
+import dev.forkbound.core.internal.run.Explorer;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.strategy.firstpath.Settling;
@@ -40,6 +41,9 @@ final class DepthFirst implements Settling, Member {
         this.state = context.state;
         this.table = table;
         this.open = branches;
+        if (!branches.isEmpty() && !context.listsInOrder()) {
+            context.callCluster();
+        }
     }
 
     /** Begins a pass over all that the search has to cover. */
@@ -81,13 +85,10 @@ final class DepthFirst implements Settling, Member {
     void search(long cutoff, long goal, long nodes, long nanos) {
         Round round = state.round(table, cutoff, goal, nodes, Math.min(nanos, longestRound()));
         table = Round.TableAction.KEEP;
-        // To keep many threads' solutions in order would take memory without limit.
-        boolean alone = context.question.isCount() && round.lists() && context.settings.deterministic;
-        RoundResult result = alone
-                ? context.local().exploreAlone(round, open)
-                : context.explorer().explore(round, open);
-        state.absorb(
-                Strategy.DEPTH_FIRST, result.counts(), context.explorer().tableBytes(), result.best(), result.listed());
+        Explorer explorer = context.listsInOrder() ? context.local() : context.explorer();
+        RoundResult result =
+                context.listsInOrder() ? context.local().exploreAlone(round, open) : explorer.explore(round, open);
+        state.absorb(Strategy.DEPTH_FIRST, result.counts(), explorer.tableBytes(), result.best(), result.listed());
         if (result.overflowed()) {
             state.noteOverflow();
         }

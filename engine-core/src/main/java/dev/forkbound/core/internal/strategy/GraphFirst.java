@@ -31,24 +31,33 @@ final class GraphFirst implements SearchStrategy {
         this.mostNodes = mostNodes;
     }
 
+    /** Whether the graph can answer the question, and no other strategy was asked for. */
+    static boolean suits(Settings settings, Space<?> space) {
+        boolean answers = switch (space.aim) {
+            case CHEAPEST -> true;
+            case COUNT -> settings.onSolution == null && settings.solutionLimit == Long.MAX_VALUE;
+            default -> space.definition.gainAtMost == null;
+        };
+        return answers && settings.strategy == Strategy.AUTO && settings.mayKeepNodes();
+    }
+
+    /** Whether the search needs a checkpoint or the first of the cheapest paths, which only the store gives. */
+    static boolean isRuledOut(Settings settings, Space<?> space) {
+        return settings.saving != null || (space.aim == Space.Aim.CHEAPEST && settings.deterministic);
+    }
+
     /** Returns a search of the graph, or null if the question or the settings call for another. */
     static <S> @Nullable SearchStrategy begin(Context context, Space<S> space) {
         Settings settings = context.settings;
         boolean cheapest = space.aim == Space.Aim.CHEAPEST;
-        boolean folds = space.aim == Space.Aim.COUNT
-                ? settings.onSolution == null && settings.solutionLimit == Long.MAX_VALUE
-                : !cheapest && space.definition.gainAtMost == null;
         // A profile compares numbers of threads, so each of its runs must use the store.
-        if (!(cheapest || folds)
-                || context.isObserved()
-                || settings.strategy != Strategy.AUTO
-                || !context.mayKeepNodes()) {
+        if (!suits(settings, space) || context.isObserved()) {
             return null;
-        } else if (settings.saving != null || (cheapest && settings.deterministic)) {
+        } else if (isRuledOut(settings, space)) {
             String search = settings.saving != null ? "a search with a checkpoint" : "a deterministic search";
             if (cheapest && space.hasTwoEnds()) {
                 context.state.warn(search + " goes from the start alone, and not from both ends");
-            } else if (folds && !space.limitsMoves()) {
+            } else if (!cheapest && !space.limitsMoves()) {
                 context.state.warn(search + " may expand a state again when it meets it at another depth");
             }
             return null;

@@ -43,6 +43,12 @@ public final class Strategies {
         }
     }
 
+    /** Whether a search would begin in the state graph, if it were not profiled. */
+    public static boolean usesGraph(Settings settings) {
+        Space<?> space = settings.question().space();
+        return space != null && GraphFirst.suits(settings, space) && !GraphFirst.isRuledOut(settings, space);
+    }
+
     private static String whyTooLong(Settings settings, SearchState state) {
         Question<?> question = settings.question();
         if (settings.strategy != Strategy.DEPTH_FIRST
@@ -114,7 +120,7 @@ public final class Strategies {
     }
 
     private static boolean usesPortfolio(Context context) {
-        return context.mayKeepNodes() && context.question.instance().kind() == Instance.Kind.OPTIMIZING;
+        return context.settings.mayKeepNodes() && context.question.instance().kind() == Instance.Kind.OPTIMIZING;
     }
 
     /** Starts from the top, with whatever the search has found and proven so far. */
@@ -122,7 +128,7 @@ public final class Strategies {
         Strategy strategy = context.settings.strategy;
         if (strategy == Strategy.AUTO && usesPortfolio(context)) {
             return Portfolio.begin(context);
-        } else if (strategy == Strategy.AUTO && context.mayKeepNodes() && context.question.hasKey()) {
+        } else if (strategy == Strategy.AUTO && context.settings.mayKeepNodes() && context.question.hasKey()) {
             strategy = context.question.isCount() ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST;
         }
         return switch (strategy) {

@@ -25,7 +25,7 @@ record Planted(int width, int height, int garbage, boolean decoys)
     }
 
     static Profile profile(Search search) throws InterruptedException {
-        return new Profiler(search).run(List.of(2), 1, Duration.ofMillis(90), step -> {});
+        return new Profiler(search, () -> search).run(List.of(2), 1, Duration.ofMillis(90), step -> {});
     }
 
     Search search() {

@@ -10,6 +10,7 @@ import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
+import dev.forkbound.api.StateSpace;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Search;
 import dev.forkbound.core.Statistics;
@@ -20,6 +21,7 @@ import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.profile.SampleReport.Level;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.tree.Question;
 import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -27,8 +29,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ProfilerTest {
@@ -75,6 +78,10 @@ class ProfilerTest {
         }
     }
 
+    private static Profiler profiler(Search search) {
+        return new Profiler(search, () -> search);
+    }
+
     private static SampledRun sampled(Search search, int tracesOneIn) {
         return new SampledRun(Settings.of(search), tracesOneIn);
     }
@@ -109,23 +116,61 @@ class ProfilerTest {
                         List.of("isSolution", Trace.VALUE),
                         List.of("value", Trace.VALUE),
                         List.of("boundAgainst", Trace.BOUND),
+                        List.of("refutes", Trace.BOUND),
                         List.of("key", Trace.KEY),
                         List.of("value", Trace.TABLE));
     }
 
     @Test
-    void samplerSeesOnlyThePhaseThatTheWorkerIsIn() {
-        Trace trace = new Trace();
-        trace.enter(Trace.BOUND);
-        Map<Phase, Long> samples;
-        do {
-            PhaseSampler sampler = new PhaseSampler(trace);
-            LockSupport.parkNanos(1_000_000);
-            sampler.close();
-            samples = sampler.samples();
-        } while (samples.values().stream().allMatch(count -> count == 0));
+    void firstBoundLooksPastTheChoiceOfAStart() {
+        StateSpace<Integer> space =
+                StateSpace.fromAny(List.of(0, 2)).goalState(10).moves((at, next) -> next.to(at + 1));
 
-        assertThat(samples).allSatisfy((phase, count) -> assertThat(count > 0).isEqualTo(phase == Phase.BOUND));
+        FirstBound first =
+                FirstBound.of(new Question<>(space.estimate(at -> (10 - at) / 2).cheapest(), true));
+
+        assertThat(first.shareOf(~8)).isEqualTo(0.5);
+    }
+
+    @Test
+    void eachStrategysNodesAddUpToTheSearchs() throws InterruptedException {
+        TimedRun run = profiler(Search.of(Instance.optimizing(new Grid(30), new Grid(30))))
+                .time(2);
+
+        assertThat(run.allWork().nodes()).isEqualTo(run.counts().nodes()).isPositive();
+        assertThat(run.work()).containsKey("depth-first");
+    }
+
+    @Test
+    void separateSearchesEachGetACopyOfThePuzzle() throws InterruptedException {
+        Set<Integer> used = ConcurrentHashMap.newKeySet();
+        List<Settings> copies = IntStream.range(0, 3)
+                .mapToObj(copy -> Settings.of(Search.of(Instance.optimizing(new Grid(2), at -> {
+                            used.add(copy);
+                            return 0;
+                        }))
+                        .threads(1)))
+                .toList();
+
+        assertThat(Interference.of(copies).apart()).isFinite().isNotNegative();
+        assertThat(used).containsExactlyInAnyOrder(0, 1, 2);
+    }
+
+    @Test
+    void interruptAfterARunReturnsWhatWasMeasured() throws InterruptedException {
+        Profile profile = profiler(new Planted(3, 3, 0, true).search()).run(List.of(2), 3, Duration.ZERO, step -> {
+            if (step.startsWith("run 3 ")) {
+                Thread.currentThread().interrupt();
+            }
+        });
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(profile.scaling().rows())
+                .extracting(row -> row.trials().size())
+                .containsExactly(1, 1);
+        assertThat(profile.answer()).hasValue(BigInteger.valueOf(3));
+        assertThat(profile.diagnosis()).isEmpty();
+        assertThat(profile.whyNoProjection()).isPresent();
     }
 
     @Test
@@ -235,7 +280,7 @@ class ProfilerTest {
 
     @Test
     void allocationIsMeasuredForEachNode() throws InterruptedException {
-        TimedRun trial = new Profiler(new Planted(4, 7, 1000, true).search()).time(1);
+        TimedRun trial = profiler(new Planted(4, 7, 1000, true).search()).time(1);
 
         assertThat(new ScalingRow(1, List.of(trial)).bytesPerNode()).isBetween(1000.0, 1200.0);
     }
@@ -243,7 +288,7 @@ class ProfilerTest {
     @Test
     void runsThatProveDifferentAnswersAreRefused() throws InterruptedException {
         AtomicLong value = new AtomicLong(1);
-        Profiler profiler = new Profiler(Search.of(Instance.optimizing(new Grid(2), at -> value.get())));
+        Profiler profiler = profiler(Search.of(Instance.optimizing(new Grid(2), at -> value.get())));
         profiler.time(1);
         value.set(2);
 
@@ -259,7 +304,7 @@ class ProfilerTest {
             caller.interrupt();
             return 0;
         };
-        Profiler profiler = new Profiler(
+        Profiler profiler = profiler(
                 Search.of(Instance.optimizing(new Grid(40), interrupting)).pruning(false));
 
         assertThatThrownBy(() -> profiler.run(List.of(2), 1000, Duration.ofHours(1), step -> {}))

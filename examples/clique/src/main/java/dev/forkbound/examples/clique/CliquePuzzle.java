@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the largest set of vertices that are all neighbours. The input is a DIMACS or Matrix Market graph of 1 to 4,096
- * vertices.
+ * Finds the largest set of vertices that are all neighbours. The input is a graph of 1 to 4,096 vertices, in the DIMACS or
+ * the Matrix Market format or as a list of edges.
  */
 public final class CliquePuzzle implements Puzzle {
     @Override
@@ -20,7 +20,7 @@ public final class CliquePuzzle implements Puzzle {
 
     @Override
     public String summary() {
-        return "Largest clique of a DIMACS graph";
+        return "Largest clique of a graph";
     }
 
     @Override

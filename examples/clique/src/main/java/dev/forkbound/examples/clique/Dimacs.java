@@ -11,10 +11,15 @@ import java.util.stream.Stream;
 /**
  * The DIMACS text format: comment lines that start with {@code c}, then {@code p edge VERTICES EDGES} (or {@code p col}
  * or {@code p clq}), then {@code e FROM TO} for each edge. Loops and repeated edges, which published files have, are
- * ignored.
+ * ignored, and so are the lines {@code d}, {@code v} and {@code x}, which say how a graph was drawn. An {@code n} line gives a vertex
+ * a weight, which asks another question, so it is refused unless the weight is 1.
  */
 final class Dimacs {
     private Dimacs() {}
+
+    static boolean isFormatOf(Input input) {
+        return input.lines().stream().anyMatch(Dimacs::isData);
+    }
 
     /** Each {@code p} line starts a case. */
     static List<Input> split(Input input) {
@@ -32,7 +37,8 @@ final class Dimacs {
         List<Line> lines = graphLines(input);
         Line header = lines.get(0);
         if (!kind(header).equals("p")) {
-            throw header.error("found an edge before the line 'p edge VERTICES EDGES'");
+            throw header.error("found " + (kind(header).equals("e") ? "an edge" : "a vertex")
+                    + " before the line 'p edge VERTICES EDGES'");
         }
         List<Word> sizes = header.words(4, "p edge VERTICES EDGES");
         if (!List.of("edge", "edges", "col", "clq").contains(lowerCase(sizes.get(1)))) {
@@ -42,12 +48,16 @@ final class Dimacs {
         int promised = sizes.get(3).toInt("the number of edges", 0, Integer.MAX_VALUE);
         int listed = 0;
         for (Line line : lines.subList(1, lines.size())) {
-            if (isComment(line)) {
+            if (kind(line).equals("n")
+                    && line.words(3, "n VERTEX WEIGHT").get(2).toLong() != 1) {
+                throw line.error(
+                        "this vertex has a weight, and the largest clique ignores weights; delete the 'n' lines to find it");
+            } else if (isComment(line) || kind(line).equals("n")) {
                 continue;
             }
             listed++;
             if (!kind(line).equals("e")) {
-                throw line.error("expected an edge, 'e FROM TO', or a comment (a graph has no weights)");
+                throw line.error("expected an edge, 'e FROM TO', or a comment");
             }
             List<Word> ends = line.words(3, "e FROM TO");
             graph.connect(
@@ -84,11 +94,14 @@ final class Dimacs {
     private static boolean isData(Line line) {
         // Splitting a line costs much more than ruling it out, and a file may have millions.
         String kind = line.raw().length() < "e 1".length() ? "" : kind(line);
-        return kind.equals("p") || kind.equals("e");
+        return kind.equals("p")
+                || kind.equals("e")
+                || (kind.equals("n") && line.text().matches("[nN] +\\d+ +-?\\d+"));
     }
 
     private static boolean isComment(Line line) {
-        return kind(line).startsWith("c");
+        String kind = kind(line);
+        return kind.startsWith("c") || List.of("d", "v", "x").contains(kind);
     }
 
     private static String kind(Line line) {

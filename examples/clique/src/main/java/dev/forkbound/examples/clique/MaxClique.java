@@ -46,7 +46,10 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
     private final int words;
     private final long[][] neighbours;
 
+    private final Graph graph;
+
     MaxClique(Graph graph) {
+        this.graph = graph;
         original = graph.smallestLastOrder();
         words = (graph.size() + 63) / 64;
         neighbours = new long[graph.size()][words];
@@ -151,7 +154,7 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
     /** A move is named after its vertex, as the file numbers it. */
     @Override
     public String moveName(Clique clique, int vertex) {
-        return Integer.toString(original[vertex] + 1);
+        return Long.toString(graph.labelOf(original[vertex]));
     }
 
     @Override
@@ -159,9 +162,9 @@ final class MaxClique implements SearchProblem<MaxClique.Clique>, Evaluator<MaxC
         return "clique " + names(clique.members) + "\ncandidates " + names(clique.candidates);
     }
 
-    private List<Integer> names(long[] vertices) {
+    private List<Long> names(long[] vertices) {
         return BitSet.valueOf(vertices).stream()
-                .mapToObj(vertex -> original[vertex] + 1)
+                .mapToObj(vertex -> graph.labelOf(original[vertex]))
                 .sorted()
                 .toList();
     }

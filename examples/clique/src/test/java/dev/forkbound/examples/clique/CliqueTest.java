@@ -99,7 +99,10 @@ class CliqueTest {
                 "p edge 4 6/e 1 2/e 2 1/e 2 3/e 3 2/e 1 3/e 3 1",
                 "p edge 4 3/e 1 2/e 2 1/e 2 3/e 3 2/e 1 3/e 3 1",
                 "p edge 4 6/e 1 2/e 2 3/e 1 3",
-                "p edge 4 4/e 1 2/e 2 3/e 1 3/e 3 3"
+                "p edge 4 4/e 1 2/e 2 3/e 1 3/e 3 3",
+                "p edge 3 3/d 2 L2/v 1 0.5 0.5/x SEED 7/n 1 1/e 1 2/e 2 3/e 1 3/n 2 1",
+                "# from to/0 1/1 2/2 0/2 70",
+                "5 3/1 2/2 3/1 3"
             })
     void readsTheFormsThatPublishedFilesTake(String lines) {
         assertThat(search(lines).run().answer()).hasValue(3);
@@ -120,7 +123,11 @@ class CliqueTest {
         "p edge 4097 0, expected 1 to 4096",
         "p edge 3 1/e 0 1, line 2: vertex 0 is out of range",
         "p edge 3 1/e 1, line 2: found 2 values",
-        "p edge 3 1/n 1 7/e 1 2, line 2: expected an edge",
+        "p edge 3 1/n 1 7/e 1 2, line 2: this vertex has a weight",
+        "p edge 3 1/e 1 2/n 1 7, line 3: this vertex has a weight",
+        "1 2 9/2 3 4, line 1: found 3 values",
+        "3 2/1 2/1 3, line 1: this could be an edge",
+        "2 1/1 2//3 1/1 3, line 4: another graph",
         "p edge 2 1/e 1 2/p edge 2 1/e 1 2, line 3: expected an edge",
         "p edge 3 3/e 1 2/e 2 3, line 1: this line promises 3 edges"
     })
@@ -141,6 +148,11 @@ class CliqueTest {
     void drawsVerticesAsTheFileNumbersThem() {
         MaxClique clique = new MaxClique(Dimacs.read(input("p edge 3 1/e 2 3")));
         assertThat(clique.render(clique.start())).isEqualTo("clique []\ncandidates [1, 2, 3]");
+    }
+
+    @Test
+    void listOfEdgesKeepsItsOwnNumbers() {
+        assertThat(search("0 7/7 900/900 0/0 3").run().path()).containsExactlyInAnyOrder("0", "7", "900");
     }
 
     private static List<Long> answers(String lines) {

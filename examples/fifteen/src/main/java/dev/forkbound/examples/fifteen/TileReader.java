@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Reads 16 tiles in any layout, with 0 or a symbol for the blank. The size, 4, may stand above them. On one line they may
+ * Reads 16 tiles in any layout, with 0, 16 or a symbol for the blank. The size, 4, may stand above them. On one line they may
  * have a number before them and figures after them, as in Korf's list.
  */
 final class TileReader {
@@ -47,9 +47,10 @@ final class TileReader {
         boolean[] seen = new boolean[CELLS];
         for (int cell = 0; cell < CELLS; cell++) {
             Word word = words.get(cell);
-            int tile = BLANKS.contains(word.text()) ? 0 : word.toInt("tile", 0, CELLS - 1);
+            int tile = BLANKS.contains(word.text()) ? 0 : word.toInt("tile", 0, CELLS) % CELLS;
             if (seen[tile]) {
-                throw word.error("tile " + tile + " appears twice (expected 0 to 15, once each)");
+                throw word.error(
+                        (tile == 0 ? "the blank" : "tile " + tile) + " appears twice (expected 0 to 15, once each)");
             }
             seen[tile] = true;
             tiles[cell] = tile;
@@ -96,7 +97,8 @@ final class TileReader {
     private static boolean isBoard(List<Word> words) {
         return words.stream()
                         .mapToLong(word -> BLANKS.contains(word.text()) ? 0 : word.toLong())
-                        .filter(tile -> tile >= 0 && tile < CELLS)
+                        .filter(tile -> tile >= 0 && tile <= CELLS)
+                        .map(tile -> tile % CELLS)
                         .distinct()
                         .count()
                 == CELLS;

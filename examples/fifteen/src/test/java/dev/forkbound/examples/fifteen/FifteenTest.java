@@ -137,7 +137,7 @@ class FifteenTest {
     @ParameterizedTest
     @CsvSource({
         "1 2 3 4/5 6 7 8/9 10 11 12/13 14 14 0, line 4: tile 14 appears twice",
-        "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 16, line 4: tile 16 is out of range",
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 17, line 4: tile 17 is out of range",
         "1 2 3 4/5 6 7/8 9 10 11 12/13 14 15 0, line 2: found 3 values",
         "1 2 3/4 5 6/7 8 0, expected 16 numbers"
     })
@@ -208,6 +208,14 @@ class FifteenTest {
             }
         }
         return distances;
+    }
+
+    @Test
+    void sixteenMayStandForTheBlank() {
+        assertThat(answers("1 2 3 4/5 6 7 8/9 10 11 12/13 16 14 15")).containsExactly(2L);
+        assertThat(answers("1 2 3 4 5 6 7 8 9 10 11 12 13 16 14 15 2")).containsExactly(2L);
+        assertThatThrownBy(() -> answers("1 2 3 4/5 6 7 8/9 10 11 12/13 16 14 0"))
+                .hasMessageContaining("the blank appears twice");
     }
 
     private static List<Long> answers(String lines) {

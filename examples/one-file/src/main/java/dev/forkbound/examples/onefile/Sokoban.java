@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Sokoban in the fewest moves. A level is the usual text: {@code #} wall, {@code $} box, {@code .} goal, {@code *} box on a
  * goal, {@code @} player, {@code +} player on a goal, and a space, {@code -} or {@code _} for floor. A level may be in run-length
- * form, as in {@code 5#|#@$.#|5#}. Titles and comments around and between levels are skipped. Moves are named l, u, r and d, in capitals if they push.
+ * form, as in {@code 5#|#@$.#|5#}, or in the XML of an {@code .slc} collection. Titles and comments around and between levels are
+ * skipped. Moves are named l, u, r and d, in capitals if they push.
  */
 public final class Sokoban implements Puzzle {
     private static final int LONGEST_SIDE = 200;
@@ -114,7 +115,7 @@ public final class Sokoban implements Puzzle {
         // One row more than is allowed is enough to have the level refused.
         List<Line> lines = all.subList(first, Math.min(end, first + LONGEST_SIDE + 1));
         for (Line line : lines) {
-            if (line.raw().stripTrailing().contains("\t")) {
+            if (plain(line).contains("\t")) {
                 throw line.error("found a tab, whose width is not known; use spaces");
             } else if (!isRow(line) || !plain(line).matches("[-_ #$.*@+|]+")) {
                 throw line.error("expected a row of # $ . * @ + and spaces");
@@ -133,9 +134,12 @@ public final class Sokoban implements Puzzle {
                         || text.matches(".*#[-_ \\d$.*]*[@+][-_ \\d$.*]*#.*"));
     }
 
-    /** Returns a line with plain spaces, and with its repeats written out as far as a level can reach. */
+    /** Returns a line with plain spaces, without XML's tags around a row, and with its repeats written out as far as a level can reach. */
     private static String plain(Line line) {
-        String text = line.raw().replaceAll("\\p{Zs}", " ").stripTrailing();
+        String text = line.raw()
+                .replaceAll("\\p{Zs}", " ")
+                .replaceAll("^\\s*<L>|</L>", "")
+                .stripTrailing();
         for (Matcher repeat = REPEAT.matcher(text);
                 text.length() <= MOST_CELLS && repeat.reset(text).find(); ) {
             String unit = requireNonNullElse(repeat.group(2), repeat.group(3));

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each example reads a file of several cases. */
 class CollectionsTest {
     private static List<Long> answers(Puzzle puzzle, String lines) {
-        return puzzle.splitCases(Input.of("cases", lines.replace('/', '\n'))).stream()
+        return puzzle.splitCases(Input.of("cases", lines.replace('/', '\n').replace('\\', '/'))).stream()
                 .map(input -> Search.of(puzzle.read(input, Options.defaults()))
                         .run()
                         .answer()
@@ -34,6 +34,7 @@ class CollectionsTest {
                 "2/#####/#@$.#/#####//######/#@ $.#/######",
                 "#####/#@$.#/#####/; 2/6#|#@-$.#|6#",
                 "#1/5#|#@$.#|5#/3(##)|#@-$.#|6#",
+                "<Level Id=\"#1\">/\t<L>#####<\\L>/\t<L>#@$.#<\\L>/\t<L>#####<\\L>/<Level>/<L>######<\\L>/<L>#@ $.#<\\L>/<L>######<\\L>",
                 "#####//#@$.#//#####////######//#@ $.#//######"
             })
     void levelsAreSplitAtTitlesAndGaps(String lines) {
@@ -67,6 +68,30 @@ class CollectionsTest {
                 .hasMessageContaining("line 5");
         assertThatThrownBy(() -> answers(new Marbles(), "3 5/#####/#ORB#/#####/[\"#####\", \"#ORB#\", \"#####\"]"))
                 .isInstanceOf(InputException.class);
+    }
+
+    @Test
+    void flowShopIsTheSameInEachOfItsForms() {
+        String byMachine = "4 2/5 1 9 3/2 6 7 8/";
+        String byJob = "4 2/5 2/1 6/9 7/3 8/";
+        String pairs = "instance a/4 2/0 5 1 2/0 1 1 6/0 9 1 7/0 3 1 8/";
+
+        assertThat(answers(new FlowShop(), byMachine + byJob + pairs + byMachine))
+                .containsExactly(24L, 24L, 24L, 24L);
+        assertThatThrownBy(() -> answers(new FlowShop(), "2 2/0 5 1 2/1 1 0 6"))
+                .hasMessageContaining("line 3")
+                .hasMessageContaining("job shop");
+    }
+
+    @Test
+    void squareFlowShopHasARowForEachMachineAndAWarning() {
+        Input square = Input.of("shop", "2 2\n1 1\n9 9");
+
+        assertThat(Search.of(new FlowShop().read(square, Options.defaults()))
+                        .run()
+                        .answer())
+                .hasValue(19);
+        assertThat(square.warnings()).singleElement().asString().contains("square");
     }
 
     @Test

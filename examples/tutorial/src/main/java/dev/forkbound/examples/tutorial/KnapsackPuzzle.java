@@ -49,10 +49,13 @@ public final class KnapsackPuzzle implements Puzzle {
         List<Item> items = new ArrayList<>();
         for (int number = 1; number < rows.size(); number++) {
             List<Word> words = rows.get(number).words(2, "a weight and a worth");
-            int weight = words.get(0).toInt("weight", 1, LARGEST);
+            int weight = words.get(0).toInt("weight", 0, LARGEST);
             items.add(new Item(number, weight, words.get(1).toInt("worth", 0, LARGEST)));
         }
-        items.sort((a, b) -> Long.compare((long) b.worth() * a.weight(), (long) a.worth() * b.weight()));
+        // The most worth for its weight comes first, and before that whatever weighs nothing.
+        items.sort((a, b) -> a.weight() == 0 || b.weight() == 0
+                ? Integer.compare(a.weight(), b.weight())
+                : Long.compare((long) b.worth() * a.weight(), (long) a.worth() * b.weight()));
         Rules rules = new Rules(capacity, List.copyOf(items));
         return Instance.optimizing(rules, rules);
     }

@@ -28,6 +28,23 @@ class KnapsackTest {
         }
     }
 
+    @Test
+    void itemsThatWeighNothingAreAlwaysWorthTaking() {
+        Random random = new Random(2);
+        for (int bag = 0; bag < 100; bag++) {
+            StringBuilder text = new StringBuilder(random.nextInt(30) + "\n");
+            for (int item = 0; item < 40; item++) {
+                text.append(random.nextInt(6) + " " + random.nextInt(6) + "\n");
+            }
+            Input input = Input.of("random", text.toString());
+
+            assertThat(Search.of(new KnapsackPuzzle().read(input, Options.defaults()))
+                            .run()
+                            .answer())
+                    .hasValue(bestByCapacity(input.rows()));
+        }
+    }
+
     private static long bestByCapacity(List<Line> rows) {
         long[] best = new long[Integer.parseInt(rows.get(0).text()) + 1];
         for (Line row : rows.subList(1, rows.size())) {

@@ -1,7 +1,5 @@
 package dev.forkbound.runner.internal.cluster;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.forkbound.api.Options;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
@@ -12,6 +10,7 @@ import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Interrupts;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +21,7 @@ public final class ClusterRun implements AutoCloseable {
     private final ClusterSetup setup;
     private final ShippedPuzzle rules;
     private Cluster.@Nullable Session session;
+    private boolean used;
 
     /** Starts nothing yet. */
     public ClusterRun(ClusterSetup setup, Plugin plugin, Options options) {
@@ -43,19 +43,24 @@ public final class ClusterRun implements AutoCloseable {
     /** Returns the settings of a search of one input that runs on the workers. */
     public Settings attachTo(Settings search, Document input, Consumer<String> warnings) {
         if (session == null) {
-            // Ignite must find its own libraries, not the plug-in's.
-            session = PluginLoader.withContext(
-                    ClusterRun.class.getClassLoader(), () -> cluster.open(setup, rules, warnings));
-            // There are now processes to end and files to delete, also after Ctrl-C.
+            session = cluster.open(setup, rules);
+            // There are now files to delete and soon processes to end, also after Ctrl-C.
             Interrupts.holdExit();
         }
-        return search.with(
-                next -> next.explorer = settings -> session().explorer(settings, input.name(), input.text(), warnings));
+        Cluster.Session open = session;
+        used = false;
+        return search.with(next -> next.explorer = settings -> {
+            used = true;
+            // Ignite must find its own libraries, not the plug-in's.
+            return PluginLoader.withContext(
+                    ClusterRun.class.getClassLoader(),
+                    () -> open.explorer(settings, input.name(), input.text(), warnings));
+        });
     }
 
-    /** Returns the session, once a search has been attached. */
-    public Cluster.Session session() {
-        return requireNonNull(session);
+    /** Returns the session, if the last search had work for it. */
+    public Optional<Cluster.Session> session() {
+        return Optional.ofNullable(used ? session : null);
     }
 
     @Override

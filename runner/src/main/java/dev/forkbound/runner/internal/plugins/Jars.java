@@ -94,6 +94,21 @@ final class Jars {
         return plugins;
     }
 
+    /** Makes a puzzle that has been loaded before, with a class loader of its own. */
+    static Puzzle loadAgain(String name, ClassPath classPath) {
+        ClassLoader loader = loaderOf(classPath.entries());
+        return PluginLoader.withContext(loader, () -> {
+            try {
+                return Class.forName(name, true, loader)
+                        .asSubclass(Puzzle.class)
+                        .getConstructor()
+                        .newInstance();
+            } catch (ReflectiveOperationException | LinkageError e) {
+                throw unloadable(classPath.entries().get(0), e);
+            }
+        });
+    }
+
     private static List<String> classNames(Path jar) {
         List<String> names = new ArrayList<>();
         try (ZipFile zip = new ZipFile(jar.toFile())) {

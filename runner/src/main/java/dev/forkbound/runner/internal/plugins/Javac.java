@@ -24,10 +24,27 @@ import javax.tools.ToolProvider;
 
 /** Runs the JDK's compiler. It is a class of its own so that a run which compiles nothing loads none of that. */
 final class Javac {
+    private static final int OLDEST_RELEASE = 17;
+
     private Javac() {}
 
-    /** Returns a jar of the classes, which lasts as long as the process. */
+    /**
+     * Returns a jar of the classes, which lasts as long as the process. They are for the oldest Java that Forkbound runs on, so that any
+     * cluster worker can load them, unless the source needs the running one.
+     */
     static Path compile(Path origin, List<Path> files, List<Document> texts, List<String> classPath) {
+        try {
+            return compile(origin, files, texts, classPath, OLDEST_RELEASE);
+        } catch (CommandError e) {
+            if (Runtime.version().feature() == OLDEST_RELEASE) {
+                throw e;
+            }
+            return compile(origin, files, texts, classPath, Runtime.version().feature());
+        }
+    }
+
+    private static Path compile(
+            Path origin, List<Path> files, List<Document> texts, List<String> classPath, int release) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw CommandError.refusal(origin + ": this Java has no compiler; use a JDK, or give a jar");
@@ -35,9 +52,14 @@ final class Javac {
         List<SourceFile> sources = IntStream.range(0, files.size())
                 .mapToObj(i -> new SourceFile(files.get(i), texts.get(i)))
                 .toList();
-        // Release 17, so that the classes also run on any cluster worker.
-        List<String> flags =
-                List.of("--release", "17", "-proc:none", "-nowarn", "-cp", String.join(File.pathSeparator, classPath));
+
+        List<String> flags = List.of(
+                "--release",
+                Integer.toString(release),
+                "-proc:none",
+                "-nowarn",
+                "-cp",
+                String.join(File.pathSeparator, classPath));
         try {
             Path jar = Jars.temporary();
             try (FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"));
@@ -47,7 +69,9 @@ final class Javac {
                 if (!compiler.getTask(messages, manager, null, flags, null, sources)
                         .call()) {
                     throw CommandError.refusal(origin + " does not compile:\n"
-                            + messages.toString().strip());
+                            + messages.toString()
+                                    .replaceAll("use --enable-preview to enable", "use a Java that has finished")
+                                    .strip());
                 }
             }
             return jar;

@@ -15,6 +15,13 @@ public record Plugin(
         String origin,
         ClassPath classPath,
         @Nullable String sourceHash) {
+    /** Returns the puzzle from classes that are loaded anew, so that it shares no static field with this one. */
+    public Puzzle loadAgain() {
+        return classPath.entries().isEmpty()
+                ? puzzle
+                : Jars.loadAgain(puzzle.getClass().getName(), classPath);
+    }
+
     /** Whether its source identifies it, which is so unless it has none or states a version of its own. */
     public boolean isKnownBySource() {
         return sourceHash != null && !Overrides.has(puzzle, "version");

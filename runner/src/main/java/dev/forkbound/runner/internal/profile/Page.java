@@ -2,17 +2,15 @@ package dev.forkbound.runner.internal.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.internal.profile.Profile;
-import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.SampleReport;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
-import dev.forkbound.runner.internal.shell.Document;
-import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.io.IOException;
 import java.io.StringReader;
@@ -31,6 +29,13 @@ public final class Page {
 
     private record Cells(List<String> cells) {}
 
+    private record Table(List<String> headings, List<Cells> rows) {
+        static Table of(List<List<String>> lines) {
+            return new Table(
+                    lines.get(0), lines.stream().skip(1).map(Cells::new).toList());
+        }
+    }
+
     private Page() {}
 
     /** Returns a chart of which three fill a row. */
@@ -38,34 +43,29 @@ public final class Page {
         return new Chart(id, title, caption, 360, 240);
     }
 
-    /** Returns the page. */
-    public static String of(Puzzle puzzle, String file, Instance<?> instance, Profile profile) {
+    /** Returns the page of a profile that was made with the given arguments. */
+    public static String of(Summary summary, Instance<?> instance, List<String> arguments) {
+        Puzzle puzzle = summary.puzzle();
+        Profile profile = summary.profile();
         Scaling scaling = profile.scaling();
         SampleReport report = profile.report();
-
-        Projection projection = report.projection();
         boolean hasPath = !instance.kind().isCount() && profile.answer().isPresent();
         List<String> warnings =
                 new ArrayList<>(Warnings.crowding(profile.timeline().threads(), scaling.processors()));
-        warnings.addAll(Warnings.after(scaling));
+        warnings.addAll(Warnings.after(profile));
 
         Map<String, Object> page = new HashMap<>();
         page.put("puzzle", puzzle.name());
-        page.put("input", Document.nameOf(file));
+        page.put("input", summary.input());
+        page.put("command", String.join(" ", arguments));
+        page.put("machine", Machine.describe());
         page.put("warnings", warnings);
-        page.put("headlines", headlines(puzzle, profile));
+        page.put("headlines", headlines(summary));
         page.put("diagnosis", profile.diagnosis());
-        page.put("caveat", Summary.caveat(scaling));
-        page.put("strategies", Summary.strategies(profile));
-        page.put("headings", Summary.HEADINGS);
-        page.put(
-                "rows",
-                scaling.rows().stream()
-                        .map(row -> new Cells(Summary.cells(scaling, row)))
-                        .toList());
-        page.put(
-                "scaling",
-                List.of(ScalingCharts.measured(scaling, projection), ScalingCharts.projected(scaling, projection)));
+        page.put("caveat", summary.caveat());
+        page.put("strategies", summary.strategies());
+        page.put("tables", Lists.transform(summary.tables(), Table::of));
+        page.put("scaling", List.of(ScalingCharts.measured(summary), ScalingCharts.projected(summary)));
         page.put("timeline", ScalingCharts.timeline(profile.timeline()));
         page.put(
                 "sampleCharts",
@@ -86,18 +86,16 @@ public final class Page {
                 .execute(page);
     }
 
-    private static List<Headline> headlines(Puzzle puzzle, Profile profile) {
-        Scaling scaling = profile.scaling();
-        ScalingRow wide = scaling.widest();
+    private static List<Headline> headlines(Summary summary) {
+        ScalingRow wide = summary.scaling().widest();
         String threads = " on " + Figures.plural(wide.threads(), "thread");
         return List.of(
-                new Headline(
-                        Answers.text(puzzle, profile.answer(), profile.finished()),
-                        profile.finished() ? "proven answer" : "so far, not proven"),
+                new Headline(summary.answer(), summary.profile().finished() ? "proven answer" : "so far, not proven"),
                 new Headline(Units.time(wide.seconds()), "wall time" + threads),
-                new Headline(Units.threeFigures(scaling.speedup(wide)) + "×", "speed-up" + threads),
-                new Headline(Figures.brief(wide.nodesPerSecond()), "nodes a second"),
-                new Headline(Units.threeFigures(profile.report().projection().parallelism()), "work over span"));
+                new Headline(
+                        summary.speedup(wide) + "×",
+                        (summary.scaling().isNoisy(wide) ? "noisy " : "") + "speed-up" + threads),
+                new Headline(Figures.brief(wide.nodesPerSecond()), "nodes a second"));
     }
 
     private static String template(String name) {

@@ -1,10 +1,13 @@
 package dev.forkbound.runner.internal.profile;
 
 import com.google.common.base.Splitter;
+import dev.forkbound.api.Instance;
+import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.SearchFlags;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,15 +16,18 @@ import org.jspecify.annotations.Nullable;
  * What to measure, and where the results go.
  *
  * @param threads the counts that were named, if any
+ * @param defaultLimit the time after which each run stops, unless the user has set a limit
  */
 public record ProfileFlags(
         List<Integer> threads,
         int repeat,
         SearchFlags search,
+        @Nullable Duration defaultLimit,
 
         boolean json,
         @Nullable PageFile page) {
     private static final int DEFAULT_REPEAT = 3;
+    private static final Duration DEFAULT_LIMIT = Duration.ofSeconds(5);
     private static final int MOST_REPEATS = 1000;
 
     /** Declares the flags. */
@@ -35,7 +41,11 @@ public record ProfileFlags(
         syntax.value("FILE", "Also write a page of charts here.", "--html");
         syntax.toggle("Print one JSON object instead of text.", "--json");
         SearchFlags.declare(syntax);
-        syntax.value("TIME", "Stop each run after this long: 500ms, 30s, 5m, 2h.", "--time-limit");
+        syntax.value(
+                "TIME",
+                "Stop each run after this long: 500ms, 30s, 5m, 2h (default: " + DEFAULT_LIMIT.toSeconds()
+                        + "s, unless nodes are limited).",
+                "--time-limit");
         syntax.value("N", "Stop each run after this many nodes.", "--node-limit");
     }
 
@@ -47,8 +57,15 @@ public record ProfileFlags(
                 threads == null ? List.of() : counts(threads),
                 (int) arguments.number("--repeat", DEFAULT_REPEAT, 1, MOST_REPEATS),
                 new SearchFlags(arguments, 1),
+                arguments.has("--time-limit") || arguments.has("--node-limit") ? null : DEFAULT_LIMIT,
                 arguments.has("--json"),
                 page == null ? null : PageFile.claim(page, input));
+    }
+
+    /** Returns the search that each run makes. */
+    public Search searchOf(Instance<?> instance) {
+        Search limited = search.searchOf(instance);
+        return defaultLimit == null ? limited : limited.timeLimit(defaultLimit);
     }
 
     /** Returns the thread counts to compare if none was named. */

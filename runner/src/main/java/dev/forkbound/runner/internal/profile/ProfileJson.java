@@ -1,13 +1,15 @@
 package dev.forkbound.runner.internal.profile;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.forkbound.core.Result;
 import dev.forkbound.core.internal.profile.Finding;
 import dev.forkbound.core.internal.profile.Phase;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
-import dev.forkbound.runner.internal.shell.Origin;
+import dev.forkbound.core.internal.profile.Work;
+import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.runner.internal.solve.JsonLine;
 import dev.forkbound.runner.internal.solve.JsonReport;
 import java.io.IOException;
@@ -27,25 +29,31 @@ public final class ProfileJson {
     }
 
     /** Returns the object, on one line. */
-    public static String of(String puzzle, Origin origin, Profile profile) {
-        return JsonLine.of(json -> new ProfileJson(json).write(puzzle, origin, profile));
+    public static String of(Summary summary) {
+        return JsonLine.of(json -> new ProfileJson(json).write(summary));
     }
 
-    private void write(String puzzle, Origin origin, Profile profile) throws IOException {
+    private void write(Summary summary) throws IOException {
+        Profile profile = summary.profile();
         Scaling scaling = profile.scaling();
         Optional<BigInteger> answer = profile.answer();
-        JsonReport.writeOrigin(json, puzzle, origin);
-        json.writeStringField("status", scaling.stopped() ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
+        JsonReport.writeOrigin(json, summary.puzzle().name(), summary.origin());
+        boolean stopped = scaling.stopped() || profile.diagnosis().isEmpty();
+        json.writeStringField("status", stopped ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
         json.writeObjectField("answer", answer.orElse(null));
+        json.writeStringField("text", summary.answer());
         json.writeNumberField("processors", scaling.processors());
         json.writeNumberField("repeat", scaling.base().trials().size());
+        json.writeObjectField(
+                "defaultLimitSeconds",
+                summary.defaultLimit() == null ? null : summary.defaultLimit().toSeconds());
         json.writeArrayFieldStart("scaling");
         for (ScalingRow row : scaling.rows()) {
             row(scaling, row);
         }
         json.writeEndArray();
         timeShares(profile.report().timeShares());
-        projection(profile.report().projection());
+        projection(profile.projection(), profile.whyNoProjection());
         json.writeArrayFieldStart("diagnosis");
         for (Finding finding : profile.diagnosis()) {
             json.writeStartObject();
@@ -73,14 +81,31 @@ public final class ProfileJson {
         number("cpuSeconds", row.cpuSeconds());
         number("cpuSecondsSpread", row.cpuSecondsSpread());
         number("speedup", scaling.speedup(row));
+        number("speedupLow", scaling.speedupRange(row).lowerEndpoint());
+        number("speedupHigh", scaling.speedupRange(row).upperEndpoint());
+        json.writeBooleanField("noisy", scaling.isNoisy(row));
         number("efficiency", scaling.efficiency(row));
         json.writeNumberField("nodes", row.nodes());
         number("nodesPerSecond", row.nodesPerSecond());
         number("extraNodeShare", scaling.extraNodes(row));
         json.writeNumberField("steals", row.steals());
+        number("serialShare", row.serialShare());
         number("idleShare", row.idleShare());
         json.writeNumberField("duplicates", row.duplicates());
         number("bytesPerNode", row.bytesPerNode());
+        Result result = row.middleResult();
+        json.writeObjectField("answer", Outcome.answerOf(result).orElse(null));
+        json.writeObjectField(
+                "bound", result.bound().isPresent() ? result.bound().getAsLong() : null);
+        json.writeArrayFieldStart("strategies");
+        for (Map.Entry<String, Work> each : row.work().entrySet()) {
+            json.writeStartObject();
+            json.writeStringField("strategy", each.getKey());
+            number("seconds", (double) each.getValue().nanos() / 1e9);
+            json.writeNumberField("nodes", each.getValue().nodes());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
         json.writeEndObject();
     }
 
@@ -96,12 +121,14 @@ public final class ProfileJson {
         json.writeEndObject();
     }
 
-    private void projection(Projection projection) throws IOException {
+    private void projection(Projection projection, Optional<String> whyNot) throws IOException {
         json.writeObjectFieldStart("projection");
         number("workSeconds", projection.workSeconds());
         number("spanSeconds", projection.spanSeconds());
+        json.writeStringField("omitted", whyNot.orElse(null));
         json.writeArrayFieldStart("scaling");
-        for (Map.Entry<Integer, Double> point : projection.speedups().entrySet()) {
+        Map<Integer, Double> shown = whyNot.isPresent() ? Map.of() : projection.speedups();
+        for (Map.Entry<Integer, Double> point : shown.entrySet()) {
             json.writeStartObject();
             json.writeNumberField("cores", point.getKey());
             number("speedup", point.getValue());

@@ -4,15 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.internal.profile.Finding;
 import dev.forkbound.core.internal.profile.Phase;
 import dev.forkbound.core.internal.profile.Profile;
-import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.SampleReport;
-import dev.forkbound.core.internal.profile.Scaling;
-import dev.forkbound.runner.internal.shell.Document;
-import dev.forkbound.runner.internal.solve.Answers;
+import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,29 +24,32 @@ public final class ProfileText {
     private ProfileText() {}
 
     /** Returns the text, without a final newline. */
-    public static String of(Puzzle puzzle, String file, Profile profile) {
+    public static String of(Summary summary) {
+        Profile profile = summary.profile();
         ProfileText text = new ProfileText();
-        text.lines.add(
-                puzzle.name() + ", " + Document.nameOf(file) + ": " + (profile.finished() ? "answer " : "so far ")
-                        + Answers.text(puzzle, profile.answer(), profile.finished()));
-        text.scaling(profile.scaling());
+        text.lines.add(summary.puzzle().name() + ", " + summary.input() + ": "
+                + (profile.finished() ? "answer " : "so far ") + summary.answer());
+        text.paragraph("", summary.method());
+        for (List<List<String>> table : summary.tables()) {
+            text.lines.add("");
+            text.table("", table);
+        }
         text.lines.add("");
-        text.paragraph("", Summary.strategies(profile));
+        text.paragraph("", summary.strategies());
         text.phases(profile.report());
-        text.projection(profile.report().projection(), profile.scaling());
-        text.heading("Diagnosis");
+        if (profile.whyNoProjection().isPresent()) {
+            text.lines.add("");
+            text.paragraph("", summary.caveat());
+        } else {
+            text.projection(summary);
+        }
+        if (!profile.diagnosis().isEmpty()) {
+            text.heading("Diagnosis");
+        }
         for (Finding finding : profile.diagnosis()) {
-            text.paragraph(INDENT + "- ", finding.text());
+            text.paragraph(INDENT + "- ", Channel.oneLine(finding.text()));
         }
         return String.join("\n", text.lines);
-    }
-
-    private void scaling(Scaling scaling) {
-        paragraph("", Summary.method(scaling));
-        lines.add("");
-        List<List<String>> rows = new ArrayList<>(List.of(Summary.HEADINGS));
-        scaling.rows().forEach(row -> rows.add(Summary.cells(scaling, row)));
-        table("", rows);
     }
 
     private void phases(SampleReport report) {
@@ -63,18 +62,18 @@ public final class ProfileText {
         }
     }
 
-    private void projection(Projection projection, Scaling scaling) {
+    private void projection(Summary summary) {
         heading("Projection, not a measurement");
         List<String> cores = new ArrayList<>(List.of("cores   "));
         List<String> speedups = new ArrayList<>(List.of("speed-up"));
-        projection.speedups().forEach((count, speedup) -> {
+        summary.profile().projection().speedups().forEach((count, speedup) -> {
             if (count > 1 && Integer.bitCount(count) == 1) {
                 cores.add(count.toString());
                 speedups.add(Units.threeFigures(speedup));
             }
         });
         table(INDENT, List.of(cores, speedups));
-        paragraph(INDENT, Summary.workAndSpan(projection) + " " + Summary.caveat(scaling));
+        paragraph(INDENT, summary.workAndSpan() + " " + summary.caveat());
     }
 
     private void heading(String heading) {

@@ -29,7 +29,8 @@ final class SampleCharts {
         Chart chart = Page.chart(
                 "depths",
                 "Nodes and cuts by depth",
-                (report.exact() ? "Counted" : "Sampled") + " on one thread. Cuts include moves never made.");
+                (report.exact() ? "Counted" : "Sampled")
+                        + " on one thread, without the nodes of a local search or of a puzzle's own solver. Cuts include moves never made.");
         if (report.levels().isEmpty()) {
             return chart.empty("No node was traced.");
         }
@@ -87,6 +88,7 @@ final class SampleCharts {
         if (!counting) {
             chart.key("third", "proven bound");
         }
+        plot.turns(report.turns());
         return chart;
     }
 

@@ -1,11 +1,13 @@
 package dev.forkbound.runner.internal.profile;
 
+import com.google.common.collect.Range;
+import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.core.internal.profile.Timeline;
 import dev.forkbound.runner.internal.solve.Figures;
-import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,26 +20,46 @@ final class ScalingCharts {
 
     private ScalingCharts() {}
 
-    static Chart measured(Scaling scaling, Projection projection) {
-        Chart chart = Page.chart("speedup", "Speed-up", Summary.method(scaling));
+    static Chart measured(Summary summary) {
+        Scaling scaling = summary.scaling();
+        Chart chart = Page.chart("speedup", "Speed-up", summary.method());
         SortedMap<Integer, Double> measured = speedups(scaling);
         int most = Math.max(2, measured.lastKey());
-        double highest = Math.max(most, Collections.max(measured.values()));
+        double highest = scaling.rows().stream()
+                .mapToDouble(row -> scaling.speedupRange(row).upperEndpoint())
+                .reduce(most, Math::max);
         Plot plot = new Plot(
                 chart,
                 "threads",
                 Axis.linear(1, most, 1, Units::whole),
                 Axis.around(0, highest, 0.5, ScalingCharts::factor));
-        draw(chart, plot, most, projection.speedups().headMap(most + 1), measured);
+        Profile profile = summary.profile();
+        draw(
+                chart,
+                plot,
+                most,
+                profile.whyNoProjection().isPresent()
+                        ? Map.of()
+                        : profile.projection().speedups().headMap(most + 1),
+                measured);
+        for (ScalingRow row : scaling.rows()) {
+            Range<Double> range = scaling.speedupRange(row);
+            plot.line("mark first", row.threads(), range.lowerEndpoint(), row.threads(), range.upperEndpoint());
+        }
         return chart;
     }
 
-    static Chart projected(Scaling scaling, Projection projection) {
-        Chart chart = Page.chart("projection", "Projection, not a measurement", Summary.workAndSpan(projection));
+    static Chart projected(Summary summary) {
+        if (summary.profile().whyNoProjection().isPresent()) {
+            return Page.chart("projection", "Projection", summary.caveat()).empty("There is none.");
+        }
+        Projection projection = summary.profile().projection();
+        Chart chart = Page.chart(
+                "projection", "Projection, not a measurement", summary.workAndSpan() + " " + summary.caveat());
         int most = projection.speedups().lastKey();
         Plot plot = new Plot(
                 chart, "cores", Axis.powersOfFour(most, Units::whole), Axis.powersOfFour(most, ScalingCharts::factor));
-        draw(chart, plot, most, projection.speedups(), speedups(scaling));
+        draw(chart, plot, most, projection.speedups(), speedups(summary.scaling()));
         return chart;
     }
 
@@ -56,7 +78,9 @@ final class ScalingCharts {
         plot.line("line first", points(measured));
         measured.forEach((threads, speedup) -> plot.dot("dot first", threads, speedup));
         chart.key("first", "measured");
-        chart.key("second", "projected");
+        if (!projected.isEmpty()) {
+            chart.key("second", "projected");
+        }
         chart.key("plain", "ideal");
     }
 
@@ -71,8 +95,9 @@ final class ScalingCharts {
     }
 
     static Chart timeline(Timeline timeline) {
-        int tracks = timeline.tracks().size();
-        int pitch = tracks <= 4 ? 40 : tracks <= 16 ? 26 : 16;
+        int workers = timeline.tracks().size();
+        int tracks = workers + 2;
+        int pitch = workers <= 4 ? 32 : workers <= 16 ? 26 : 16;
         Chart chart = new Chart(
                 "timeline",
                 "Workers over time",
@@ -80,33 +105,45 @@ final class ScalingCharts {
                         + ". A bar's height is the share of the time with work; a mark is one steal or more.",
                 Page.FULL_WIDTH,
                 tracks * pitch + 26);
-        for (int track = 0; track < tracks; track++) {
-            track(chart, timeline, timeline.tracks().get(track), track * pitch, pitch);
-        }
+        chart.key("first", "working");
+        chart.key("faint", "idle");
+        chart.key("third", "steal");
+        chart.key("plain", "serial work between steps");
         Axis time = Units.timeAxis(timeline.nanos());
+        chart.label("end", TRACKS_LEFT - 12, 0.65 * pitch, "strategy");
+        chart.turns(
+                timeline.turns(),
+                nanos -> TRACKS_LEFT + time.share(nanos / 1e9) * (TRACKS_RIGHT - TRACKS_LEFT),
+                0.4 * pitch,
+                0.9 * pitch);
+        track(chart, timeline, "serial", timeline.serial(), pitch, pitch);
+        for (int i = 0; i < workers; i++) {
+            Timeline.Track track = timeline.tracks().get(i);
+            String name =
+                    track.first() == track.last() ? "worker " + track.first() : track.first() + " to " + track.last();
+            track(chart, timeline, name, track.slices(), (i + 2) * pitch, pitch);
+        }
         for (double tick : time.ticks()) {
             double x = TRACKS_LEFT + time.share(tick) * (TRACKS_RIGHT - TRACKS_LEFT);
             chart.line("grid", x, tracks * pitch, x, tracks * pitch + 5);
             chart.label("middle", x, tracks * pitch + 16, time.label().apply(tick));
         }
-        chart.key("first", "working");
-        chart.key("faint", "idle");
-        chart.key("third", "steal");
         return chart;
     }
 
-    private static void track(Chart chart, Timeline timeline, Timeline.Track track, double top, double pitch) {
+    private static void track(
+            Chart chart, Timeline timeline, String name, List<Timeline.Slice> slices, double top, double pitch) {
         double barTop = top + 0.3 * pitch;
         double bottom = top + pitch;
-        String name = track.first() == track.last() ? "worker " + track.first() : track.first() + " to " + track.last();
+        String style = name.equals("serial") ? "area plain" : "area first";
         chart.label("end", TRACKS_LEFT - 12, (barTop + bottom) / 2, name);
         chart.box("area faint", TRACKS_LEFT, barTop, TRACKS_RIGHT, bottom);
         double sliceWidth = (TRACKS_RIGHT - TRACKS_LEFT) * (double) timeline.sliceNanos() / (double) timeline.nanos();
         double left = TRACKS_LEFT;
-        for (Timeline.Slice slice : track.slices()) {
+        for (Timeline.Slice slice : slices) {
             double right = Math.min(left + sliceWidth, TRACKS_RIGHT);
             if (slice.busy() > 0) {
-                chart.box("area first", left, bottom - slice.busy() * (bottom - barTop), right, bottom);
+                chart.box(style, left, bottom - slice.busy() * (bottom - barTop), right, bottom);
             }
             if (slice.steals() > 0) {
                 chart.line(

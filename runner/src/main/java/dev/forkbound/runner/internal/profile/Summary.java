@@ -1,82 +1,157 @@
 package dev.forkbound.runner.internal.profile;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Range;
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.Result;
 import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.core.internal.profile.Projection;
 import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
+import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.Origin;
+import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Figures;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The table and the sentences that the text and the page have in common. */
-final class Summary {
-    static final List<String> HEADINGS = List.of(
-            "threads",
-            "wall",
-            "spread",
-            "CPU",
-            "spread",
-            "speed-up",
-            "efficiency",
-            "nodes/s",
-            "extra",
-            "steals",
-            "idle",
-            "hits",
-            "B/node");
-
+/**
+ * A profile with what it is of, and the tables and sentences that the text and the page have in common.
+ *
+ * @param defaultLimit the limit on each run, if the user did not choose it
+ */
+public record Summary(
+        Puzzle puzzle,
+        Origin origin,
+        Profile profile,
+        @Nullable Duration defaultLimit) {
     private static final String ABSENT = "-";
 
-    private Summary() {}
+    Scaling scaling() {
+        return profile.scaling();
+    }
 
-    static List<String> cells(Scaling scaling, ScalingRow row) {
-        OptionalDouble extra = scaling.extraNodes(row);
+    String input() {
+        return Document.nameOf(origin.caseNumber() == 0 ? origin.file() : origin.name());
+    }
+
+    String answer() {
+        return Answers.text(puzzle, profile.answer(), profile.finished());
+    }
+
+    /** Returns the tables that have something to say, each with its headings first. */
+    List<List<List<String>>> tables() {
+        List<List<String>> timings = table(
+                "threads,wall,spread,CPU,spread,speed-up,efficiency,nodes/s,extra,steals,serial,idle,hits,B/node");
+        List<List<String>> reached = table("threads,so far,bound");
+        List<List<String>> strategies = table("threads,strategy,time,nodes");
+        boolean several = scaling().rows().stream().anyMatch(row -> row.work().size() > 1);
+        for (ScalingRow row : scaling().rows()) {
+            String threads = Integer.toString(row.threads());
+            timings.add(timings(row));
+            if (scaling().stopped()) {
+                Result result = row.middleResult();
+                String bound = result.bound().isPresent()
+                        ? Answers.text(puzzle, result.bound().getAsLong())
+                        : ABSENT;
+                reached.add(List.of(threads, Answers.text(puzzle, result), bound));
+            }
+            if (several) {
+                row.work()
+                        .forEach((name, work) -> strategies.add(
+                                List.of(threads, name, Units.time((double) work.nanos() / 1e9), Figures.brief((double)
+                                        work.nodes()))));
+            }
+        }
+        return Stream.of(timings, reached, strategies)
+                .filter(table -> table.size() > 1)
+                .toList();
+    }
+
+    private static List<List<String>> table(String headings) {
+        return new ArrayList<>(List.of(Splitter.on(',').splitToList(headings)));
+    }
+
+    private List<String> timings(ScalingRow row) {
+        OptionalDouble extra = scaling().extraNodes(row);
         return List.of(
                 Integer.toString(row.threads()),
                 Units.time(row.seconds()),
                 percent(row.secondsSpread()),
                 Units.time(row.cpuSeconds()),
                 percent(row.cpuSecondsSpread()),
-                Units.threeFigures(scaling.speedup(row)),
-                Units.percent(scaling.efficiency(row)),
+                speedup(row),
+                Units.percent(scaling().efficiency(row)),
                 Figures.brief(row.nodesPerSecond()),
                 (extra.orElse(0) >= 0.005 ? "+" : "") + percent(extra),
                 Figures.brief((double) row.steals()),
+                Units.percent(row.serialShare()),
                 Units.percent(row.idleShare()),
                 Units.percent(row.duplicateShare()),
                 Figures.brief(row.bytesPerNode()));
+    }
+
+    /** Returns a row's speed-up, as a range if its runs disagree. */
+    String speedup(ScalingRow row) {
+        Range<Double> range = scaling().speedupRange(row);
+        return scaling().isNoisy(row)
+                ? Units.threeFigures(range.lowerEndpoint()) + "-" + Units.threeFigures(range.upperEndpoint())
+                : Units.threeFigures(scaling().speedup(row));
     }
 
     private static String percent(OptionalDouble share) {
         return share.isPresent() ? Units.percent(share.getAsDouble()) : ABSENT;
     }
 
-    static String method(Scaling scaling) {
-        int repeat = scaling.base().trials().size();
+    String method() {
+        int repeat = scaling().base().trials().size();
+        String limit = defaultLimit == null || profile.diagnosis().isEmpty()
+                ? " Runs were stopped"
+                : " Runs were stopped at the default limit of " + defaultLimit.toSeconds()
+                        + " s, which --time-limit changes";
         return (repeat == 1 ? "One run" : "Medians of " + repeat + " runs") + " at each thread count, on "
-                + Figures.plural(scaling.processors(), "processor") + "."
-                + (scaling.stopped() ? " A limit stopped runs, so speed-up compares nodes a second." : "");
+                + Figures.plural(scaling().processors(), "processor") + "."
+                + (scaling().stopped() ? limit + ", so speed-up compares nodes a second." : "")
+                + (scaling().rows().stream().anyMatch(scaling()::isNoisy)
+                        ? " A speed-up that is shown as a range is noisy: its runs disagree."
+                        : "");
     }
 
-    static String strategies(Profile profile) {
+    String strategies() {
         return "In the last run on " + Figures.plural(profile.timeline().threads(), "thread") + ", "
                 + profile.improvement()
                         .map(last -> "the best value last improved after " + Units.time(last.seconds()) + ", by "
                                 + last.strategy() + ", and ")
                         .orElse("")
-                + profile.strategy() + " ended the search.";
+                + profile.strategy() + (scaling().stopped() ? " ran last." : " ended the search.")
+                + profile.graph().map(Summary::graph).orElse("");
     }
 
-    static String workAndSpan(Projection projection) {
+    private static String graph(Result result) {
+        return " On one thread, solve would search this space in the state graph, which cannot be profiled. That "
+                + (result.status() == Result.Status.STOPPED ? "was stopped after " : "took ")
+                + Units.time(Figures.seconds(result.statistics().elapsed())) + " and "
+                + Figures.plural(result.statistics().nodes(), "node") + ".";
+    }
+
+    String workAndSpan() {
+        Projection projection = profile.projection();
         return "Work is " + Units.time(projection.workSeconds()) + " and span " + Units.time(projection.spanSeconds())
                 + ", so no number of cores gives more than " + Units.threeFigures(projection.parallelism())
                 + " times the speed.";
     }
 
-    static String caveat(Scaling scaling) {
-        return "The projection simulates a sample of one thread's tree"
-                + (scaling.stopped() ? ", as far as the limit let it go" : "")
-                + ". It leaves out extra or saved nodes when workers learn of bounds in another order, contention"
-                + " for caches, memory and the table, garbage collection, and the time to start threads.";
+    /** Says what the projection leaves out, or why there is none. */
+    String caveat() {
+        return profile.whyNoProjection()
+                .map(reason -> "The projection is left out: " + reason + ".")
+                .orElse("The projection simulates a sample of one thread's tree"
+                        + (scaling().stopped() ? ", as far as the limit let it go" : "")
+                        + ". It leaves out extra or saved nodes when workers learn of bounds in another order, contention"
+                        + " for caches, memory and the table, and garbage collection.");
     }
 }

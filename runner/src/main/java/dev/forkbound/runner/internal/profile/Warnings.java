@@ -1,6 +1,6 @@
 package dev.forkbound.runner.internal.profile;
 
-import dev.forkbound.core.internal.profile.Scaling;
+import dev.forkbound.core.internal.profile.Profile;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.util.Collections;
 import java.util.List;
@@ -24,8 +24,13 @@ public final class Warnings {
     }
 
     /** Returns those that the runs showed. */
-    public static List<String> after(Scaling scaling) {
-        double seconds = scaling.base().seconds();
+    public static List<String> after(Profile profile) {
+        return profile.diagnosis().isEmpty()
+                ? List.of("the profile was interrupted, so it shows only what had been measured")
+                : shortness(profile.scaling().base().seconds());
+    }
+
+    static List<String> shortness(double seconds) {
         return seconds >= SHORTEST_SECONDS
                 ? List.of()
                 : List.of("one thread takes only " + Units.time(seconds)

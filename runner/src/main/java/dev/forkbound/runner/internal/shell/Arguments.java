@@ -41,6 +41,11 @@ public final class Arguments {
         return options;
     }
 
+    /** Returns all that was typed after the program's name. */
+    public List<String> typed() {
+        return parsed.originalArgs();
+    }
+
     /** Whether a flag was given. */
     public boolean has(String flag) {
         return parsed.hasMatchedOption(Syntax.spelling(flag, yielded));

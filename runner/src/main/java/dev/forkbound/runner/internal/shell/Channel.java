@@ -2,6 +2,7 @@ package dev.forkbound.runner.internal.shell;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -77,9 +78,18 @@ public final class Channel {
 
     /** If a write failed because a pipe was closed, takes that for no failure, and returns true. */
     public boolean forgiveClosedPipe() {
-        boolean closed = failure != null && String.valueOf(failure.getMessage()).contains("pipe");
+        boolean closed = failure != null && isPipe();
         failure = closed ? null : failure;
         return closed;
+    }
+
+    /** The failure's message is in the user's language, so it cannot tell. But a pipe has no position, and a file on a full disk has. */
+    private boolean isPipe() {
+        try {
+            return stream instanceof FileOutputStream file && file.getChannel().position() < 0;
+        } catch (IOException noPosition) {
+            return true;
+        }
     }
 
     /** Writes text as it is. */

@@ -2,10 +2,9 @@ package dev.forkbound.runner.internal.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -21,6 +20,10 @@ public record Document(String name, String text) {
 
     private static final int MOST_MEGABYTES = 64;
 
+    /** Java finds no relative path if the locale cannot spell the working folder's name. Linux has another name for that folder. */
+    private static final Path WORKING_FOLDER =
+            Path.of(new File(System.getProperty("user.dir")).isDirectory() ? "" : "/proc/self/cwd");
+
     /** Returns what messages call a file. */
     public static String nameOf(String file) {
         return file.equals(STANDARD_INPUT) ? "standard input" : Channel.oneLine(file);
@@ -29,7 +32,7 @@ public record Document(String name, String text) {
     /** Returns the path that the user typed, or refuses it. */
     public static Path path(String file) {
         try {
-            return Path.of(file);
+            return WORKING_FOLDER.resolve(file);
         } catch (InvalidPathException e) {
             throw CommandError.refusal(
                     nameOf(file) + ": not a file name in this locale; set LANG to a UTF-8 one, such as C.UTF-8");
@@ -72,14 +75,10 @@ public record Document(String name, String text) {
             throw CommandError.refusal(name + ": larger than " + megabytes + " MiB, the limit"
                     + (megabytes < MOST_MEGABYTES ? " in this heap (a larger -Xmx allows up to 64 MiB)" : ""));
         }
-        try {
-            String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            if (text.indexOf(0) >= 0) {
-                throw new CharacterCodingException();
-            }
-            return new Document(name, text);
-        } catch (CharacterCodingException e) {
+        String text = new String(bytes, UTF_8);
+        if (text.indexOf(0) >= 0) {
             throw CommandError.refusal(name + ": not UTF-8 text; save it as UTF-8");
         }
+        return new Document(name, text);
     }
 }

@@ -27,7 +27,12 @@ public record Shell(InputStream in, boolean typing, Channel out, Channel err) {
     private static Channel channel(FileDescriptor descriptor, int number) {
         boolean terminal = isTerminal(number);
         boolean colour = terminal && System.getenv("NO_COLOR") == null && !"dumb".equals(System.getenv("TERM"));
-        Charset charset = Charset.forName(System.getProperty("native.encoding"));
+        // A Windows console has an encoding of its own. The property's name has had no prefix since JDK 19.
+        String property = number == 1 ? "stdout.encoding" : "stderr.encoding";
+        String name = System.getProperty(
+                property, System.getProperty("sun." + property, System.getProperty("native.encoding")));
+        System.setProperty(property, name);
+        Charset charset = Charset.forName(name);
         return new Channel(new FileOutputStream(descriptor), charset, terminal, colour);
     }
 

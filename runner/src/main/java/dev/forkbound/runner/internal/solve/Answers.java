@@ -2,6 +2,7 @@ package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Result;
+import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -9,13 +10,6 @@ import java.util.Optional;
 /** The answer of a search, which as a count by key may be too large for a long. */
 public final class Answers {
     private Answers() {}
-
-    /** Returns the best value or the count, however large. */
-    public static Optional<BigInteger> of(Result result) {
-        return result.answer().isPresent()
-                ? Optional.of(BigInteger.valueOf(result.answer().getAsLong()))
-                : Optional.of(result.count()).filter(count -> count.signum() > 0);
-    }
 
     /** Returns an answer, or the lack of one, in the puzzle's words. */
     public static String text(Puzzle puzzle, Optional<BigInteger> answer, boolean finished) {
@@ -29,7 +23,7 @@ public final class Answers {
 
     /** Returns a result's answer in the puzzle's words. */
     public static String text(Puzzle puzzle, Result result) {
-        return text(puzzle, of(result), result.status() == Result.Status.INFEASIBLE);
+        return text(puzzle, Outcome.answerOf(result), result.status() == Result.Status.INFEASIBLE);
     }
 
     /** Returns a value in the puzzle's words. */

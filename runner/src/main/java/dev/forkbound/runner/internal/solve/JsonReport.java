@@ -5,6 +5,7 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
+import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
@@ -24,7 +25,7 @@ public record JsonReport(Channel out, Puzzle rules) implements Report {
         Statistics statistics = result.statistics();
         out.println(JsonLine.of(json -> {
             writeHead(json, origin, result.status().name().toLowerCase(Locale.ROOT));
-            BigInteger answer = Answers.of(result).orElse(null);
+            BigInteger answer = Outcome.answerOf(result).orElse(null);
             json.writeObjectField("answer", answer);
             if (result.status() == Result.Status.SOLVED) {
                 json.writeObjectField("bound", answer);

@@ -7,7 +7,6 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.Search;
-import dev.forkbound.core.Statistics;
 import dev.forkbound.core.internal.profile.Curve;
 import dev.forkbound.core.internal.profile.Phase;
 import dev.forkbound.core.internal.profile.Profile;
@@ -18,8 +17,10 @@ import dev.forkbound.core.internal.profile.Scaling;
 import dev.forkbound.core.internal.profile.ScalingRow;
 import dev.forkbound.core.internal.profile.TimedRun;
 import dev.forkbound.core.internal.profile.Timeline;
+import dev.forkbound.core.internal.profile.Turn;
 import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.runner.internal.profile.PathDrawing.Run;
+import dev.forkbound.runner.internal.shell.Origin;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -67,11 +68,17 @@ class PageTest {
     }
 
     private static Profile profile(Instance<?> instance) throws InterruptedException {
-        return new Profiler(Search.of(instance)).run(List.of(1), 1, Duration.ZERO, step -> {});
+        return new Profiler(Search.of(instance), () -> Search.of(instance))
+                .run(List.of(1), 1, Duration.ZERO, step -> {});
     }
 
     private static String page(Instance<?> instance) throws InterruptedException {
-        return Page.of((text, options) -> instance, "input", instance, profile(instance));
+        return page(instance, profile(instance));
+    }
+
+    private static String page(Instance<?> instance, Profile profile) {
+        Summary summary = new Summary((text, options) -> instance, new Origin("input", 0), profile, null);
+        return Page.of(summary, instance, List.of("profile", "--<b>"));
     }
 
     /** Every part is as large as the profiler can make it, and the drawings are of what grows most when escaped. */
@@ -81,20 +88,13 @@ class PageTest {
         Instance<Integer> instance = Instance.optimizing(new Chain(10_000, true, letter.repeat(20_000)), at -> at);
         Profile real = profile(instance);
         long nanos = 512L << 31;
-        TimedRun trial = new TimedRun(
-                1,
-                true,
-                new Statistics(nanos, 0, 0, 0, nanos, List.of(), Duration.ZERO),
-                nanos,
-                nanos,
-                nanos,
-                0,
-                nanos);
+        TimedRun trial = real.scaling().base().trials().get(0);
+        List<Turn> turns = Collections.nCopies(2000, new Turn("depth-first", 0, nanos));
         List<ScalingRow> rows = IntStream.rangeClosed(1, Capacity.MOST_THREADS)
                 .mapToObj(threads -> new ScalingRow(threads, List.of(trial, trial)))
                 .toList();
         TreeMap<Integer, Double> speedups = new TreeMap<>();
-        rows.forEach(row -> speedups.put(row.threads(), 0.9 * row.threads()));
+        rows.forEach(row -> speedups.put(row.threads(), 1.0));
         Timeline.Track track = new Timeline.Track(993, 1024, Collections.nCopies(512, new Timeline.Slice(0.37, 9)));
         List<Curve.Step> steps = IntStream.range(0, Curve.MOST_STEPS)
                 .mapToObj(step -> new Curve.Step(nanos / 512 * step, step))
@@ -106,7 +106,13 @@ class PageTest {
                 real.strategy(),
                 real.improvement(),
                 new Scaling(rows, 2),
-                new Timeline(1024, nanos, nanos / 512, Collections.nCopies(Timeline.MOST_TRACKS, track)),
+                new Timeline(
+                        1024,
+                        nanos,
+                        nanos / 512,
+                        Collections.nCopies(Timeline.MOST_TRACKS, track),
+                        track.slices(),
+                        turns),
                 new SampleReport(
                         nanos,
                         real.report().samples(),
@@ -115,10 +121,12 @@ class PageTest {
                         true,
                         steps,
                         steps,
+                        turns,
                         new Projection(1100, 1, speedups)),
-                real.diagnosis());
+                real.diagnosis(),
+                real.graph());
 
-        String page = Page.of((text, options) -> instance, "input", instance, largest);
+        String page = page(instance, largest);
 
         assertThat(page.getBytes(UTF_8).length).isLessThan(5_000_000);
         assertThat(List.of("Move 59: ", "9881 not shown", "Move 9941: ", "Move 10000: ", ">75%<"))
@@ -129,7 +137,10 @@ class PageTest {
     void puzzlesOwnTextStaysText() throws InterruptedException {
         String page = page(Instance.optimizing(new Chain(1, true, "</pre><script>\033[32m<x>"), at -> at));
 
-        assertThat(page).doesNotContain("<script>", "<x>", "\033").contains("<b class=\"c2\">&lt;x&gt;</b>");
+        assertThat(page)
+                .doesNotContain("<script>", "<x>", "\033", "--<b>")
+                .contains(
+                        "forkbound profile --&lt;b&gt;", Runtime.version().toString(), "<b class=\"c2\">&lt;x&gt;</b>");
     }
 
     @Test
@@ -173,16 +184,8 @@ class PageTest {
 
     @Test
     void onlyAShortRunGetsAWarning() {
-        Statistics none = new Statistics(0, 0, 0, 0, 0, List.of(), Duration.ZERO);
-        TimedRun brief = new TimedRun(1, true, none, 12_345_678, 0, 0, 0, 0);
-        TimedRun second = new TimedRun(1, true, none, 1_000_000_000, 0, 0, 0, 0);
-
-        assertThat(Warnings.after(new Scaling(List.of(new ScalingRow(1, List.of(brief))), 1)))
-                .singleElement()
-                .asString()
-                .contains("12.3 ms, too short");
-        assertThat(Warnings.after(new Scaling(List.of(new ScalingRow(1, List.of(second))), 1)))
-                .isEmpty();
+        assertThat(Warnings.shortness(0.012345678)).singleElement().asString().contains("12.3 ms, too short");
+        assertThat(Warnings.shortness(1)).isEmpty();
     }
 
     @Test

@@ -31,7 +31,8 @@ class ProgressLineTest {
         line.report(after(65));
         line.close();
 
-        assertThat(err.toString(UTF_8)).matches("\r0:01:05  2.0M nodes/s  best 16  bound 64  about 25.0% done\r +\r");
+        assertThat(err.toString(UTF_8))
+                .matches("\r0:01:05  2.0M nodes/s  best 16  bound 64  gap 300.00%  about 25.0% done\r +\r");
     }
 
     @Test

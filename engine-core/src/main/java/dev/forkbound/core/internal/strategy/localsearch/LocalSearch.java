@@ -2,6 +2,8 @@ package dev.forkbound.core.internal.strategy.localsearch;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Throwables;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.run.Capacity;
@@ -23,6 +25,7 @@ public final class LocalSearch implements Member {
 
     private final Context context;
     private final @Nullable Descent[] descents;
+    private boolean outOfMemory;
 
     /** Starts no thread yet. */
     public LocalSearch(Context context) {
@@ -34,7 +37,7 @@ public final class LocalSearch implements Member {
     @Override
     public boolean canRun() {
         Solution best = context.state.best();
-        return best != null && best.path().length() <= MovePath.LONGEST && !context.state.isSettling();
+        return !outOfMemory && best != null && best.path().length() <= MovePath.LONGEST && !context.state.isSettling();
     }
 
     @Override
@@ -45,11 +48,20 @@ public final class LocalSearch implements Member {
         int count = (int) Math.min(descents.length, nodes);
         long[] made = new long[count];
         Incumbent round = threads.begin(context.round(nodes, nanos));
-        threads.runRound(
-                round,
-                () -> threads.runStep(worker -> worker < count, worker -> {
-                    made[worker] = descentOf(worker, resources).run(best, nodes / count, round);
-                }));
+        try {
+            threads.runRound(
+                    round,
+                    () -> threads.runStep(worker -> worker < count, worker -> {
+                        made[worker] = descentOf(worker, resources).run(best, nodes / count, round);
+                    }));
+        } catch (PuzzleException | OutOfMemoryError e) {
+            if (!(Throwables.getRootCause(e) instanceof OutOfMemoryError)) {
+                throw e;
+            }
+            // No proof needs this member, so it leaves the heap to the others.
+            Arrays.fill(descents, null);
+            outOfMemory = true;
+        }
         for (int worker = 0; worker < count; worker++) {
             threads.credit(worker, made[worker]);
         }

@@ -1,0 +1,20 @@
+package dev.forkbound.core;
+
+import java.util.concurrent.locks.ReentrantLock;
+
+/** Stands for a puzzle's code that takes locks. It is outside the engine's packages, as a puzzle is. */
+public final class LockedPuzzle {
+    public final Object monitor = new Object();
+    public final ReentrantLock lock = new ReentrantLock();
+
+    public void enterMonitor() {
+        synchronized (monitor) {
+            monitor.notifyAll();
+        }
+    }
+
+    public void takeLock() {
+        lock.lock();
+        lock.unlock();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.forkbound.examples.clique;
+
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Line;
+import dev.forkbound.api.Word;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A graph as one row for each edge, with the numbers of its two ends. They may start from 0 or 1, or have gaps. As in a contest, the
+ * numbers of vertices and of edges may stand above them.
+ */
+final class EdgeList {
+    private EdgeList() {}
+
+    static Graph read(Input input) {
+        List<Line> rows = input.rows();
+        long[] first = ends(rows.get(0));
+        int promised = (int) Math.max(-1, Math.min(first[1], rows.size()));
+        boolean counts = promised >= 0
+                && promised < rows.size()
+                && rows.subList(1, 1 + promised).stream()
+                        .flatMapToLong(row -> Arrays.stream(ends(row)))
+                        .allMatch(end -> end <= first[0]);
+        if (counts && promised > 0 && promised < rows.size() - 1 && gapAbove(rows, promised + 1) > gapAbove(rows, 1)) {
+            throw rows.get(promised + 1)
+                    .error("another graph seems to start here; a list of edges needs a file of its own");
+        } else if (!counts || promised < rows.size() - 1) {
+            return graphOf(rows);
+        }
+        Graph graph = graphOf(rows.subList(1, rows.size()));
+        if (promised == 0 || graph.wouldCloseTriangle(first[0], first[1])) {
+            throw rows.get(0)
+                    .error(
+                            "this could be an edge, or the numbers of vertices and edges. Move it down if it is an edge, and else delete it");
+        }
+        return graph;
+    }
+
+    private static int gapAbove(List<Line> rows, int row) {
+        return rows.get(row).number() - rows.get(row - 1).number();
+    }
+
+    private static long[] ends(Line row) {
+        return row.words(2, "the two ends of an edge, with no weight").stream()
+                .mapToLong(Word::toLong)
+                .toArray();
+    }
+
+    private static Graph graphOf(List<Line> edges) {
+        Set<Long> labels = new TreeSet<>();
+        for (Line edge : edges) {
+            Arrays.stream(ends(edge)).forEach(labels::add);
+            if (labels.size() > Graph.MAX_VERTICES) {
+                throw edge.error("found more than " + Graph.MAX_VERTICES + " vertices, the limit");
+            }
+        }
+        Graph graph = new Graph(labels.stream().mapToLong(label -> label).toArray());
+        for (Line edge : edges) {
+            long[] ends = ends(edge);
+            graph.connect(graph.vertexOf(ends[0]), graph.vertexOf(ends[1]));
+        }
+        return graph;
+    }
+}

@@ -42,18 +42,23 @@ final class GraphMemory implements AutoCloseable {
 
     /** Notes that something of one size is about to be replaced by something of another. For a moment both are held. */
     void replace(long oldBytes, long newBytes) {
-        long wanted = bytes + newBytes;
+        long wanted = bytes + footprint(newBytes);
         if (named > 0 ? wanted > named : wanted > NEGLIGIBLE_BYTES && wanted > heap().limitFor(wanted)) {
             throw new OutOfMemoryError("the graph's budget is spent");
         }
-        bytes = wanted - oldBytes;
+        bytes = wanted - footprint(oldBytes);
         peakBytes = Math.max(peakBytes, bytes);
         if (heap != null && bytes > NEGLIGIBLE_BYTES) {
             heap.hold(bytes);
         }
     }
 
-    /** Notes that small objects have taken so many more bytes, or fewer. */
+    /** In a nearly full heap it matters that G1 gives whole regions, of a megabyte at least, to an array that fills half of one. */
+private static long footprint(long arrayBytes) {
+    return arrayBytes < 1 << 19 ? arrayBytes : ((arrayBytes >> 20) + 1) << 20;
+}
+
+/** Notes that small objects have taken so many more bytes, or fewer. */
     void addObjects(long more) {
         unnoted += more;
         if (Math.abs(unnoted) > NEGLIGIBLE_BYTES) {

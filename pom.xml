@@ -4,7 +4,7 @@
 
   <groupId>dev.forkbound</groupId>
   <artifactId>forkbound-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Forkbound</name>
   <description>An exact parallel search engine</description>
@@ -25,7 +25,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
     <!-- For each test. It is there to end a hang, so it is far longer than a busy machine needs. -->
     <test.timeout>5m</test.timeout>
     <!-- Most tests end before the optimising compiler pays. The engine's own need it, since it reorders memory accesses. -->

@@ -4,9 +4,9 @@
   <parent>
     <groupId>dev.forkbound</groupId>
     <artifactId>examples</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>tutorial</artifactId>
-  <description>Knapsack: where docs/plugins.md ends up</description>
+  <description>Knapsack: where docs/tutorial.md ends up</description>
 </project>

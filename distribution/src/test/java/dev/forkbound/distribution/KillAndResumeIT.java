@@ -18,7 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes, ended by real signals while they search and save. */
 class KillAndResumeIT {
-    private static final int KILLS = 4;
+    /** For each of three searches. */
+private static final int KILLS = Integer.getInteger("forkbound.kills", 4);
 
     @TempDir
     Path folder;

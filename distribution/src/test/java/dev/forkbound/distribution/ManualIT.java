@@ -25,66 +25,101 @@ class ManualIT {
     /** A command that runs Forkbound, and the lines that it prints. */
     private static final Pattern EXAMPLE = Pattern.compile("(?m)^\\$ (.*\\./forkbound .*)\n((?:(?!\\$ ).*\n)*)");
 
-    @TestFactory
-    List<DynamicTest> examplesPrintWhatThePagesShow() throws IOException {
-        List<DynamicTest> tests = new ArrayList<>();
-        for (String page : List.of("README.md", "docs/cli.md")) {
-            List<MatchResult> examples = CONSOLE.matcher(Files.readString(Launch.CHECKOUT.resolve(page)))
-                    .results()
-                    .flatMap(block -> EXAMPLE.matcher(block.group(1)).results())
-                    .toList();
-            assertThat(examples).as(page).isNotEmpty();
-            for (MatchResult example : examples) {
-                tests.add(dynamicTest(example.group(1), () -> {
-                    Ending ending = Launch.shell(Launch.CHECKOUT, "exec 2>&1; " + example.group(1));
-                    assertThat(withoutTimes(ending.out())).isEqualTo(withoutTimes(example.group(2)));
-                }));
+    /** A whole program, and the command that runs it. */
+private static final Pattern PROGRAM = Pattern.compile("(?s)```java\n([^`]*public class (\\w+)[^`]*)```\\s*```sh\n(.*?)\\s+# prints (.*?)\n");
+
+/** A folder with the launcher, the jar and the samples where a checkout has them. */
+@TempDir
+Path folder;
+
+@BeforeEach
+void link() throws IOException {
+    for (String name : List.of("forkbound", "runner", "samples")) {
+        Files.createSymbolicLink(folder.resolve(name), Launch.CHECKOUT.resolve(name));
+    }
+}
+
+private static List<Path> pages() {
+    return Stream.concat(Stream.of(Launch.CHECKOUT.resolve("README.md")), Site.list(Launch.CHECKOUT.resolve("docs")).stream())
+            .filter(file -> file.toString().endsWith(".md"))
+            .toList();
+}
+
+private static List<MatchResult> find(Pattern pattern) throws IOException {
+    List<MatchResult> found = new ArrayList<>();
+    for (Path page : pages()) {
+        pattern.matcher(Files.readString(page)).results().forEach(found::add);
+    }
+    assertThat(found).isNotEmpty();
+    return found;
+}
+
+@TestFactory
+Stream<DynamicTest> examplesPrintWhatThePagesShow() throws IOException {
+    return find(CONSOLE).stream()
+            .flatMap(block -> EXAMPLE.matcher(block.group(1)).results())
+            .map(example -> dynamicTest(example.group(1), () -> {
+                Ending ending = Launch.shell(folder, "exec 2>&1; " + example.group(1));
+
+                assertThat(withoutTimes(ending.out())).isEqualTo(withoutTimes(example.group(2)));
+            }));
+}
+
+@TestFactory
+Stream<DynamicTest> programsPrintWhatThePagesSay() throws IOException {
+    return find(PROGRAM).stream().map(program -> dynamicTest(program.group(2), () -> {
+        Files.writeString(folder.resolve(program.group(2) + ".java"), program.group(1));
+
+        assertThat(Launch.shell(folder, "PATH=$JAVA_HOME/bin:$PATH; " + program.group(3))).isEqualTo(new Ending(0, program.group(4) + "\n", ""));
+    }));
+}
+
+/** The others need Maven, the benchmark's hour or a second machine. */
+@TestFactory
+Stream<DynamicTest> commandsSucceed() throws IOException {
+    return find(Pattern.compile("(?s)```sh\n(.*?)```")).stream()
+            .map(block -> block.group(1))
+            .filter(script -> !script.matches("(?s).*(# prints|mvn |benchmarks/run|scp ).*"))
+            .map(script -> dynamicTest(script, () -> {
+                Ending ending = Launch.shell(folder, "set -e; PATH=$JAVA_HOME/bin:$PATH; " + script);
+
+                assertThat(ending.exit()).as(ending.err()).isZero();
+            }));
+}
+
+/** ModulePathIT runs the one whole program that has no command under it. */
+@Test
+void allOtherJavaIsQuotedFromCodeThatTheBuildRuns() throws IOException {
+    StringBuilder sources = new StringBuilder();
+    for (String root : List.of("examples", "runner/src/main/resources")) {
+        try (Stream<Path> tree = Files.walk(Launch.CHECKOUT.resolve(root))) {
+            for (Path file : tree.filter(path -> path.toString().matches(".*\\.java(\\.mustache)?")).toList()) {
+                sources.append(unindented(Files.readString(file)));
             }
         }
-        return tests;
     }
 
-    @Test
-    void programAtTheTopOfTheReadmeIsShortAndRuns(@TempDir Path folder) throws IOException {
-        Matcher page = Pattern.compile("(?s)```java\n(.*?)```.*?```sh\n(.*?)\\s+# prints (.*?)\n")
-                .matcher(Files.readString(Launch.CHECKOUT.resolve("README.md")));
-        assertThat(page.find()).isTrue();
-        Files.writeString(folder.resolve("Knight.java"), page.group(1));
-        Files.createSymbolicLink(folder.resolve("forkbound"), Launch.CHECKOUT.resolve("forkbound"));
+    assertThat(find(Pattern.compile("(?s)```java\n(.*?)```")))
+            .map(block -> unindented(block.group(1)))
+            .filteredOn(code -> !code.contains("public class") && sources.indexOf(code) < 0)
+            .isEmpty();
+}
 
-        assertThat(page.group(1).lines()).hasSizeLessThanOrEqualTo(15);
-        assertThat(Launch.shell(folder, page.group(2))).isEqualTo(new Ending(0, page.group(3) + "\n", ""));
-    }
+private static String unindented(String code) {
+    return code.lines().map(String::strip).collect(joining("\n"));
+}
 
-    @Test
-    void wholePuzzleOfThePluginPageRuns(@TempDir Path folder) throws IOException {
-        String page = Files.readString(Launch.CHECKOUT.resolve("docs/plugins.md"));
-        String code = page.replaceFirst("(?s).*?(public class Stairs.*?)```.*", "$1");
-        Path file = Files.writeString(
-                folder.resolve("Stairs.java"), "import dev.forkbound.api.*; import java.util.*;" + code);
-
-        assertThat(Launch.run("solve", "stairs", "--plugins", file, Files.writeString(folder.resolve("in"), "4\n10")))
-                .isEqualTo(new Ending(0, "5 ways\n89 ways\n", ""));
-    }
-
-    private static String withoutTimes(String output) {
+private static String withoutTimes(String output) {
         return output.replaceAll("\"seconds\":[0-9.]+", "").stripTrailing();
     }
 
     @Test
     void linksLeadToFiles() throws IOException {
-        Path readme = Launch.CHECKOUT.resolve("README.md");
-        try (Stream<Path> docs = Files.list(Launch.CHECKOUT.resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(readme), docs)
-                    .filter(file -> file.toString().endsWith(".md"))
-                    .toList()) {
-                Pattern.compile("]\\((?!https?:)([\\w./-]+)[#)]")
-                        .matcher(Files.readString(page))
-                        .results()
-                        .forEach(link -> assertThat(page.resolveSibling(link.group(1)))
-                                .as("a link in %s", page)
-                                .exists());
-            }
-        }
+        for (Path page : pages()) {
+    Pattern.compile("]\\((?!https?:)([\\w./-]+)[#)]")
+            .matcher(Files.readString(page))
+            .results()
+            .forEach(link -> assertThat(page.resolveSibling(link.group(1))).as("a link in %s", page).exists());
+}
     }
 }

@@ -34,7 +34,12 @@ class SoakTest {
     /** A search that needs more is a fault too, and would hold up the rest. */
     private static final long MOST_NODES = 50_000_000;
 
-    @TempDir
+    private static final int MOST_TIMES_THE_WORK = 10;
+
+/** A turn of the local search goes by the clock, however small the problem. */
+private static final int SLACK = 1_000;
+
+@TempDir
     Path folder;
 
     @Test
@@ -61,8 +66,11 @@ class SoakTest {
         private final Path checkpoint;
         private final Random random;
         private final List<Result> stops = new ArrayList<>();
-        private List<Long> memoryBytes = MEMORY_BYTES;
+        private List<Long> memoryBytes = MEMORY_BYTES; private boolean hadRoom;
         private boolean deterministic;
+
+/** What a plain solver needs for the problem. A search that ran once, as {@code auto} and with room, may take a small multiple. */
+private long plainNodes = MOST_NODES;
 
         Trial(int seed, Path checkpoint) {
             this.seed = seed;
@@ -178,6 +186,9 @@ class SoakTest {
                         search.strategy(strategy).deterministic(deterministic).nodeLimit(MOST_NODES);
                 Result result = runSomehow(stopping ? next.nodeLimit(limit).checkpoint(checkpoint, "") : next);
                 if (result.status() != Result.Status.STOPPED) {
+if (stops.isEmpty() && strategy == Strategy.AUTO && !deterministic && hadRoom && result.warnings().isEmpty()) {
+    assertThat(result.statistics().nodes()).as("the nodes").isLessThanOrEqualTo(MOST_TIMES_THE_WORK * plainNodes + SLACK);
+}
                     return result;
                 }
                 assertThat(stopping && limit < MOST_NODES).as("the search ends").isTrue();
@@ -188,7 +199,7 @@ class SoakTest {
         }
 
         private Result runSomehow(Search search) {
-            long bytes = pick(memoryBytes);
+            long bytes = pick(memoryBytes); hadRoom = bytes == 0;
             boolean eager = random.nextInt(4) > 0;
             Settings sized =
                     Settings.of(search.threads(pick(THREADS)).tableMegabytes(1)).with(next -> next.memoryBytes = bytes);

@@ -1,4 +1,4 @@
-/** The knapsack that {@code forkbound new} writes, after every step of docs/plugins.md. */
+/** The knapsack that {@code forkbound new} writes, after every step of docs/tutorial.md. */
 @NullMarked
 package dev.forkbound.examples.tutorial;
 

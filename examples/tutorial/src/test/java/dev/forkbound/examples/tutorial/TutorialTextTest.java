@@ -13,36 +13,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Holds docs/plugins.md to code that the build compiles and runs. */
+/** Holds docs/tutorial.md to what the checker reports. ManualIT does the same for its code. */
 class TutorialTextTest {
     private static final Path ROOT = Path.of("../..");
 
     @Test
-    void everyJavaBlockIsQuotedFromThisModuleOrFromWhatNewWrites() throws IOException {
-        String sources = unindented(readAll(Path.of("src")) + readAll(ROOT.resolve("runner/src/main/resources")));
-        // The whole puzzle is run by ManualIT.
-        assertThat(blocks("plugins.md", "java"))
-                .filteredOn(block -> !block.startsWith("public class Stairs"))
-                .hasSizeGreaterThan(5)
-                .allSatisfy(block -> assertThat(sources.contains(unindented(block)))
-                        .as("in no source file:%n%s", block)
-                        .isTrue());
-    }
-
-    @Test
-    void plantedMistakeIsReportedAsShown() throws IOException {
+void plantedMistakeIsReportedAsShown() throws IOException {
         CheckReport report = Check.of(new MistakenPuzzle()).run();
         assertThat(report.fault()).contains("state-bound");
-        assertThat(report.toString()).startsWith(blocks("plugins.md", "text").get(0));
-    }
-
-    @Test
-    void searchOfTheLibraryPageIsQuotedFromThisModule() throws IOException {
-        assertThat(blocks("library.md", "java"))
-                .filteredOn(block -> block.contains("Search.of"))
-                .singleElement()
-                .satisfies(
-                        block -> assertThat(unindented(readAll(Path.of("src")))).contains(unindented(block)));
+        assertThat(report.toString()).startsWith(blocks("tutorial.md", "text").get(0));
     }
 
     private static List<String> blocks(String page, String language) throws IOException {
@@ -53,18 +32,5 @@ class TutorialTextTest {
                 .toList();
     }
 
-    private static String readAll(Path folder) throws IOException {
-        StringBuilder text = new StringBuilder();
-        try (Stream<Path> tree = Files.walk(folder)) {
-            for (Path file : tree.filter(path -> path.getFileName().toString().contains(".java"))
-                    .toList()) {
-                text.append(Files.readString(file));
-            }
-        }
-        return text.toString();
-    }
-
-    private static String unindented(String code) {
-        return code.lines().map(String::strip).collect(joining("\n"));
-    }
+    
 }

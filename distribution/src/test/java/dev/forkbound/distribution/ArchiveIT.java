@@ -11,6 +11,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The release archive, unpacked away from the checkout into a folder with a space in its name. */
@@ -55,6 +57,13 @@ class ArchiveIT {
                         run(
                                 "echo 9 | JAVA_OPTS='-Djdk.serialFilter=!org.example.** -XX:+UnlockDiagnosticVMOptions -XX:-UseAESIntrinsics' ./link solve queens --plugins \"$1/examples/queens/target\" --local-workers 2"))
                 .isEqualTo(new Ending(0, "352\n", ""));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void namesWithAccentsAreFoundInAnAsciiLocale() throws Exception {
+        assertThat(run("name=$'caf\\xc3\\xa9'; echo 1 2 >$name; LC_ALL=C ./link solve 2048 $name; rm $name"))
+                .isEqualTo(new Ending(0, "2\n", ""));
     }
 
     @Test

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real processes, ended by real signals while they search and save. */
 class KillAndResumeIT {
     /** For each of three searches. */
-private static final int KILLS = Integer.getInteger("forkbound.kills", 4);
+    private static final int KILLS = Integer.getInteger("forkbound.kills", 4);
 
     @TempDir
     Path folder;

@@ -166,7 +166,8 @@ class CheckpointTest {
         search.nodeLimit(200_000).run();
 
         assertRefused(Files.readAllBytes(file), search.memoryMegabytes(1), "need about");
-        Result resumed = Eager.resume(Settings.of(search.memoryMegabytes(1).nodeLimit(10)));
+        Result resumed = Eager.resume(Settings.of(search.memoryMegabytes(1).nodeLimit(10)))
+                .result();
         assertThat(resumed.strategy()).isEqualTo(Strategy.BEST_FIRST);
     }
 

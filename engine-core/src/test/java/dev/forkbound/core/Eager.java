@@ -39,7 +39,8 @@ final class Eager {
 
     /** Runs in one process, with so little room for kept nodes that a few hundred fill it, or else with plenty. */
     static Result run(Search search, boolean tinyMemory) {
-        return resume(of(Settings.of(search)).with(next -> next.memoryBytes = tinyMemory ? TINY_BYTES : 0));
+        return resume(of(Settings.of(search)).with(next -> next.memoryBytes = tinyMemory ? TINY_BYTES : 0))
+                .result();
     }
 
     static Outcome run(Settings settings) {
@@ -107,17 +108,16 @@ final class Eager {
     }
 
     /** Runs a search that may resume. If its nodes do not fit, its file must be as it was, and it is run again with room. */
-    static Result resume(Settings settings) {
+    static Outcome resume(Settings settings) {
         Path file = settings.saving == null ? null : settings.saving.file();
         byte[] before = bytesOf(file);
         try {
-            return run(settings).result();
+            return run(settings);
         } catch (UncheckedIOException refusal) {
             Matcher needed = Pattern.compile("need about (\\d+) MB").matcher(refusal.getMessage());
             assertThat(needed.find()).as(refusal.getMessage()).isTrue();
             assertThat(bytesOf(file)).isEqualTo(before);
-            return run(settings.with(next -> next.memoryBytes = Long.parseLong(needed.group(1)) << 20))
-                    .result();
+            return run(settings.with(next -> next.memoryBytes = Long.parseLong(needed.group(1)) << 20));
         }
     }
 

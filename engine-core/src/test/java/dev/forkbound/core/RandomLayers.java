@@ -5,8 +5,10 @@ import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
@@ -33,6 +35,22 @@ record RandomLayers(int[][] targets, int keyModulus) implements SearchProblem<In
                     .reduce(isSolution(node) ? BigInteger.ONE : BigInteger.ZERO, BigInteger::add);
         }
         return below[0];
+    }
+
+    /** Returns the nodes of a count that goes layer by layer, and merges the states that have a key. */
+    long plainNodes() {
+        long nodes = 0;
+        for (List<Integer> layer = List.of(0); !layer.isEmpty(); ) {
+            List<Integer> made = layer.stream()
+                    .flatMap(node -> Arrays.stream(targets[node]).boxed())
+                    .toList();
+            Set<Integer> seen = new HashSet<>();
+            nodes += made.size();
+            layer = made.stream()
+                    .filter(node -> node % 13 == 5 || seen.add(node))
+                    .toList();
+        }
+        return nodes;
     }
 
     List<List<Integer>> paths(int node, List<Integer> path, List<List<Integer>> found) {

@@ -119,6 +119,12 @@ final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluat
                 .cheapest();
     }
 
+    /** Returns the most nodes that Dijkstra's algorithm makes, if the moves made are part of a state wherever they are limited. */
+    long plainNodes() {
+        return Arrays.stream(targets).mapToLong(moves -> moves.length).sum()
+                * (moveLimit == Integer.MAX_VALUE ? 1 : moveLimit);
+    }
+
     OptionalLong cheapest() {
         long cost = remaining(moveLimit)[0];
         return cost == FAR ? OptionalLong.empty() : OptionalLong.of(cost);

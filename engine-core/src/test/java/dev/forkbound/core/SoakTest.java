@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Replay;
+import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.strategy.localsearch.LocalSearch;
+import dev.forkbound.core.internal.tree.Usage;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -36,10 +39,9 @@ class SoakTest {
 
     private static final int MOST_TIMES_THE_WORK = 10;
 
-/** A turn of the local search goes by the clock, however small the problem. */
-private static final int SLACK = 1_000;
+    private static final int SLACK = 100;
 
-@TempDir
+    @TempDir
     Path folder;
 
     @Test
@@ -66,11 +68,12 @@ private static final int SLACK = 1_000;
         private final Path checkpoint;
         private final Random random;
         private final List<Result> stops = new ArrayList<>();
-        private List<Long> memoryBytes = MEMORY_BYTES; private boolean hadRoom;
+        private List<Long> memoryBytes = MEMORY_BYTES;
+        private boolean hadRoom;
         private boolean deterministic;
 
-/** What a plain solver needs for the problem. A search that ran once, as {@code auto} and with room, may take a small multiple. */
-private long plainNodes = MOST_NODES;
+        /** What a plain solver needs for the problem. A search that ran once, as {@code auto} and with room, may take a small multiple. */
+        private long plainNodes = MOST_NODES;
 
         Trial(int seed, Path checkpoint) {
             this.seed = seed;
@@ -107,6 +110,7 @@ private long plainNodes = MOST_NODES;
         }
 
         private void cheapest(RandomNetwork network) {
+            plainNodes = network.plainNodes();
             Instance<?> instance = network.largestCounts || random.nextBoolean() ? network.instance() : network.space();
             Result result =
                     finish(Search.of(instance), List.of(Strategy.AUTO, Strategy.BEST_FIRST, Strategy.DEPTH_FIRST));
@@ -121,6 +125,7 @@ private long plainNodes = MOST_NODES;
 
         private void bestValue(Instance<?> instance) {
             BruteForce<?> expected = new BruteForce<>(instance);
+            plainNodes = expected.nodes;
             List<String> known = random.nextInt(4) == 0 ? someSolution(instance) : null;
             Result result = finish(
                     known == null ? Search.of(instance) : Search.of(instance).startWith(known),
@@ -160,6 +165,7 @@ private long plainNodes = MOST_NODES;
         private void list(RandomLayers graph) {
             List<List<Integer>> expected = graph.paths(0, List.of(), new ArrayList<>());
             List<List<Integer>> listed = new ArrayList<>();
+            plainNodes = new BruteForce<>(Instance.counting(graph)).nodes;
             Search search = Search.of(random.nextBoolean() ? Instance.counting(graph) : Instance.countingByKey(graph));
             Result result = finish(
                     search.onSolution(solution -> listed.add(solution.moves())),
@@ -170,6 +176,7 @@ private long plainNodes = MOST_NODES;
 
         private void countByKey(RandomLayers graph) {
             BigInteger expected = graph.count();
+            plainNodes = graph.plainNodes();
             Result result =
                     finish(Search.of(Instance.countingByKey(graph)), List.of(Strategy.AUTO, Strategy.BREADTH_FIRST));
             assertThat(result.count()).isEqualTo(expected);
@@ -184,11 +191,21 @@ private long plainNodes = MOST_NODES;
             for (long limit = 1 + random.nextInt(30); ; limit += 1 + random.nextLong(3 * limit)) {
                 Search next =
                         search.strategy(strategy).deterministic(deterministic).nodeLimit(MOST_NODES);
-                Result result = runSomehow(stopping ? next.nodeLimit(limit).checkpoint(checkpoint, "") : next);
+                Outcome outcome = runSomehow(stopping ? next.nodeLimit(limit).checkpoint(checkpoint, "") : next);
+                Result result = outcome.result();
                 if (result.status() != Result.Status.STOPPED) {
-if (stops.isEmpty() && strategy == Strategy.AUTO && !deterministic && hadRoom && result.warnings().isEmpty()) {
-    assertThat(result.statistics().nodes()).as("the nodes").isLessThanOrEqualTo(MOST_TIMES_THE_WORK * plainNodes + SLACK);
-}
+                    if (stops.isEmpty()
+                            && strategy == Strategy.AUTO
+                            && !deterministic
+                            && hadRoom
+                            && result.warnings().isEmpty()) {
+                        // The local search has its share of the time, however small the problem.
+                        long nodes = outcome.usage().stream()
+                                .filter(usage -> !usage.strategy().equals(LocalSearch.NAME))
+                                .mapToLong(Usage::nodes)
+                                .sum();
+                        assertThat(nodes).as("the nodes").isLessThanOrEqualTo(MOST_TIMES_THE_WORK * plainNodes + SLACK);
+                    }
                     return result;
                 }
                 assertThat(stopping && limit < MOST_NODES).as("the search ends").isTrue();
@@ -198,8 +215,9 @@ if (stops.isEmpty() && strategy == Strategy.AUTO && !deterministic && hadRoom &&
             }
         }
 
-        private Result runSomehow(Search search) {
-            long bytes = pick(memoryBytes); hadRoom = bytes == 0;
+        private Outcome runSomehow(Search search) {
+            long bytes = pick(memoryBytes);
+            hadRoom = bytes == 0;
             boolean eager = random.nextInt(4) > 0;
             Settings sized =
                     Settings.of(search.threads(pick(THREADS)).tableMegabytes(1)).with(next -> next.memoryBytes = bytes);

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 /** Each question of {@link Solve} against a plain solver, on seeded random graphs. */
 class SolveAgreementTest {
     /** The soak's searches are shared among the eight tests here. */
-private static final int SEEDS = Math.max(2000, Integer.getInteger("forkbound.soak", 0) / 8);
+    private static final int SEEDS = Math.max(2000, Integer.getInteger("forkbound.soak", 0) / 8);
 
     private static final int ANY = Integer.MAX_VALUE;
 

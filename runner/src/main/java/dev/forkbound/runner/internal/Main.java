@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.runner.internal.shell.ClassDataArchive;
+import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Logging;
@@ -17,6 +18,7 @@ public final class Main {
     public static void main(String[] args) {
         // No flag has one of these types, and picocli would load them all by reflection.
         System.setProperty("picocli.converters.excludes", "java.*");
+        Document.findWorkingFolder();
         Logging.off();
         Interrupts.install();
         Watchdog.install();

@@ -54,11 +54,11 @@ final class GraphMemory implements AutoCloseable {
     }
 
     /** In a nearly full heap it matters that G1 gives whole regions, of a megabyte at least, to an array that fills half of one. */
-private static long footprint(long arrayBytes) {
-    return arrayBytes < 1 << 19 ? arrayBytes : ((arrayBytes >> 20) + 1) << 20;
-}
+    private static long footprint(long arrayBytes) {
+        return arrayBytes < 1 << 19 ? arrayBytes : ((arrayBytes >> 20) + 1) << 20;
+    }
 
-/** Notes that small objects have taken so many more bytes, or fewer. */
+    /** Notes that small objects have taken so many more bytes, or fewer. */
     void addObjects(long more) {
         unnoted += more;
         if (Math.abs(unnoted) > NEGLIGIBLE_BYTES) {

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /**
  * A graph as one row for each edge, with the numbers of its two ends. They may start from 0 or 1, or have gaps. As in a contest, the
@@ -16,7 +17,7 @@ final class EdgeList {
     private EdgeList() {}
 
     static Graph read(Input input) {
-        List<Line> rows = input.rows();
+        List<Line> rows = edgeLines(input);
         long[] first = ends(rows.get(0));
         int promised = (int) Math.max(-1, Math.min(first[1], rows.size()));
         boolean counts = promised >= 0
@@ -39,14 +40,33 @@ final class EdgeList {
         return graph;
     }
 
+    /** Drops comments, and with a warning any other text above and below the edges. */
+    private static List<Line> edgeLines(Input input) {
+        List<Line> lines = input.lines().stream()
+                .filter(line -> !line.text().matches("(#|%|//).*"))
+                .toList();
+        int[] places = IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i).text().matches("\"?\\d+(\\.0+)?([\\s,;\"].*)?"))
+                .toArray();
+        if (places.length == 0) {
+            throw input.error("found no graph; expected a row for each edge, with the numbers of its two ends");
+        } else if (places.length < lines.size()) {
+            input.warn(lines.get(places[0] > 0 ? 0 : lines.size() - 1), "skipped text that is not part of the graph");
+        }
+        return lines.subList(places[0], places[places.length - 1] + 1);
+    }
+
     private static int gapAbove(List<Line> rows, int row) {
         return rows.get(row).number() - rows.get(row - 1).number();
     }
 
     private static long[] ends(Line row) {
-        return row.words(2, "the two ends of an edge, with no weight").stream()
-                .mapToLong(Word::toLong)
-                .toArray();
+        List<Word> words = row.words();
+        // A third number could be a weight or part of a matrix. A note is neither.
+        if (words.size() < 2 || (words.size() > 2 && words.get(2).text().matches("[-+.\\d].*"))) {
+            row.words(2, "the two ends of an edge, with no weight");
+        }
+        return new long[] {words.get(0).toLong(), words.get(1).toLong()};
     }
 
     private static Graph graphOf(List<Line> edges) {

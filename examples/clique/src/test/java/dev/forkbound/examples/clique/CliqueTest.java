@@ -102,7 +102,8 @@ class CliqueTest {
                 "p edge 4 4/e 1 2/e 2 3/e 1 3/e 3 3",
                 "p edge 3 3/d 2 L2/v 1 0.5 0.5/x SEED 7/n 1 1/e 1 2/e 2 3/e 1 3/n 2 1",
                 "# from to/0 1/1 2/2 0/2 70",
-                "5 3/1 2/2 3/1 3"
+                "5 3/1 2/2 3/1 3",
+                "% 3 3 3/source,target/0,1 {}/1,2 {'colour': 'red'}/2,0 {}"
             })
     void readsTheFormsThatPublishedFilesTake(String lines) {
         assertThat(search(lines).run().answer()).hasValue(3);
@@ -126,6 +127,7 @@ class CliqueTest {
         "p edge 3 1/n 1 7/e 1 2, line 2: this vertex has a weight",
         "p edge 3 1/e 1 2/n 1 7, line 3: this vertex has a weight",
         "1 2 9/2 3 4, line 1: found 3 values",
+        "1 2/a 3/2 3, line 2: found 'a'",
         "3 2/1 2/1 3, line 1: this could be an edge",
         "2 1/1 2//3 1/1 3, line 4: another graph",
         "p edge 2 1/e 1 2/p edge 2 1/e 1 2, line 3: expected an edge",

@@ -1,6 +1,5 @@
 package dev.forkbound.examples.tutorial;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forkbound.core.Check;
@@ -10,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Holds docs/tutorial.md to what the checker reports. ManualIT does the same for its code. */
@@ -18,7 +16,7 @@ class TutorialTextTest {
     private static final Path ROOT = Path.of("../..");
 
     @Test
-void plantedMistakeIsReportedAsShown() throws IOException {
+    void plantedMistakeIsReportedAsShown() throws IOException {
         CheckReport report = Check.of(new MistakenPuzzle()).run();
         assertThat(report.fault()).contains("state-bound");
         assertThat(report.toString()).startsWith(blocks("tutorial.md", "text").get(0));
@@ -31,6 +29,4 @@ void plantedMistakeIsReportedAsShown() throws IOException {
                 .map(match -> match.group(1))
                 .toList();
     }
-
-    
 }

@@ -70,7 +70,7 @@ final class Javac {
                         .call()) {
                     throw CommandError.refusal(origin + " does not compile:\n"
                             + messages.toString()
-                                    .replaceAll("use --enable-preview to enable", "use a Java that has finished")
+                                    .replaceAll("use --enable-preview to enable", "a later Java may have")
                                     .strip());
                 }
             }

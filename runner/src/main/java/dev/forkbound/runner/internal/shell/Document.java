@@ -20,9 +20,16 @@ public record Document(String name, String text) {
 
     private static final int MOST_MEGABYTES = 64;
 
-    /** Java finds no relative path if the locale cannot spell the working folder's name. Linux has another name for that folder. */
-    private static final Path WORKING_FOLDER =
-            Path.of(new File(System.getProperty("user.dir")).isDirectory() ? "" : "/proc/self/cwd");
+    /** What relative paths are resolved against. */
+    private static Path workingFolder = Path.of("");
+
+    /** Java finds no relative path, and loads no plug-in, if the locale cannot spell the working folder. Linux has another name for it. */
+    public static void findWorkingFolder() {
+        if (!new File(System.getProperty("user.dir")).isDirectory()) {
+            workingFolder = Path.of("/proc/self/cwd");
+            System.setProperty("user.dir", workingFolder.toString());
+        }
+    }
 
     /** Returns what messages call a file. */
     public static String nameOf(String file) {
@@ -32,7 +39,7 @@ public record Document(String name, String text) {
     /** Returns the path that the user typed, or refuses it. */
     public static Path path(String file) {
         try {
-            return WORKING_FOLDER.resolve(file);
+            return workingFolder.resolve(file);
         } catch (InvalidPathException e) {
             throw CommandError.refusal(
                     nameOf(file) + ": not a file name in this locale; set LANG to a UTF-8 one, such as C.UTF-8");

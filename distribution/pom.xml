@@ -101,7 +101,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- These tests spend much of their time waiting for a process. -->
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
           <systemPropertyVariables>
             <release>${project.build.finalName}</release>
           </systemPropertyVariables>

@@ -37,6 +37,18 @@ class HardConditionsIT {
     }
 
     @Test
+    void manyCasesLeaveNothingBehindInASmallHeap() throws Exception {
+        Files.writeString(
+                folder.resolve("boards"),
+                ("20\n" + "2 4 8 2 16 4 2 32 8 4 2 16 2 8 4 64 2 4 2 8\n".repeat(20)).repeat(600));
+
+        Ending ending = run("\"$1\" -Xmx48m -jar \"$2\" solve 2048 boards --moves 8");
+
+        assertThat(ending.exit()).as(ending.err()).isZero();
+        assertThat(ending.out()).hasLineCount(600);
+    }
+
+    @Test
     void endlessInputInASmallHeapIsRefused() throws Exception {
         Ending ending = run("yes 2 | \"$1\" -Xmx64m -jar \"$2\" solve 2048");
 

@@ -80,7 +80,7 @@ public final class StateSpace<S> {
 
     /** Begins with the state before any move. */
     public static <S> StateSpace<S> from(S start) {
-        return new StateSpace<>(new Definition<>(List.of(requireNonNull(start, "start")), false));
+        return new StateSpace<>(new Definition<>(List.of(requireNonNull(start, "the start is null")), false));
     }
 
     /**
@@ -107,7 +107,10 @@ public final class StateSpace<S> {
         });
     }
 
-    /** Sets the one state that a path may end at, which is compared as all states are. It takes the place of {@link #goal}. */
+    /**
+     * Sets the one state that a path may end at, in place of any {@link #goal}. It is compared as all states are, but the order of its sets
+     * and maps counts only if both it and the state have one.
+     */
     public StateSpace<S> goalState(S goal) {
         return with(next -> {
             next.goalState = requireNonNull(goal, "goal");

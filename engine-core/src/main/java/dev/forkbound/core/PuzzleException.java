@@ -12,7 +12,7 @@ public final class PuzzleException extends RuntimeException {
 
     private final List<String> path;
 
-    /** Makes one for a failure at the state that the named moves lead to. */
+    /** Is for the engine, which makes one for a failure at the state that the named moves lead to. */
     public PuzzleException(String message, List<String> path, @Nullable Throwable cause) {
         super(message, cause);
         this.path = List.copyOf(path);

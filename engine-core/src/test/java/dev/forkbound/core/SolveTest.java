@@ -3,15 +3,24 @@ package dev.forkbound.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.Ticker;
 import com.google.common.math.BigIntegerMath;
 import com.google.common.primitives.Bytes;
+import dev.forkbound.api.Instance;
 import dev.forkbound.api.StateSpace;
+import dev.forkbound.core.internal.run.Settings;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -19,6 +28,84 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SolveTest {
+    @Test
+    void goalWithoutOrderIsMetByASetThatHasOne() {
+        for (Supplier<Set<Integer>> empty : List.<Supplier<Set<Integer>>>of(
+                TreeSet::new, LinkedHashSet::new, () -> new TreeSet<>(Collections.reverseOrder()))) {
+            StateSpace<Set<Integer>> space = StateSpace.from(empty.get()).moves((at, next) -> {
+                for (int item = 0; item < 3; item++) {
+                    Set<Integer> more = empty.get();
+                    more.addAll(at);
+                    more.add(item);
+                    next.to(more);
+                }
+            });
+
+            assertThat(Solve.cheapest(space.goalState(Set.of(0, 1, 2)))
+                            .orElseThrow()
+                            .total())
+                    .isEqualTo(3);
+            assertThat(Solve.cheapest(space.goalState(Set.of(0, 1, 2)), search -> search.deterministic(true)))
+                    .isPresent();
+            assertThat(Solve.cheapest(StateSpace.from(Solve.cheapest(space.goalState(Set.of(0, 1)))
+                                    .orElseThrow()
+                                    .end())
+                            .moves((at, next) -> {})
+                            .goalState(Set.of(0, 1))
+                            .reversible()))
+                    .isPresent();
+        }
+    }
+
+    @Test
+    void orderOfAGoalCountsIfTheStatesHaveOneToo() {
+        StateSpace<Set<Integer>> space = StateSpace.<Set<Integer>>from(new LinkedHashSet<>(List.of(1, 2)))
+                .moves((at, next) -> {});
+
+        assertThat(Solve.cheapest(space.goalState(new LinkedHashSet<>(List.of(2, 1)))))
+                .isEmpty();
+        assertThat(Solve.cheapest(space.goalState(new LinkedHashSet<>(List.of(1, 2)))))
+                .isPresent();
+    }
+
+    @Test
+    void bestTotalOfAHugeGraphStopsAtItsTargetAndHasAnAnswerAtItsTimeLimit() {
+        Instance<?> huge = StateSpace.from(1L)
+                .maxMoves(60)
+                .moves((at, next) -> {
+                    next.to(2 * at, 0);
+                    next.to(2 * at + 1, 1);
+                })
+                .best();
+        // Each reading of this clock takes a millisecond.
+        AtomicLong clock = new AtomicLong();
+        Settings limited = Settings.of(Search.of(huge).timeLimit(Duration.ofSeconds(1)))
+                .with(next -> next.ticker = new Ticker() {
+                    @Override
+                    public long read() {
+                        return clock.addAndGet(1_000_000);
+                    }
+                });
+
+        assertThat(Search.of(huge).target(5).nodeLimit(100_000).run().answer().orElseThrow())
+                .isGreaterThanOrEqualTo(5);
+        assertThat(Eager.run(limited).result().answer()).isPresent();
+    }
+
+    @Test
+    void knownSolutionCutsTheGraph() {
+        StateSpace<Integer> space = StateSpace.from(0).goalState(-1).moves((at, next) -> {
+            next.add("on", at + 1, 9);
+            next.add("out", -1, 5);
+        });
+
+        Result result = Search.of(space.cheapest()).startWith(List.of("out")).run();
+
+        assertThat(result.answer()).hasValue(5);
+        assertThat(result.status()).isEqualTo(Result.Status.SOLVED);
+        assertThat(result.statistics().pruned()).isEqualTo(2);
+    }
+
     private record Cell(int row, int column) {}
 
     private static StateSpace<Integer> stairs(int top) {

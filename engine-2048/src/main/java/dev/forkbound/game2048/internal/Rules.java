@@ -4,7 +4,9 @@ import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
+import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +44,8 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
     private final int moves;
     private final int slicedMoves;
 
-    @SuppressWarnings("ThreadLocalUsage") // Its size is this board's, and a search's threads end with it.
-    private final ThreadLocal<SlicedSearch> sliced = new ThreadLocal<>();
+    /** Those that no thread is using. They are large, so they belong to this game and not to a thread, which may outlive it. */
+    private final Deque<SlicedSearch> idle = new ConcurrentLinkedDeque<>();
 
     Rules(Grid grid, int moves) {
         lift = grid.lowestRank() - 1;
@@ -107,10 +109,11 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
         if (left > slicedMoves || left < FEWEST_SLICED || cutoff < value(board) || rank > SlicedSearch.HIGHEST_TARGET) {
             return false;
         }
-        if (sliced.get() == null) {
-            sliced.set(new SlicedSearch(first.size(), slicedMoves));
-        }
-        return !sliced.get().mayReach(board.grid(), left, rank, mayVisit);
+        SlicedSearch taken = idle.poll();
+        SlicedSearch search = taken == null ? new SlicedSearch(first.size(), slicedMoves) : taken;
+        boolean reaches = search.mayReach(board.grid(), left, rank, mayVisit);
+        idle.push(search);
+        return !reaches;
     }
 
     /**

@@ -3,7 +3,7 @@ package dev.forkbound.game2048.internal;
 import java.util.function.IntPredicate;
 
 /**
- * Decides whether a board can make a tile, by searching 64 boards at once. It serves one thread.
+ * Decides whether a board can make a tile, by searching 64 boards at once. It serves one thread at a time.
  *
  * <p>The boards that pass the {@linkplain BatchMass mass test} on an axis wait in a queue for that axis and their moves left, and are
  * slid both ways when it is nearly full. A board that passes with one move left makes the target: by then the floor is one rank below.
@@ -19,6 +19,8 @@ final class SlicedSearch {
      * only floor tiles are taken from the spare mass.
      */
     static final int HIGHEST_TARGET = 1 << Batch.CELL;
+
+    private static final IntPredicate NONE = boards -> false;
 
     /** The lanes at which a queue is slid. Filling the last few would take more copying than it saves. */
     private static final int FULL = 60;
@@ -37,7 +39,7 @@ final class SlicedSearch {
 
     private final BatchSlider slider = new BatchSlider();
     private final BatchMass mass;
-    private IntPredicate mayVisit = boards -> true;
+    private IntPredicate mayVisit = NONE;
     private int target;
     private long slides;
     private long nextDrain;
@@ -78,7 +80,10 @@ final class SlicedSearch {
             along[left].clear();
         }
         load(grid, spare, results[moves]);
-        return enqueue(results[moves], moves, results[moves].used, 0, 0) || drain(moves);
+        boolean ended = enqueue(results[moves], moves, results[moves].used, 0, 0) || drain(moves);
+        // It leads to all of the engine's search, which must not be kept alive.
+        this.mayVisit = NONE;
+        return ended;
     }
 
     /** The first board has gaps, so it is loaded both ways round, and each is slid only across. */

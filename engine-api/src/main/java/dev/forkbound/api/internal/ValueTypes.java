@@ -114,7 +114,7 @@ public final class ValueTypes {
         }
     }
 
-    /** Whether a record has its own body for a method of {@link Object}. The one that the compiler writes is final. */
+    /** Whether a record has its own body for a method of {@link Object}. It goes by javac's habit of making its own ones final. */
     public static boolean isWrittenOut(Class<?> record, String method, Class<?>... parameters) {
         return !Modifier.isFinal(objectMethod(record, method, parameters).getModifiers());
     }

@@ -31,7 +31,7 @@ final class CollectionKey {
     /** Added to those if the items are written sorted by their words. */
     private static final long UNORDERED = 8;
 
-    /** The spliterators of the hashed sets and key sets. A wrapper hands out that of the set inside it. */
+    /** The spliterators of the hashed sets and key sets. A wrapper hands out that of the set inside it. Any other set is taken to have an order. */
     private static final Set<Class<?>> HASHED_SPLITERATORS = Set.of(
             new HashSet<>().spliterator().getClass(),
             ConcurrentHashMap.newKeySet().spliterator().getClass());
@@ -59,11 +59,11 @@ final class CollectionKey {
         } else if (value instanceof Set<?> set) {
             out.add(SET);
             writeComparator(set instanceof SortedSet<?> sorted ? sorted.comparator() : null, out, keys);
-            write(SET, set, hasOrder(set, set), out, keys);
+            write(SET, set, !keys.ignoresOrder && hasOrder(set, set), out, keys);
         } else if (value instanceof Map<?, ?> map) {
             out.add(MAP);
             writeComparator(map instanceof SortedMap<?, ?> sorted ? sorted.comparator() : null, out, keys);
-            write(MAP, map.entrySet(), hasOrder(map, map.keySet()), out, keys);
+            write(MAP, map.entrySet(), !keys.ignoresOrder && hasOrder(map, map.keySet()), out, keys);
         } else if (value instanceof Collection<?> items) {
             write(OTHER, items, true, out, keys);
         } else {
@@ -74,7 +74,7 @@ final class CollectionKey {
 
     /** Two sets of one item each still differ in where the next will go. */
     private static void writeComparator(@Nullable Comparator<?> comparator, Key out, ContentKey keys) {
-        out.add(comparator == null ? 0 : keys.numbers.numberOf(comparator));
+        out.add(comparator == null || keys.ignoresOrder ? 0 : keys.numbers.numberOf(comparator));
     }
 
     private static boolean hasOrder(Object container, Set<?> items) {

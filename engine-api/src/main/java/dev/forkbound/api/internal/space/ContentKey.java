@@ -3,6 +3,7 @@ package dev.forkbound.api.internal.space;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.forkbound.api.Key;
+import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.api.internal.ValueTypes;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -57,7 +58,28 @@ final class ContentKey {
         }
     };
 
-    final Numbering numbers = new Numbering();
+    final Numbering numbers;
+
+    /** Whether every set and map is written as if it had no order. */
+    final boolean ignoresOrder;
+
+    ContentKey() {
+        this(new Numbering(), false);
+    }
+
+    private ContentKey(Numbering numbers, boolean ignoresOrder) {
+        this.numbers = numbers;
+        this.ignoresOrder = ignoresOrder;
+    }
+
+    /** Whether a value holds a set or a map whose order counts. */
+    boolean seesOrderIn(Object value) {
+        KeyBuffer with = new KeyBuffer();
+        KeyBuffer without = new KeyBuffer();
+        write(value, with);
+        new ContentKey(numbers, true).write(value, without);
+        return with.low() != without.low() || with.high() != without.high();
+    }
 
     /** Throws an {@link IllegalArgumentException} if the value holds a type that has no identity. */
     void write(@Nullable Object value, Key out) {

@@ -28,7 +28,7 @@ public abstract class Listing<S> implements StateSpace.Next<S> {
 
     @Override
     public final void add(String name, S state, long amount) {
-        receive(requireNonNull(name, "name"), state, amount);
+        receive(requireNonNull(name, "moves(...) gave next.add a null name; next.to needs none"), state, amount);
     }
 
     @Override
@@ -43,7 +43,10 @@ public abstract class Listing<S> implements StateSpace.Next<S> {
         } else if (amount == impossible) {
             skip();
         } else {
-            accept(name, requireNonNull(state, "state"), amount);
+            accept(
+                    name,
+                    requireNonNull(state, "moves(...) added a null state; leave out a move that cannot be made"),
+                    amount);
         }
     }
 

@@ -43,12 +43,16 @@ final class Numbering {
                 .computeIfAbsent(value, first -> new Entry(lastNumber.incrementAndGet(), first, fieldHashes(first)));
         int[] now = fieldHashes(entry.first);
         for (int i = 0; i < now.length; i++) {
-            // A field that began as null, 0 or -1 may be a cache.
+            // A field whose first hash was 0, as that of null, 0, -1 or an array of zeros is, may be a cache.
             if (now[i] != entry.fieldHashes[i] && entry.fieldHashes[i] != 0) {
                 throw new StateChangedException(StateChangedException.AFTER_HANDING_OVER);
             }
         }
         return entry.number;
+    }
+
+    boolean isEmpty() {
+        return lastNumber.get() == 0;
     }
 
     private static int[] fieldHashes(Object value) {

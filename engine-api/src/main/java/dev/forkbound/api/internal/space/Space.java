@@ -25,6 +25,8 @@ public final class Space<S> {
 
     private static final String[] FIRST_NAMES = {"#0", "#1", "#2", "#3", "#4", "#5", "#6", "#7"};
 
+    private static final String KEEP_THE_RESULT = ". Each setting returns a new space, so use what it returns";
+
     /** What is asked of a space. */
     public enum Aim {
         CHEAPEST,
@@ -46,6 +48,7 @@ public final class Space<S> {
     private final BiConsumer<S, StateSpace.Next<S>> moves;
     private final ContentKey keys = new ContentKey();
     private final long maxCost;
+    private final boolean goalMayHoldSets;
     private volatile boolean overflowed;
 
     /** The class of the first start, which most states have too, and what is otherwise looked up for each. */
@@ -70,7 +73,7 @@ public final class Space<S> {
         this.definition = definition;
         this.aim = aim;
         if (definition.moves == null) {
-            throw new IllegalStateException("the state space has no moves(...) yet");
+            throw new IllegalStateException("the state space has no moves(...) yet" + KEEP_THE_RESULT);
         } else if (aim != Aim.REPLAY) {
             requireSuitableSettings();
         }
@@ -81,11 +84,14 @@ public final class Space<S> {
         this.usualType = first == null || definition.key != null ? null : ContentKey.typeOf(first);
         this.maxCost = definition.maxCost == null ? NEVER - 1 : Math.min(definition.maxCost, NEVER - 1);
         this.goalState = definition.goalState == null ? null : keyed(definition.goalState);
+        this.goalMayHoldSets = goalState != null && definition.key == null && canChange(goalState.state);
         this.starts = definition.choosesStart ? distinctStarts() : List.of(keyed(definition.starts.get(0)));
     }
 
     private void requireSuitableSettings() {
-        refuseIf(aim != Aim.BEST && !hasGoal(), "the state space has no goal(...) or goalState(...) yet");
+        refuseIf(
+                aim != Aim.BEST && !hasGoal(),
+                "the state space has no goal(...) or goalState(...) yet" + KEEP_THE_RESULT);
         refuseIf(
                 aim != Aim.CHEAPEST && definition.maxCost != null,
                 "maxCost(...) is only for cheapest, allCheapest and explore. Here, keep the cost in the state");
@@ -123,7 +129,12 @@ public final class Space<S> {
 
     /** Whether the cheapest path can be sought from its goal too. */
     public boolean hasTwoEnds() {
-        return definition.reversible && goalState != null && definition.key == null && !limitsMoves();
+        if (!definition.reversible || goalState == null || definition.key != null || limitsMoves()) {
+            return false;
+        }
+        // The two ends meet by their keys, so both must keep an order or neither.
+        boolean ordered = goalMayHoldSets && keys.seesOrderIn(goalState.state);
+        return !goalMayHoldSets || definition.starts.stream().allMatch(start -> keys.seesOrderIn(start) == ordered);
     }
 
     /** Whether a state must be guarded. */
@@ -173,9 +184,20 @@ public final class Space<S> {
     /** Whether a path may end at a state, which has this key if there is a {@link #goalState}. */
     public boolean isGoal(S state, long low, long high) {
         if (goalState != null) {
-            return low == goalState.low && high == goalState.high;
+            return (low == goalState.low && high == goalState.high)
+                    || (goalMayHoldSets && isGoalButForOrder(state, goalState.state));
         }
         return definition.goal == null || definition.goal.test(state);
+    }
+
+    /** A goal that is written {@code Set.of(1, 2)} is met by a {@code TreeSet} of those. Order counts only if both have one. */
+    private boolean isGoalButForOrder(S state, S goal) {
+        return goal.equals(state) && keys.seesOrderIn(goal) != keys.seesOrderIn(state);
+    }
+
+    /** Whether objects are being kept because only their {@code equals} tells them apart. */
+    public boolean keepsObjects() {
+        return !keys.numbers.isEmpty();
     }
 
     /** Returns the least cost, or the most gain, that is still to come after a state. */

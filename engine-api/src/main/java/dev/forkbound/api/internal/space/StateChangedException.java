@@ -5,10 +5,10 @@ public final class StateChangedException extends IllegalStateException {
     private static final long serialVersionUID = 1L;
 
     /** What the puzzle's author should do about it. */
-    public static final String CURE = "Give next.add a new copy for each move, and change no state after that, in any"
+    public static final String CURE = "Give each move a new copy, and change no state after that, in any"
             + " function; clone() does not copy the rows of an array of arrays";
 
-    static final String AFTER_HANDING_OVER = "a state was changed after it was given to next.add or from";
+    static final String AFTER_HANDING_OVER = "a state was changed after it was given to next or to from(...)";
 
     static final String BY_MOVES = "moves(...) changed the state that it was given";
 

@@ -32,7 +32,7 @@ public final class AStar<S> extends GraphSearch<S> {
     /** Under {@code ALL_PATHS}, the goals that cost {@code bestCost}. */
     final BitSet goals = new BitSet(0);
 
-    long bestCost = Space.NEVER;
+    long bestCost;
 
     private final Wanted wanted;
     private final boolean keepsOverflows;
@@ -47,6 +47,7 @@ public final class AStar<S> extends GraphSearch<S> {
     public AStar(Space<S> space, Driver driver, Wanted wanted) {
         super(space, driver, Strategy.BEST_FIRST);
         this.wanted = wanted;
+        this.bestCost = wanted == Wanted.ONE_PATH ? knownCost() : Space.NEVER;
         this.keepsOverflows = wanted == Wanted.ALL_STATES && space.definition.maxCost == null;
         this.tree = new PathTree<>(space, memory, wanted == Wanted.ALL_PATHS);
         this.open = new OpenQueue(memory);

@@ -27,7 +27,10 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a position in the puzzle
  */
 public final class BothEnds<S> extends GraphSearch<S> {
-    /** A goal that seems to be cut off is what a false promise looks like too, so so many more nodes look for a way in. */
+    /**
+     * If the backward search ends without meeting the forward one, {@code reversible()} may be false. The forward search then goes on for
+     * this many nodes, to find a move that has no reverse.
+     */
     private static final int NODES_OF_DOUBT = 1 << 15;
 
     private final class Side {
@@ -58,7 +61,7 @@ public final class BothEnds<S> extends GraphSearch<S> {
     private boolean isEstimatesTurn;
     private int doubt = NODES_OF_DOUBT;
     private long bound;
-    private long bestCost = Space.NEVER;
+    private long bestCost = knownCost();
 
     /** The two nodes of the state at which a new best path meets. */
     private int metForward = NONE;

@@ -19,6 +19,7 @@ final class GraphMemory implements AutoCloseable {
     private long bytes;
     private long peakBytes;
     private long unnoted;
+    private boolean closed;
 
     /** The budget is the named one or, if that is 0, a share of the heap. */
     GraphMemory(long named) {
@@ -40,13 +41,18 @@ final class GraphMemory implements AutoCloseable {
         return peakBytes;
     }
 
-    /** Notes that something of one size is about to be replaced by something of another. For a moment both are held. */
+    /** Notes that an array of one size is about to be replaced by one of another. For a moment both are held. */
     void replace(long oldBytes, long newBytes) {
-        long wanted = bytes + footprint(newBytes);
-        if (named > 0 ? wanted > named : wanted > NEGLIGIBLE_BYTES && wanted > heap().limitFor(wanted)) {
+        change(footprint(oldBytes), footprint(newBytes));
+    }
+
+    /** A thread that was left behind may come here after the search has ended, and must take no share of the heap. */
+    private synchronized void change(long oldBytes, long newBytes) {
+        long wanted = bytes + newBytes;
+        if (closed || (named > 0 ? wanted > named : wanted > NEGLIGIBLE_BYTES && wanted > heap().limitFor(wanted))) {
             throw new OutOfMemoryError("the graph's budget is spent");
         }
-        bytes = wanted - footprint(oldBytes);
+        bytes = wanted - oldBytes;
         peakBytes = Math.max(peakBytes, bytes);
         if (heap != null && bytes > NEGLIGIBLE_BYTES) {
             heap.hold(bytes);
@@ -62,7 +68,7 @@ final class GraphMemory implements AutoCloseable {
     void addObjects(long more) {
         unnoted += more;
         if (Math.abs(unnoted) > NEGLIGIBLE_BYTES) {
-            replace(0, unnoted);
+            change(0, unnoted);
             unnoted = 0;
         }
     }
@@ -96,7 +102,8 @@ final class GraphMemory implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         if (heap != null) {
             heap.close();
         }

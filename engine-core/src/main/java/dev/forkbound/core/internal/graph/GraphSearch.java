@@ -79,9 +79,15 @@ public abstract class GraphSearch<S> implements SearchStrategy, Workers, AutoClo
     /** Describes what the puzzle has thrown in the middle of a step. */
     abstract PuzzleException blame(Throwable thrown);
 
-    /** Ends the round at a better solution, if the driver wants to see each. */
+    /** Ends the round at a better solution, if the driver wants to see each or might leave this thread behind at a time limit. */
     void onBetterSolution() {
-        paused = settings.watchesSolutions();
+        paused = settings.watchesSolutions() || settings.timeLimit != null;
+    }
+
+    /** Returns the cost of the solution that the search was given to start with, or {@link Space#NEVER}. */
+    long knownCost() {
+        Solution known = state.best();
+        return known == null ? Space.NEVER : ~known.score();
     }
 
     /** Hears that the graph has filled its memory. */

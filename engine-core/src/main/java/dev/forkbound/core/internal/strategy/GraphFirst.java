@@ -10,13 +10,15 @@ import dev.forkbound.core.internal.graph.CountFold;
 import dev.forkbound.core.internal.graph.GraphSearch;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.Settings;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code auto} does for a state space: it searches the state graph, which starts no thread and is the quickest on one. The search
- * moves to the store for the two things that only the store can do, which are to share a large search among threads and to go on when
- * memory is spent. It takes its best solution and its bound along.
+ * What {@code auto} does for a state space: it searches the state graph, which needs no workers and is the quickest on one thread. The search
+ * starts again under the other strategies for what only they can do: share a large search among threads, go on when memory is spent, and
+ * find a good total where there is no time to prove the best. It takes its best solution and its bound along.
  */
 final class GraphFirst implements SearchStrategy {
     private final Context context;
@@ -36,7 +38,7 @@ final class GraphFirst implements SearchStrategy {
         boolean answers = switch (space.aim) {
             case CHEAPEST -> true;
             case COUNT -> settings.onSolution == null && settings.solutionLimit == Long.MAX_VALUE;
-            default -> space.definition.gainAtMost == null;
+            default -> space.definition.gainAtMost == null && !settings.watchesSolutions();
         };
         return answers && settings.strategy == Strategy.AUTO && settings.mayKeepNodes();
     }
@@ -75,14 +77,22 @@ final class GraphFirst implements SearchStrategy {
 
     @Override
     public SearchStrategy advance(long nodes, long nanos) {
-        graph.advance(Math.min(nodes, mostNodes - graph.nodes()), nanos);
-        if (graph.isFinished() || !(graph.isOutOfMemory() || graph.nodes() >= mostNodes)) {
+        graph.advance(Math.min(nodes, mostNodes - graph.nodes()), Math.min(nanos, nanosLeft()));
+        if (graph.isFinished() || !(graph.isOutOfMemory() || graph.nodes() >= mostNodes || nanosLeft() <= 0)) {
             return this;
-        } else if (!context.question.isCheapest()) {
+        } else if (graph.isOutOfMemory() && !context.question.isCheapest()) {
             context.state.warnOfSpentMemory();
         }
         context.dropGraph();
         return Strategies.afresh(context);
+    }
+
+    /** A fold has no solution until it ends, so that of a best total leaves half of a time limit to the portfolio. */
+    private long nanosLeft() {
+        Duration limit = context.settings.timeLimit;
+        return limit != null && graph instanceof BestFold
+                ? TimeUnit.NANOSECONDS.convert(limit) / 2 - context.driver.elapsed()
+                : Long.MAX_VALUE;
     }
 
     @Override

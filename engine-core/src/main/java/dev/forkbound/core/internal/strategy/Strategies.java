@@ -37,6 +37,13 @@ public final class Strategies {
             observer.searchEnded();
             return outcome;
         } catch (PuzzleException e) {
+            Space<?> space = settings.question().space();
+            if (e.getCause() instanceof OutOfMemoryError && space != null && space.keepsObjects()) {
+                throw Failures.of(
+                        "the search ran out of memory, since it keeps every object that only its equals identifies. Make the states records, give key(...), or use a larger heap",
+                        e.path(),
+                        e.getCause());
+            }
             throw Failures.isTooLong(e) ? Failures.tooLong(whyTooLong(settings, driver.state), e.path()) : e;
         } catch (OutOfMemoryError e) {
             throw Failures.thrown(e, List.of());

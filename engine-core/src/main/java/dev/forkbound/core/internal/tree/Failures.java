@@ -65,8 +65,8 @@ public final class Failures {
     public static PuzzleException tooDeep(int depth) {
         return new PuzzleException(
                 "paths of " + depth
-                        + " moves do not fit in memory. If every path ends, raise --memory-mb or Java's -Xmx;"
-                        + " if not, limit the number of moves",
+                        + " moves do not fit in memory. If every path ends, raise --memory-mb or Java's -Xmx."
+                        + " A path goes on through a goal, so list no moves beyond the last one, or limit the number of moves, as with maxMoves(...)",
                 List.of(),
                 null);
     }

@@ -25,6 +25,13 @@ final class Launch implements AutoCloseable {
     static final Path JAR = CHECKOUT.resolve("runner/target/forkbound.jar");
     static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
+    /** These runs are short, so they get the quick compiler and the simplest collector. Runs through a shell still verify classes. */
+    static final List<String> QUICK_START = List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote");
+
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     record Ending(int exit, String out, String err) {}
@@ -46,10 +53,10 @@ final class Launch implements AutoCloseable {
         process.getOutputStream().close();
     }
 
-    /** Starts the jar, with the quick compiler and the simplest collector, since these runs are short. */
+    /** Starts the jar. */
     static Launch jar(Path folder, Object... words) throws IOException {
-        List<Object> command =
-                new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", JAR));
+        List<Object> command = new ArrayList<>(List.of(JAVA, "-jar", JAR));
+        command.addAll(1, QUICK_START);
         command.addAll(Arrays.asList(words));
         return new Launch(folder, command, Map.of());
     }

@@ -55,7 +55,7 @@ final class Site implements AutoCloseable {
 
     Launch startProgram(Object... words) throws IOException {
         // The launcher splits JAVA_OPTS at spaces, so the path is relative. The quick compiler halves Ignite's start.
-        String options = "-Djava.io.tmpdir=../temporary -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+        String options = "-Djava.io.tmpdir=../temporary " + String.join(" ", Launch.QUICK_START);
         Launch run = new Launch(home, flatten(List.of(words)).toList(), Map.of("JAVA_OPTS", options));
         runs.add(run);
         return run;

@@ -20,8 +20,6 @@ final class SlicedSearch {
      */
     static final int HIGHEST_TARGET = 1 << Batch.CELL;
 
-    private static final IntPredicate NONE = boards -> false;
-
     /** The lanes at which a queue is slid. Filling the last few would take more copying than it saves. */
     private static final int FULL = 60;
 
@@ -39,7 +37,7 @@ final class SlicedSearch {
 
     private final BatchSlider slider = new BatchSlider();
     private final BatchMass mass;
-    private IntPredicate mayVisit = NONE;
+    private IntPredicate mayVisit = boards -> false;
     private int target;
     private long slides;
     private long nextDrain;
@@ -82,7 +80,7 @@ final class SlicedSearch {
         load(grid, spare, results[moves]);
         boolean ended = enqueue(results[moves], moves, results[moves].used, 0, 0) || drain(moves);
         // It leads to all of the engine's search, which must not be kept alive.
-        this.mayVisit = NONE;
+        this.mayVisit = boards -> false;
         return ended;
     }
 

@@ -221,7 +221,8 @@ public final class Search {
     /**
      * Searches until the answer is proven, a limit is reached or this thread is interrupted. An interrupt gives a
      * stopped result, and stays set. No thread of the search outlives the call, unless a call into the puzzle
-     * holds up a time limit or an interrupt for three seconds: then that thread is left, and a warning says where it is.
+     * holds up a stop for three seconds: then that thread is left, and a warning says where it is. Without a time limit, the call may be on
+     * this thread, which cannot be left.
      *
      * @throws PuzzleException if the puzzle's code throws, or its best path does not replay
      * @throws UncheckedIOException before any searching, if the checkpoint is refused, does not fit in memory or cannot be written

@@ -39,8 +39,11 @@ class StuckCallTest {
                 Uninterruptibles.awaitUninterruptibly(never);
             }
         });
-        Search search =
-                Search.of(tree.optimizing()).strategy(strategy).threads(1).checkpoint(folder.resolve("saved"), "");
+        Search search = Search.of(tree.optimizing())
+                .strategy(strategy)
+                .threads(1)
+                .timeLimit(Duration.ofDays(1))
+                .checkpoint(folder.resolve("saved"), "");
 
         Result result = search.run();
 

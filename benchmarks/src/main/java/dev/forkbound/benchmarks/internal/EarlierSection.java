@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** This checkout against an earlier commit, which is built in the scratch folder. */
 final class EarlierSection implements Section {
@@ -48,20 +49,20 @@ final class EarlierSection implements Section {
 
         Path judge = bench.write("judge.in", new BoardKind("judge", 20, 0.6, 10).generate(new Random(bench.seed())));
         both.add("A judge-sized board", bench.sized(21, 1), side -> side.solve("2048", List.of(judge)));
-        for (int moves : bench.sized(List.of(15, 17), List.of(7))) {
-            double logSum = 0;
-            for (Path board : bench.boards2048()) {
-                logSum += Math.log(both.add(
-                        "2048: " + Disk.stem(board) + ", " + moves + " moves",
-                        bench.rounds(),
-                        side -> side.solve("2048", List.of(board)).with("--moves", moves)));
-            }
-            table.row(
-                    "Geometric mean at " + moves + " moves",
-                    "",
-                    "",
-                    Table.number(Math.exp(logSum / bench.boards2048().size())));
+        Random random = new Random(bench.seed());
+        List<Path> tiny = IntStream.range(0, bench.sized(10_000, 10))
+                .mapToObj(i ->
+                        bench.write("tiny" + i + ".in", new BoardKind("tiny", 1 + i % 4, 0.6, 4).generate(random)))
+                .toList();
+        both.add(Table.count(tiny.size()) + " tiny boards", bench.rounds(), side -> side.solve("2048", tiny));
+        List<Path> fresh = BoardKind.ALL.stream()
+                .map(kind -> bench.write("new-" + kind.name() + ".in", kind.generate(random)))
+                .toList();
+        for (int moves : bench.sized(List.of(15, 17, 19), List.of(7))) {
+            both.addBoards("the six boards", bench.boards2048(), moves);
+            both.addBoards("newly generated boards", fresh, moves);
         }
+        both.addBoards("two of the six", bench.boards2048().subList(0, bench.sized(2, 1)), bench.sized(45, 5));
         List<Path> ponds = bench.ponds().stream()
                 .filter(pond -> Disk.stem(pond).contains("7x7"))
                 .toList();
@@ -75,6 +76,22 @@ final class EarlierSection implements Section {
     }
 
     private record Comparison(Bench earlier, Bench now, Table table) {
+        /** Adds a row for each board of 2048, and one for their geometric mean. A long search is run once. */
+        void addBoards(String name, List<Path> boards, int moves) {
+            double logSum = 0;
+            for (Path board : boards) {
+                logSum += Math.log(add(
+                        "2048: " + Disk.stem(board) + ", " + moves + " moves",
+                        moves == 19 ? 1 : now.rounds(),
+                        side -> side.solve("2048", List.of(board)).with("--moves", moves)));
+            }
+            table.row(
+                    "Geometric mean of " + name + " at " + moves + " moves",
+                    "",
+                    "",
+                    Table.number(Math.exp(logSum / boards.size())));
+        }
+
         /** Adds a row, and returns how many times faster this checkout is. */
         double add(String work, int rounds, Function<Bench, Solve> solve) {
             List<Timing> timings = Timing.race(rounds, List.of(solve.apply(earlier)::run, solve.apply(now)::run));

@@ -59,8 +59,8 @@ final class Main implements Callable<Integer> {
     @Option(
             names = "--against",
             paramLabel = "COMMIT",
-            description = "What the section 'earlier' compares with (default: release 1.0.0)")
-    String against = "1c3227d";
+            description = "What the section 'earlier' compares with (default: release 1.1.0)")
+    String against = "6db923f";
 
     @Option(names = "--smoke", description = "Tiny workloads: tests the benchmark, and its figures mean nothing")
     boolean smoke;

@@ -26,6 +26,13 @@ final class ScalingSection implements Section {
         Solve set = bench.solve2048(bench.boards2048());
         Timing one = compare(bench, speed, "The 2048 set", set, 1.6);
 
+        String deep = bench.sized("19", "8");
+        compare(
+                bench,
+                speed,
+                "The 2048 set, " + deep + " moves",
+                bench.solve("2048", bench.boards2048()).with("--moves", deep),
+                1.7);
         Timing many = set.onThreads(64).run().expect(one.answers());
         Table waste = new Table(
                         "Extra work on many threads", "Nodes visited.", "Work", "1 thread", "64 threads", "Ratio")

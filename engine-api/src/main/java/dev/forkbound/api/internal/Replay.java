@@ -2,9 +2,12 @@ package dev.forkbound.api.internal;
 
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,9 +45,9 @@ public final class Replay<S> {
     /** Returns the legal moves of the state reached, dominated ones included. */
     public List<Integer> moves() {
         if (moves == null) {
-            Listing listing = new Listing(new ArrayList<>());
+            Listing listing = new Listing();
             problem.moves(state, listing);
-            moves = listing.moves;
+            moves = listing.asList();
         }
         return moves;
     }
@@ -86,10 +89,29 @@ public final class Replay<S> {
         names.clear();
     }
 
-    private record Listing(List<Integer> moves) implements Moves {
+    /** It boxes no code, since a state may have a million moves. */
+    private static final class Listing implements Moves {
+        private int[] codes = new int[8];
+        private int count;
+
+        List<Integer> asList() {
+            return new AbstractList<>() {
+                @Override
+                public Integer get(int index) {
+                    return codes[Objects.checkIndex(index, count)];
+                }
+
+                @Override
+                public int size() {
+                    return count;
+                }
+            };
+        }
+
         @Override
         public void add(int move) {
-            moves.add(move);
+            codes = count < codes.length ? codes : Arrays.copyOf(codes, 2 * count);
+            codes[count++] = move;
         }
 
         @Override

@@ -220,6 +220,7 @@ public final class StoreWorker<S> {
                 moves = MoveList.of(flip, prunes);
             }
         }
+        moves.release();
         parents.putBackTheRest();
         parentState = null;
     }

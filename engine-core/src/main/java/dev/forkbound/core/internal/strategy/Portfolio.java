@@ -202,6 +202,10 @@ public final class Portfolio implements Settling {
             context.storeThreads().layeredHeap.close();
             return bestFirst.searchBefore(path);
         }
+        // The others' memory must be free before their successors take any.
+        turns.members().clear();
+        bestFirst = null;
+        beam = null;
         context.storeThreads().release();
         return new Portfolio(context, depthFirst.searchBefore(path)).join(Map.of());
     }

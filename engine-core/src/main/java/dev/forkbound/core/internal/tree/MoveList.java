@@ -128,6 +128,12 @@ public abstract sealed class MoveList implements RankedMoves permits Frame {
         end = at + STRIDE;
     }
 
+    /** Empties the list and, if it is large, gives up its room, which no budget counts. */
+    public final void release() {
+        end = 0;
+        words = words.length > 1 << 16 ? new long[4 * STRIDE] : words;
+    }
+
     private long[] grow() {
         words = Arrays.copyOf(words, Math.multiplyExact(words.length, 2));
         return words;

@@ -43,6 +43,7 @@ final class Descent {
         do {
             step(mostNodes, round);
         } while (editor.nodes < mostNodes && !round.haltIfDue());
+        editor.release();
         return editor.nodes;
     }
 

@@ -75,6 +75,11 @@ final class PathEditor<S> {
         this.label = new Label(resources);
     }
 
+    /** Gives up the room that it needs only during a turn. */
+    void release() {
+        moves.release();
+    }
+
     int[] codes() {
         return Arrays.copyOf(path.codes, length);
     }

@@ -112,6 +112,7 @@ public abstract class StoreSearch {
         Counts counts = Counts.ZERO;
         for (int number = 0; number < storeThreads.settings.threads(); number++) {
             if (workers.exists(number)) {
+                workers.get(number).releaseLists();
                 storeThreads.credit(number, workers.get(number).counters.nodes);
                 counts = counts.plus(workers.get(number).counters.drain());
             }

@@ -220,9 +220,15 @@ public final class StoreWorker<S> {
                 moves = MoveList.of(flip, prunes);
             }
         }
-        moves.release();
+
         parents.putBackTheRest();
         parentState = null;
+    }
+
+    /** Gives up its large lists of moves at the end of a round, since another strategy may need the room. */
+    void releaseLists() {
+        moves.release();
+        paused = paused != null && paused.moves.isLarge() ? null : paused;
     }
 
     /** Scores a new state, and passes it on to be stored unless its bound cuts it. */

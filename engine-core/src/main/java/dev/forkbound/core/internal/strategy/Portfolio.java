@@ -33,8 +33,8 @@ public final class Portfolio implements Settling {
 
     private static final double SMALL_SHARE = 1.0 / 32;
 
-    /** Depth first is on course if it would finish within so many doublings of its time. */
-    private static final int DOUBLINGS = 10;
+    /** Depth first is on course if it would finish within so many doublings of its time or, beside another prover, so many halves of it. */
+    private static final int HORIZON = 10;
 
     /** The finished share of a tree is 1 less a sum of many shares, so below this it may be all rounding error. */
     private static final double ROUNDING = 1e-12;
@@ -187,8 +187,8 @@ public final class Portfolio implements Settling {
         double share = course.lastEntry().getValue();
         double before = requireNonNull(course.floorEntry(course.lastKey() / 2)).getValue();
         return hasOtherProver()
-                ? (share - before) * (1 << DOUBLINGS) >= 1 - share
-                : share * Math.pow(2 * share / Math.max(before, ROUNDING), DOUBLINGS) >= 1;
+                ? (share - before) * HORIZON >= 1 - share
+                : share * Math.pow(2 * share / Math.max(before, ROUNDING), HORIZON) >= 1;
     }
 
     @Override

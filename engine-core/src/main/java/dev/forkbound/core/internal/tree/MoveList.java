@@ -128,10 +128,15 @@ public abstract sealed class MoveList implements RankedMoves permits Frame {
         end = at + STRIDE;
     }
 
-    /** Empties the list and, if it is large, gives up its room, which no budget counts. */
+    /** Whether it takes enough memory to matter, which no budget counts. */
+    public final boolean isLarge() {
+        return words.length > 1 << 16;
+    }
+
+    /** Empties the list and, if it is large, gives up its room. */
     public final void release() {
         end = 0;
-        words = words.length > 1 << 16 ? new long[4 * STRIDE] : words;
+        words = isLarge() ? new long[4 * STRIDE] : words;
     }
 
     private long[] grow() {

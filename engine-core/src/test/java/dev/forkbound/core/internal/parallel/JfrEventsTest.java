@@ -12,6 +12,7 @@ import dev.forkbound.core.Statistics;
 import dev.forkbound.core.Strategy;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -60,7 +61,9 @@ class JfrEventsTest {
 
         static Statistics search() {
             Heap tree = new Heap(ConcurrentHashMap.newKeySet());
+            // With a time limit, no part of the search runs on this thread.
             return Search.of(Instance.optimizing(tree, tree))
+                    .timeLimit(Duration.ofDays(1))
                     .strategy(Strategy.DEPTH_FIRST)
                     .threads(2)
                     .run()

@@ -169,6 +169,8 @@ final class Diagnosis {
         }
         double waitingForProcessor = stalled - waits.locked() - waits.asleep();
         if (waitingForProcessor >= NOTABLE && !lock) {
+            // Waiting for a processor also lengthens the gaps between tasks.
+            findings.removeIf(finding -> finding.cause() == Cause.IDLE_WORKERS || finding.cause() == Cause.SERIAL_WORK);
             add(
                     Cause.BUSY_PROCESSORS,
                     "Busy processors: workers were ready to run but had no processor for %.0f%% of the time, because %s.",

@@ -165,6 +165,9 @@ class DiagnosisTest implements Experiments {
         serial = 0;
         idle = 0.3;
         assertThat(only(Cause.IDLE_WORKERS)).contains("30%", "100 steps");
+
+        running = 0.5;
+        only(Cause.BUSY_PROCESSORS);
     }
 
     @Test

@@ -27,8 +27,9 @@ final class CpSat {
                 .map(String::strip)
                 .filter(line -> line.matches("\\d.*"))
                 .toList();
-        // As in the published answers, an input with decimals is scaled by 100,000.
-        int decimals = lines.stream().anyMatch(line -> line.matches(".*\\.\\d*[1-9].*")) ? 5 : 0;
+        // As in the published answers, an input with decimals is scaled by 100,000. So is any orienteering input.
+        int decimals =
+                args[0].equals("optw") || lines.stream().anyMatch(line -> line.matches(".*\\.\\d*[1-9].*")) ? 5 : 0;
         long[][] rows = lines.stream()
                 .skip(1)
                 .map(line -> Arrays.stream(line.split("[\\s,]+"))

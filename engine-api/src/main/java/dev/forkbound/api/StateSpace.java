@@ -27,9 +27,9 @@ import java.util.function.ToLongFunction;
  * <p>{@code Solve} answers questions about a space in one call. A plug-in returns {@link #cheapest}, {@link #best} or {@link #count}.
  *
  * <p>A state is never changed once it has been handed over, so copy an array before writing to it. A search that meets a changed
- * state fails, and says so. Two states are the same if their contents are: numbers, characters, booleans, strings, enums, {@code
- * BitSet}s, and records, arrays, collections, maps and {@code Optional}s of those. Order counts, except in the JDK's hashed sets and
- * maps. Any other class needs its own {@code equals} and {@code hashCode}, or else {@link #key}. A state is drawn by its own {@code
+ * state fails, and says so. Two states are the same when a Java programmer would say so. A class or a record with its own {@code
+ * equals} and {@code hashCode} is compared by them. Arrays, collections and other records are compared by their contents, and the order of
+ * a collection counts if it has one of its own. Any other class needs {@link #key}. A state is drawn by its own {@code
  * toString} if it has one, and otherwise from its contents.
  *
  * <p>A state space is immutable: each setting returns a new one. It is searched on one thread, unless it is {@link #parallel}.
@@ -108,8 +108,7 @@ public final class StateSpace<S> {
     }
 
     /**
-     * Sets the one state that a path may end at, in place of any {@link #goal}. It is compared as all states are, but the order of its sets
-     * and maps counts only if both it and the state have one.
+     * Sets the one state that a path may end at, in place of any {@link #goal}. It is compared as all states are.
      */
     public StateSpace<S> goalState(S goal) {
         return with(next -> {

@@ -8,9 +8,10 @@ import java.util.OptionalLong;
  * What a {@link Search} found. Its path has been replayed, and earns its answer.
  *
  * @param status how the search ended
- * @param answer the best value found, or the number of solutions counted. Empty if no solution was found, or if a count by key has
- *     outgrown a {@code long}
- * @param count the number of solutions counted, however large. It is 0 if the question is not a count
+ * @param answer the best value found, or the number of solutions counted. Empty if no solution was found, if a count by key has
+ *     outgrown a {@code long}, or if a count under {@code modulo} was stopped
+ * @param count the number of solutions counted, however large. It is 0 if the question is not a count, and for a stopped count
+ *     under {@code modulo}
  * @param bound a value that no solution beats, which is the answer once solved. Empty if no limit is known
  * @param path the names of the moves that lead to the answer. A count has none
  * @param moves the same moves as the puzzle's own codes

@@ -73,4 +73,41 @@ class FormatThreeTest {
     void overflowOfAnEarlierRunIsRemembered() {
         assertThatThrownBy(() -> resume("overflowed", overflowing())).hasMessageContaining("overflows");
     }
+
+    /** Release 1.2.0 took a town that was reached by bus for another than the goal. */
+    record Town(int id, String cameBy) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Town town && town.id == id;
+        }
+
+        @Override
+        public int hashCode() {
+            return id;
+        }
+    }
+
+    static StateSpace<Town> towns() {
+        return StateSpace.from(new Town(0, "")).goalState(new Town(3, "")).moves((town, next) -> {
+            if (town.id < 3) {
+                next.to(new Town(town.id + 1, "bus"));
+                next.to(new Town(3, ""), 10);
+            }
+        });
+    }
+
+    @Test
+    void answerThatRestedOnTheOldComparisonIsSoughtAgain() throws IOException {
+        Result cheapest = resume("towns-cheapest", Search.of(towns().cheapest()));
+        Result count = resume("towns-count", Search.of(towns().count()));
+
+        assertThat(cheapest.answer()).hasValue(3);
+        assertThat(cheapest.warnings()).singleElement().asString().contains("starts again from its best solution");
+        assertThat(count.answer()).hasValue(4);
+        assertThat(Search.of(towns().count())
+                        .checkpoint(folder.resolve("saved"), "fixture")
+                        .run()
+                        .warnings())
+                .noneMatch(warning -> warning.contains("starts again"));
+    }
 }

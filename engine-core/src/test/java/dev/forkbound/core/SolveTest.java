@@ -360,6 +360,37 @@ class SolveTest {
     }
 
     @Test
+    void overflowOfABestTotalIsAnErrorWhateverTheBoundAndTheStrategy() {
+        long large = Long.MAX_VALUE / 3 * 2;
+        StateSpace<Integer> space = StateSpace.from(0).moves((at, next) -> {
+            next.to(1, at == 0 ? Long.MAX_VALUE : Long.MIN_VALUE);
+            next.to(at + 2, at == 0 || at == 2 ? large : Long.MIN_VALUE);
+        });
+
+        for (Strategy strategy : List.of(Strategy.AUTO, Strategy.DEPTH_FIRST, Strategy.BEST_FIRST, Strategy.BEAM)) {
+            for (StateSpace<Integer> asked : List.of(space, space.gainAtMost(at -> at == 1 ? 0 : Long.MAX_VALUE))) {
+                assertThatThrownBy(() -> Solve.best(asked, search -> search.strategy(strategy)))
+                        .hasMessageContaining("overflows");
+                assertThat(Solve.best(
+                                        asked.maxMoves(1),
+                                        search -> search.strategy(strategy).deterministic(true))
+                                .map(Route::total))
+                        .hasValue(Long.MAX_VALUE);
+            }
+        }
+    }
+
+    @Test
+    void stoppedCountGivesNoRemainder() {
+        Result result =
+                Search.of(stairs(100).modulo(1000).count()).solutionLimit(1234).run();
+
+        assertThat(result.status()).isEqualTo(Result.Status.STOPPED);
+        assertThat(result.answer()).isEmpty();
+        assertThat(result.count()).isZero();
+    }
+
+    @Test
     void stateThatIsChangedLateFailsEveryQuestion() {
         int[] scratch = new int[1];
         StateSpace<int[]> space = StateSpace.from(new int[1])

@@ -53,7 +53,7 @@ public final class KeyBuffer implements Key {
     }
 
     /** Both halves of a 128-bit product, so that each bit of the word reaches every bit of the result. */
-    private static long fold(long word, long multiplier) {
+    public static long fold(long word, long multiplier) {
         long offset = word ^ 0xA0761D6478BD642FL;
         return offset * multiplier ^ Math.multiplyHigh(offset, multiplier);
     }

@@ -1,5 +1,11 @@
 package dev.forkbound.api.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -114,8 +120,22 @@ public final class ValueTypes {
         }
     }
 
-    /** Whether a record has its own body for a method of {@link Object}. It goes by javac's habit of making its own ones final. */
-    public static boolean isWrittenOut(Class<?> record, String method, Class<?>... parameters) {
-        return !Modifier.isFinal(objectMethod(record, method, parameters).getModifiers());
+    /**
+     * Whether a record has its own body for a method of {@link Object}. The compiler's bodies are final, but so may a programmer's be. Only
+     * the compiler's hands the record and the arguments to the JDK, in a call whose type stands in the class file.
+     */
+    public static boolean isWrittenOut(Class<?> record, String name, Class<?>... parameters) {
+        Method method = objectMethod(record, name, parameters);
+        if (!Modifier.isFinal(method.getModifiers())) {
+            return true;
+        }
+        String call = MethodType.methodType(method.getReturnType(), record, parameters)
+                .toMethodDescriptorString();
+        try (InputStream code =
+                record.getResourceAsStream("/" + record.getName().replace('.', '/') + ".class")) {
+            return code != null && !new String(code.readAllBytes(), UTF_8).contains(call);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

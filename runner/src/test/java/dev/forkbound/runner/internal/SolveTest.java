@@ -35,6 +35,31 @@ class SolveTest {
     }
 
     @Test
+    void countIsPrintedOnlyWhereItCanBeReadAndUnderstood() throws IOException {
+        Path plugin = file("Digits.java", """
+                import dev.forkbound.api.*;
+                public class Digits implements Puzzle {
+                    public Instance<?> read(Input input, Options options) {
+                        int places = input.numbers(1).get(0).toInt("places", 0, 9999);
+                        StateSpace<Integer> space = StateSpace.from(0).goalState(places).moves((at, next) -> {
+                            for (int digit = 0; digit < 10 && at < places; digit++) next.to(at + 1);
+                        });
+                        return (places == 9 ? space.modulo(7) : space).count();
+                    }
+                }
+                """);
+
+        assertThat(Run.withInput("999", "solve", "digits", "--plugins", plugin, "--json")
+                        .out())
+                .contains("\"answer\":1" + "0".repeat(999) + ",");
+        assertThat(Run.withInput("1000", "solve", "digits", "--plugins", plugin, "--json")
+                        .out())
+                .contains("\"solved\",\"answer\":null,\"bound\":null,", "\"text\":\"1" + "0".repeat(1000) + "\"");
+        assertThat(Run.withInput("9", "solve", "digits", "--plugins", plugin, "--solution-limit", 5))
+                .matches(run -> run.out().equals("unknown\n") && run.err().contains("partial count: none"));
+    }
+
+    @Test
     void targetAndGapStopAsAnyLimitDoes() {
         String board = "4\n" + "2 2 2 2\n".repeat(4);
 

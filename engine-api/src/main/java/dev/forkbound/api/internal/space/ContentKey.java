@@ -2,91 +2,98 @@ package dev.forkbound.api.internal.space;
 
 import static java.lang.invoke.MethodType.methodType;
 
-import dev.forkbound.api.Key;
-import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.api.internal.ValueTypes;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a value as a key. A value starts with a word for its type, and one of varying size with its size, so no two values write
+ * Writes a value as a fingerprint. A value starts with a word for its type, and one of varying size with its size, so no two values write
  * the same words, and the words of one are never the start of another's.
  *
- * <p>A value is read by its contents only if all of them can be seen. Otherwise its class must have its own {@code equals}, and
- * each distinct value gets a number. Those numbers mean something only to the object that gave them.
+ * <p>A class with its own {@code equals} is compared by it: each distinct value gets a number, which means something only to the object
+ * that gave it. Anything else is read by its contents, all of which must be visible.
  */
 final class ContentKey {
-    /** The word for a null. Other types take theirs from a counter. */
-    private static final long NULL = 0;
+    // What the collections written so far have been like, as bits.
+    static final int ORDERED_ITEMS = 1;
+    static final int UNORDERED_ITEMS = 2;
+    static final int IN_DOUBT = ORDERED_ITEMS | UNORDERED_ITEMS;
+    static final int COMPARATOR = 4;
+    static final int FEW_ITEMS = 8;
 
-    private static final AtomicLong LAST_TAG = new AtomicLong(NULL);
+    /** The word for a null. */
+    private static final long NULL = 0;
 
     /** Writes the contents of a value of one class. */
     interface Writer {
-        void write(Object value, Key out, ContentKey keys);
+        void write(Object value, Fingerprint out, ContentKey keys);
     }
 
-    /** How the values of one class are written. */
+    /** How the values of one class are written. Classes whose values can be equal share a tag. */
     record Type(long tag, Writer contents) {}
 
-    /** The libraries' collections share a word, so that a list equals a list of another class. */
-    private static final Type COLLECTION = new Type(LAST_TAG.incrementAndGet(), CollectionKey::write);
+    private static final Type COLLECTION = new Type(1, CollectionKey::write);
+    private static final Type OBJECT_ARRAY = new Type(2, ContentKey::writeArray);
+    private static final Type BY_EQUALS = new Type(3, ContentKey::writeNumber);
 
     private static final ClassValue<Type> TYPES = new ClassValue<>() {
         @Override
         protected Type computeValue(Class<?> type) {
-            return CollectionKey.isReadable(type) && ValueTypes.libraryBase(type) == type
-                    ? COLLECTION
-                    : new Type(LAST_TAG.incrementAndGet(), writerOf(type));
+            return typeOfClass(type);
         }
     };
 
     final Numbering numbers;
 
-    /** Whether every set and map is written as if it had no order. */
+    /** Whether every collection but a list is written as if it had no order. */
     final boolean ignoresOrder;
 
-    ContentKey() {
-        this(new Numbering(), false);
-    }
+    /** The one comparator of each class that has been seen at each place in a state. */
+    private final Map<List<Object>, Comparator<?>> comparators = new ConcurrentHashMap<>();
 
-    private ContentKey(Numbering numbers, boolean ignoresOrder) {
+    private volatile int seen;
+
+    ContentKey(Numbering numbers, boolean ignoresOrder) {
         this.numbers = numbers;
         this.ignoresOrder = ignoresOrder;
     }
 
-    /** Whether a value holds a set or a map whose order counts. */
-    boolean seesOrderIn(Object value) {
-        KeyBuffer with = new KeyBuffer();
-        KeyBuffer without = new KeyBuffer();
-        write(value, with);
-        new ContentKey(numbers, true).write(value, without);
-        return with.low() != without.low() || with.high() != without.high();
+    void note(int kinds) {
+        if ((seen & kinds) != kinds) {
+            synchronized (this) {
+                seen |= kinds;
+            }
+        }
     }
 
-    /** Throws an {@link IllegalArgumentException} if the value holds a type that has no identity. */
-    void write(@Nullable Object value, Key out) {
+    /** Whether two of the values written so far could differ in their fingerprints, and yet be the same to {@link OrderBlindMatch}. */
+    boolean mixesOrders() {
+        int kinds = seen;
+        return (kinds & IN_DOUBT) == IN_DOUBT || ((kinds & COMPARATOR) != 0 && kinds != COMPARATOR);
+    }
+
+    /** Throws an {@link IllegalArgumentException} if the value cannot be compared rightly. */
+    void write(@Nullable Object value, Fingerprint out) {
         if (value == null) {
             out.add(NULL);
         } else {
-            write(value, typeOf(value), out);
+            Type type = typeOf(value);
+            out.add(type.tag());
+            type.contents().write(value, out, this);
         }
     }
 
@@ -94,54 +101,97 @@ final class ContentKey {
         return TYPES.get(value.getClass());
     }
 
-    /** Does the same for a value whose type has been looked up. */
-    void write(Object value, Type type, Key out) {
-        out.add(type.tag());
-        type.contents().write(value, out, this);
+    /** Whether a value is compared by its own {@code equals}. */
+    static boolean isByEquals(Object value) {
+        return typeOf(value).equals(BY_EQUALS);
     }
 
-    private static Writer writerOf(Class<?> type) {
+    /** Nothing shows whether two objects of one class sort alike, and to take them as different would keep equal states apart. */
+    void writeComparator(Comparator<?> comparator, Fingerprint out) {
+        Comparator<?> first = comparators.putIfAbsent(List.of(out.comparators++, comparator.getClass()), comparator);
+        if (first != null && !first.equals(comparator)) {
+            throw new IllegalArgumentException("two states hold sorted sets or maps with different comparator objects"
+                    + " of one class, which may or may not sort alike. Keep the comparator in a constant, or have"
+                    + " StateSpace.key give a plain value, such as List.copyOf(set)");
+        }
+        note(comparators.size() > 1 ? IN_DOUBT : COMPARATOR);
+        out.addNumber(numbers.numberOf(comparator, comparator.hashCode()));
+    }
+
+    private static Type typeOfClass(Class<?> type) {
+        Class<?> owner = ValueTypes.objectMethod(type, "equals", Object.class).getDeclaringClass();
+        if (Object[].class.isAssignableFrom(type)) {
+            return OBJECT_ARRAY;
+        } else if (CollectionKey.isReadable(type) && ValueTypes.libraryBase(owner) == owner) {
+            return ValueTypes.libraryBase(type) == type ? COLLECTION : subclassOfCollection(tagOf(type));
+        }
         Writer contents = contentWriterOf(type);
         if (contents != null) {
-            return contents;
+            return new Type(tagOf(type), contents);
         }
-        if (type.isRecord() && !ValueTypes.isOpen(type) && !ValueTypes.isImmutable(type)) {
-            // Its equals would take no note of the items of an array, or of the order of a set.
-            throw new IllegalArgumentException("a state holds a " + type.getName() + ", whose contents cannot be read."
-                    + " Add 'opens " + type.getPackageName() + " to dev.forkbound.api;' to its module-info.java");
-        }
-        String lack = lackOfEquals(type);
+        String lack = lackOfEquals(type, owner);
         if (lack != null) {
-            throw new IllegalArgumentException("a state holds a " + type.getName() + ", which " + lack
-                    + ". Make it a record, give it its own equals and hashCode, or have StateSpace.key give a plain"
-                    + " value that identifies the state");
+            throw new IllegalArgumentException("a state holds a " + type.getName() + ", " + lack);
         }
-        boolean collection = Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
-        return (value, out, keys) -> {
-            out.add(keys.numbers.numberOf(value));
-            // The equals of a set or a map ignores its order.
-            if (collection) {
-                CollectionKey.write(value, out, keys);
-            }
-        };
+        return BY_EQUALS;
     }
 
-    /** Returns why a class cannot be identified by its {@code equals}, or null if it can. */
-    private static @Nullable String lackOfEquals(Class<?> type) {
-        Class<?> owner = ValueTypes.objectMethod(type, "equals", Object.class).getDeclaringClass();
-        if (owner == Object.class || type == IdentityHashMap.class) {
-            return "can be compared neither by its contents nor by equals";
-        } else if (ValueTypes.objectMethod(type, "hashCode").getDeclaringClass() == Object.class) {
-            return "has equals but no hashCode";
+    /** From its name, so that it is the same in every run. */
+    private static long tagOf(Class<?> type) {
+        Fingerprint name = new Fingerprint();
+        type.getName().chars().forEach(name::add);
+        return name.low();
+    }
+
+    /** A subclass may behave in its own way, so it is kept apart. But it equals a plain collection, so a goal may match it. */
+    private static Type subclassOfCollection(long tag) {
+        return new Type(COLLECTION.tag(), (value, out, keys) -> {
+            if (!keys.ignoresOrder) {
+                keys.note(IN_DOUBT);
+                out.add(tag);
+            }
+            CollectionKey.write(value, out, keys);
+        });
+    }
+
+    private static void writeNumber(Object value, Fingerprint out, ContentKey keys) {
+        int hash = value.hashCode();
+        out.add(hash);
+        out.addNumber(keys.numbers.numberOf(value, hash));
+        // The equals of a set or a map ignores its order.
+        if (CollectionKey.mayLackOrder(value)) {
+            CollectionKey.writeOrder(value, out, keys);
+        }
+    }
+
+    /** Returns why a class cannot be compared by its {@code equals}, with the way out, or null if it can. */
+    private static @Nullable String lackOfEquals(Class<?> type, Class<?> owner) {
+        String orKey = ", or have StateSpace.key give a plain value that identifies the state";
+        if (type.isRecord() && !ValueTypes.isWrittenOut(type, "equals", Object.class)) {
+            // The compiler's equals would take no note of the items of an array, or of the order of a set.
+            return ValueTypes.isImmutable(type)
+                    ? null
+                    : "whose contents cannot be read. Add 'opens " + type.getPackageName()
+                            + " to dev.forkbound.api;' to its module-info.java";
+        } else if (owner == Object.class || type == IdentityHashMap.class) {
+            return "which can be compared neither by its contents nor by equals. Make it a record, give it its own"
+                    + " equals and hashCode" + orKey;
+        } else if (type.isRecord()
+                ? !ValueTypes.isWrittenOut(type, "hashCode")
+                : ValueTypes.objectMethod(type, "hashCode").getDeclaringClass() == Object.class) {
+            return "which has its own equals but no hashCode to match. Give it one" + orKey;
         }
         return ValueTypes.fieldsBelow(owner, type).isEmpty()
                 ? null
-                : "has fields that the equals of " + owner.getSimpleName() + " cannot see";
+                : "which has fields that the equals of " + owner.getSimpleName() + " cannot see. Give it its own"
+                        + " equals and hashCode" + orKey;
     }
 
     private static @Nullable Writer contentWriterOf(Class<?> type) {
         if (type.isRecord()) {
-            return !ValueTypes.isOpen(type) || needsItsEquals(type) ? null : recordWriter(type);
+            return !ValueTypes.isOpen(type) || ValueTypes.isWrittenOut(type, "equals", Object.class)
+                    ? null
+                    : recordWriter(type);
         } else if (type.isArray()) {
             return ContentKey::writeArray;
         } else if (List.of(Long.class, Integer.class, Short.class, Byte.class).contains(type)) {
@@ -163,24 +213,13 @@ final class ContentKey {
         } else if (type == Optional.class) {
             return (value, out, keys) -> keys.write(((Optional<?>) value).orElse(null), out);
         }
-        return CollectionKey.isReadable(type) ? CollectionKey::write : null;
-    }
-
-    /** Whether a record has a component with no identity, and an {@code equals} that is written to deal with it. */
-    private static boolean needsItsEquals(Class<?> type) {
-        return ValueTypes.isWrittenOut(type, "equals", Object.class)
-                && Arrays.stream(type.getRecordComponents())
-                        .map(RecordComponent::getType)
-                        .anyMatch(part -> !Modifier.isAbstract(part.getModifiers())
-                                && part != Object.class
-                                && !part.isRecord()
-                                && contentWriterOf(part) == null
-                                && lackOfEquals(part) != null);
+        return null;
     }
 
     /** All the fields are joined into one method handle, which the JIT compiler then compiles as if it had been written out. */
     private static Writer recordWriter(Class<?> type) {
-        MethodHandle all = MethodHandles.empty(methodType(void.class, ContentKey.class, Object.class, Key.class));
+        MethodHandle all =
+                MethodHandles.empty(methodType(void.class, ContentKey.class, Object.class, Fingerprint.class));
         try {
             Deque<Field> left = new ArrayDeque<>(ValueTypes.componentsOf(type));
             while (!left.isEmpty()) {
@@ -219,42 +258,43 @@ final class ContentKey {
                 ? Object.class
                 : kind == double.class || kind == float.class ? double.class : long.class;
         String method = wide == Object.class ? "write" : wide == double.class ? "writeDouble" : "writeLong";
-        MethodHandle writer =
-                MethodHandles.lookup().findVirtual(ContentKey.class, method, methodType(void.class, wide, Key.class));
+        MethodHandle writer = MethodHandles.lookup()
+                .findVirtual(ContentKey.class, method, methodType(void.class, wide, Fingerprint.class));
         return MethodHandles.filterArguments(writer, 1, getter(field, wide));
     }
 
-    /** Two fields of 32 bits share a word. A key of two words needs no mixing, and a row and a column are the commonest state. */
+    /** Two fields of 32 bits share a word, since each word has to be mixed in. */
     private static MethodHandle pairWriter(Field first, Field second) throws ReflectiveOperationException {
         MethodHandle writer = MethodHandles.lookup()
-                .findVirtual(ContentKey.class, "writePair", methodType(void.class, int.class, int.class, Key.class));
+                .findVirtual(
+                        ContentKey.class, "writePair", methodType(void.class, int.class, int.class, Fingerprint.class));
         return MethodHandles.permuteArguments(
                 MethodHandles.filterArguments(writer, 1, getter(first, int.class), getter(second, int.class)),
-                methodType(void.class, ContentKey.class, Object.class, Key.class),
+                methodType(void.class, ContentKey.class, Object.class, Fingerprint.class),
                 0,
                 1,
                 1,
                 2);
     }
 
-    void writePair(int first, int second, Key out) {
+    void writePair(int first, int second, Fingerprint out) {
         out.add((long) first << Integer.SIZE | Integer.toUnsignedLong(second));
     }
 
-    void writeLong(long value, Key out) {
+    void writeLong(long value, Fingerprint out) {
         out.add(value);
     }
 
-    void writeDouble(double value, Key out) {
+    void writeDouble(double value, Fingerprint out) {
         out.add(Double.doubleToLongBits(value));
     }
 
     @SuppressWarnings("EnumOrdinal") // A key never leaves its process.
-    private static void writeEnum(Object value, Key out, ContentKey keys) {
+    private static void writeEnum(Object value, Fingerprint out, ContentKey keys) {
         out.add(((Enum<?>) value).ordinal());
     }
 
-    private static void writeArray(Object array, Key out, ContentKey keys) {
+    private static void writeArray(Object array, Fingerprint out, ContentKey keys) {
         if (array instanceof int[] ints) {
             pack(ints.length, Integer.SIZE, i -> ints[i], out);
         } else if (array instanceof char[] chars) {
@@ -276,7 +316,7 @@ final class ContentKey {
     }
 
     /** Writes the length, and then the lowest bits of as many items to a word as fit. */
-    private static void pack(int length, int bits, IntToLongFunction item, Key out) {
+    private static void pack(int length, int bits, IntToLongFunction item, Fingerprint out) {
         out.add(length);
         long mask = -1L >>> (Long.SIZE - bits);
         for (int i = 0; i < length; ) {

@@ -15,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a plain value. Java's own text shows an array's address, which tells nothing and differs between equal states. */
 public final class ContentText {
+    private static final ClassValue<Boolean> HAS_OWN_TEXT = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> record) {
+            return !ValueTypes.isOpen(record) || ValueTypes.isWrittenOut(record, "toString");
+        }
+    };
+
     private ContentText() {}
 
     /** Returns the value's own text if it has one, and otherwise that of its contents. */
@@ -41,7 +48,7 @@ public final class ContentText {
 
     private static String ofRecord(Object value) {
         Class<?> type = value.getClass();
-        if (ValueTypes.isWrittenOut(type, "toString") || !ValueTypes.isOpen(type)) {
+        if (HAS_OWN_TEXT.get(type)) {
             return value.toString();
         }
         StringJoiner text = new StringJoiner(", ", type.getSimpleName() + "[", "]");

@@ -1,83 +1,98 @@
 package dev.forkbound.api.internal.space;
 
-import dev.forkbound.api.internal.ValueTypes;
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each distinct object a number, by its {@code equals}.
- *
- * <p>An object that is changed gets another number, since it is no longer found under its hash code. But a hash code may leave out
- * what was changed, and the object would then stand for two values. So its small fields are watched too.
+ * Gives each distinct object a number, by its {@code equals}, and keeps the first object of each value. A look-up mostly waits for
+ * memory, and a {@code ConcurrentHashMap} would have it wait for two more objects, so the tables are open-addressed.
  */
 final class Numbering {
-    /** Larger arrays and lists are taken for tables that all states share. */
-    private static final int MOST_ITEMS_WATCHED = 256;
+    private static final int STRIPE_BITS = 6;
 
-    private static final ClassValue<List<Field>> WATCHED = new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> type) {
-            List<Field> fields = ValueTypes.fieldsBelow(Object.class, type);
-            fields.removeIf(field -> ValueTypes.isImmutable(type) || !field.trySetAccessible());
-            return fields;
+    private final AtomicReferenceArray<@Nullable Stripe> stripes = new AtomicReferenceArray<>(1 << STRIPE_BITS);
+
+    /** The values whose hashes end alike, under one lock. Its table is at most three quarters full. */
+    private static final class Stripe {
+        @Nullable
+        Object[] values = new Object[4];
+
+        /** Two words for each value: 32 hash | 32 number, and its {@link FieldWatch}. */
+        long[] words = new long[2 * values.length];
+
+        int size;
+
+        synchronized int numberOf(Object value, int hash) {
+            int place = hash & (values.length - 1);
+            for (Object known; (known = values[place]) != null; place = (place + 1) & (values.length - 1)) {
+                if ((int) (words[2 * place] >> Integer.SIZE) == hash && areEqual(value, known)) {
+                    FieldWatch.requireUnchanged(known, words[2 * place + 1]);
+                    return (int) words[2 * place];
+                }
+            }
+            put(place, value, (long) hash << Integer.SIZE | ++size, FieldWatch.of(value));
+            if (size > values.length / 4 * 3) {
+                grow();
+            }
+            return size;
         }
-    };
 
-    @SuppressWarnings("ArrayRecordComponent") // Entries are never compared.
-    private record Entry(long number, Object first, int[] fieldHashes) {}
+        private void put(int place, Object value, long hashAndNumber, long watch) {
+            values[place] = value;
+            words[2 * place] = hashAndNumber;
+            words[2 * place + 1] = watch;
+        }
 
-    /** By class, since a careless {@code equals} may accept an object of another. */
-    private final Map<Class<?>, Map<Object, Entry>> entries = new ConcurrentHashMap<>();
-
-    private final AtomicLong lastNumber = new AtomicLong();
-
-    /** Returns a number above 0 that only equal objects share. */
-    long numberOf(Object value) {
-        Entry entry = entries.computeIfAbsent(value.getClass(), type -> new ConcurrentHashMap<>())
-                .computeIfAbsent(value, first -> new Entry(lastNumber.incrementAndGet(), first, fieldHashes(first)));
-        int[] now = fieldHashes(entry.first);
-        for (int i = 0; i < now.length; i++) {
-            // A field whose first hash was 0, as that of null, 0, -1 or an array of zeros is, may be a cache.
-            if (now[i] != entry.fieldHashes[i] && entry.fieldHashes[i] != 0) {
-                throw new StateChangedException(StateChangedException.AFTER_HANDING_OVER);
+        private void grow() {
+            @Nullable Object[] oldValues = values;
+            long[] oldWords = words;
+            long[] newWords = new long[2 * oldWords.length];
+            values = new Object[2 * oldValues.length];
+            words = newWords;
+            for (int old = 0; old < oldValues.length; old++) {
+                Object value = oldValues[old];
+                if (value != null) {
+                    int place = (int) (oldWords[2 * old] >> Integer.SIZE) & (values.length - 1);
+                    while (values[place] != null) {
+                        place = (place + 1) & (values.length - 1);
+                    }
+                    put(place, value, oldWords[2 * old], oldWords[2 * old + 1]);
+                }
             }
         }
-        return entry.number;
+    }
+
+    /** A careless {@code equals} may accept an object of any class, or cast it, so across classes both must agree. */
+    private static boolean areEqual(Object a, Object b) {
+        if (a.getClass() == b.getClass()) {
+            return Objects.equals(a, b);
+        }
+        try {
+            return a.equals(b) && b.equals(a);
+        } catch (ClassCastException e) {
+            return false;
+        }
+    }
+
+    /** Returns a number above 0 that only equal objects share. */
+    long numberOf(Object value, int hashCode) {
+        long mixed = hashCode * 0x9E3779B97F4A7C15L;
+        int index = (int) (mixed >>> -STRIPE_BITS);
+        Stripe stripe = stripes.get(index);
+        if (stripe == null) {
+            stripes.compareAndSet(index, null, new Stripe());
+            stripe = Objects.requireNonNull(stripes.get(index));
+        }
+        return (long) stripe.numberOf(value, (int) (mixed >>> (Integer.SIZE - STRIPE_BITS))) << STRIPE_BITS | index;
     }
 
     boolean isEmpty() {
-        return lastNumber.get() == 0;
-    }
-
-    private static int[] fieldHashes(Object value) {
-        List<Field> fields = WATCHED.get(value.getClass());
-        int[] hashes = new int[fields.size()];
-        Arrays.setAll(hashes, i -> hashOf(ValueTypes.read(fields.get(i), value), MOST_ITEMS_WATCHED));
-        return hashes;
-    }
-
-    /** Returns 0 for a value that is not watched. */
-    private static int hashOf(@Nullable Object value, int mostItems) {
-        if (value instanceof Number number) {
-            return number.longValue() == -1 ? 0 : number.hashCode();
-        } else if (value instanceof List<?> list) {
-            return list.size() > mostItems ? 0 : hashOf(list.toArray(), mostItems);
-        } else if (value == null || !value.getClass().isArray()) {
-            return value instanceof Character || value instanceof String || value instanceof Enum<?>
-                    ? value.hashCode()
-                    : 0;
+        for (int i = 0; i < stripes.length(); i++) {
+            if (stripes.get(i) != null) {
+                return false;
+            }
         }
-        int length = Array.getLength(value);
-        int hash = 0;
-        for (int i = 0; i < length && length <= mostItems; i++) {
-            hash = 31 * hash + hashOf(Array.get(value, i), mostItems / (length + 1));
-        }
-        return hash;
+        return true;
     }
 }

@@ -1,14 +1,16 @@
 package dev.forkbound.api.internal.space;
 
-import dev.forkbound.api.Key;
 import dev.forkbound.api.StateSpace;
-import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.api.internal.ValueTypes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,9 +48,9 @@ public final class Space<S> {
     public final @Nullable Keyed<S> goalState;
 
     private final BiConsumer<S, StateSpace.Next<S>> moves;
-    private final ContentKey keys = new ContentKey();
+    private final ContentKey keys = new ContentKey(new Numbering(), false);
     private final long maxCost;
-    private final boolean goalMayHoldSets;
+    private final OrderBlindMatch match = new OrderBlindMatch(keys.numbers);
     private volatile boolean overflowed;
 
     /** The class of the first start, which most states have too, and what is otherwise looked up for each. */
@@ -84,7 +86,6 @@ public final class Space<S> {
         this.usualType = first == null || definition.key != null ? null : ContentKey.typeOf(first);
         this.maxCost = definition.maxCost == null ? NEVER - 1 : Math.min(definition.maxCost, NEVER - 1);
         this.goalState = definition.goalState == null ? null : keyed(definition.goalState);
-        this.goalMayHoldSets = goalState != null && definition.key == null && canChange(goalState.state);
         this.starts = definition.choosesStart ? distinctStarts() : List.of(keyed(definition.starts.get(0)));
     }
 
@@ -115,6 +116,10 @@ public final class Space<S> {
             Keyed<S> start = keyed(state);
             distinct.add(seen.add(List.of(start.low, start.high)) ? start : null);
         }
+        if (mixesOrders()) {
+            groupsOf(
+                    distinct.stream().filter(Objects::nonNull).map(Keyed::state).toList());
+        }
         return distinct;
     }
 
@@ -127,14 +132,64 @@ public final class Space<S> {
         return definition.maxMoves != Integer.MAX_VALUE;
     }
 
-    /** Whether the cheapest path can be sought from its goal too. */
+    /** Whether the cheapest path can be sought from its goal too. The two ends meet by their keys, so those must tell all. */
     public boolean hasTwoEnds() {
-        if (!definition.reversible || goalState == null || definition.key != null || limitsMoves()) {
-            return false;
+        return definition.reversible && goalState != null && definition.key == null && !limitsMoves() && !mixesOrders();
+    }
+
+    /**
+     * Whether the states seen so far, the goal among them, hold collections both with and without an order. Two states may then be the
+     * same though their keys differ. Only {@link #isSame} can tell, and {@link #groupsOf} says which to ask it about.
+     */
+    public boolean mixesOrders() {
+        return keys.mixesOrders();
+    }
+
+    /** Whether two states are the same. The order of a collection counts only if both have one. */
+    public boolean isSame(S a, S b) {
+        return match.matches(identityOf(a), identityOf(b));
+    }
+
+    /** Returns what all the states that could be the same as this one share. */
+    public Object groupOf(S state) {
+        return match.groupOf(identityOf(state));
+    }
+
+    /**
+     * Sorts states with different keys by {@link #groupOf}.
+     *
+     * @throws IllegalArgumentException if two are the same, since they have been taken for two
+     */
+    public Map<Object, List<S>> groupsOf(Iterable<S> states) {
+        Map<Object, List<S>> groups = new HashMap<>();
+        for (S state : states) {
+            List<S> group = groups.computeIfAbsent(groupOf(state), first -> new ArrayList<>(1));
+            if (!group.isEmpty() && isSame(group.get(0), state)) {
+                throw new IllegalArgumentException("two states differ only in that a collection has an order or a"
+                        + " class of its own in one of them, so they may or may not be the same: "
+                        + ContentText.of(state) + ". Use one kind of collection in both, or have StateSpace.key"
+                        + " give a plain value, such as Set.copyOf(set)");
+            }
+            group.add(state);
         }
-        // The two ends meet by their keys, so both must keep an order or neither.
-        boolean ordered = goalMayHoldSets && keys.seesOrderIn(goalState.state);
-        return !goalMayHoldSets || definition.starts.stream().allMatch(start -> keys.seesOrderIn(start) == ordered);
+        return groups;
+    }
+
+    /** Whether a checkpoint of format 3 or less may have taken two of these states for one, or one for two. */
+    public boolean wasComparedOtherwise() {
+        List<S> sought = new ArrayList<>(definition.starts.size() > 1 ? definition.starts : List.of());
+        if (goalState != null) {
+            sought.add(goalState.state);
+        }
+        Predicate<Object> ownEquals = part -> part instanceof Record && ContentKey.isByEquals(part);
+        return definition.starts.stream().anyMatch(state -> OrderBlindMatch.holds(identityOf(state), ownEquals))
+                || sought.stream()
+                        .anyMatch(state ->
+                                OrderBlindMatch.holds(identityOf(state), ownEquals.or(CollectionKey::mayLackOrder)));
+    }
+
+    private @Nullable Object identityOf(S state) {
+        return definition.key == null ? state : definition.key.apply(state);
     }
 
     /** Whether a state must be guarded. */
@@ -142,18 +197,31 @@ public final class Space<S> {
         return state.getClass() == usualClass ? usualCanChange : !ValueTypes.isImmutable(state.getClass());
     }
 
-    /** Writes a state's key. */
-    public void writeKey(S state, Key out) {
-        if (usualType != null && state.getClass() == usualClass) {
-            keys.write(state, usualType, out);
-        } else {
-            keys.write(definition.key == null ? state : definition.key.apply(state), out);
+    /**
+     * Writes a state's key.
+     *
+     * @throws IllegalArgumentException if the state cannot be compared rightly
+     */
+    public void writeKey(S state, Fingerprint out) {
+        Object value = identityOf(state);
+        if (value == null) {
+            out.begin(0);
+            return;
+        }
+        ContentKey.Type type =
+                usualType != null && value.getClass() == usualClass ? usualType : ContentKey.typeOf(value);
+        try {
+            type.contents().write(value, out.begin(type.tag()), keys);
+        } catch (StackOverflowError e) {
+            throw new IllegalArgumentException("a state of " + value.getClass().getName() + " contains itself, or is"
+                    + " nested too deeply to read. Give it an equals and a hashCode that do not follow its links, or"
+                    + " have StateSpace.key give a plain value that identifies the state");
         }
     }
 
     /** Reads a state's key. */
     public Keyed<S> keyed(S state) {
-        KeyBuffer key = new KeyBuffer();
+        Fingerprint key = new Fingerprint();
         writeKey(state, key);
         return new Keyed<>(state, key.low(), key.high());
     }
@@ -185,14 +253,9 @@ public final class Space<S> {
     public boolean isGoal(S state, long low, long high) {
         if (goalState != null) {
             return (low == goalState.low && high == goalState.high)
-                    || (goalMayHoldSets && isGoalButForOrder(state, goalState.state));
+                    || (mixesOrders() && isSame(state, goalState.state));
         }
         return definition.goal == null || definition.goal.test(state);
-    }
-
-    /** A goal that is written {@code Set.of(1, 2)} is met by a {@code TreeSet} of those. Order counts only if both have one. */
-    private boolean isGoalButForOrder(S state, S goal) {
-        return goal.equals(state) && keys.seesOrderIn(goal) != keys.seesOrderIn(state);
     }
 
     /** Whether objects are being kept because only their {@code equals} tells them apart. */

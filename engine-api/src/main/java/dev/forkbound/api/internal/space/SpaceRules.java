@@ -211,11 +211,10 @@ public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, E
 
     @Override
     public void key(Node<S> node, Key out) {
-        if (node instanceof Guarded<S> guarded) {
-            out.add(guarded.key.low());
-            out.add(guarded.key.high());
-        } else if (node.state != null) {
-            space.writeKey(node.state, out);
+        if (node.state != null) {
+            Keyed<S> key = node instanceof Guarded<S> guarded ? guarded.key : space.keyed(node.state);
+            out.add(key.low());
+            out.add(key.high());
         }
     }
 

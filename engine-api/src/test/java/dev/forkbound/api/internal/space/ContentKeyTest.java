@@ -26,7 +26,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class ContentKeyTest {
-    private static final ContentKey KEYS = new ContentKey();
+    private static final ContentKey KEYS = new ContentKey(new Numbering(), false);
 
     private enum Colour {
         RED,
@@ -40,9 +40,9 @@ class ContentKeyTest {
     private record Mixed(boolean flag, char letter, int number, long big, float part, int[] cells) {}
 
     private static List<Long> keyOf(Object value) {
-        List<Long> words = new ArrayList<>();
-        KEYS.write(value, words::add);
-        return words;
+        Fingerprint key = new Fingerprint();
+        KEYS.write(value, key);
+        return List.of(key.low(), key.high());
     }
 
     /** Makes a value from few parts, so that equal ones are common, and writes it out in a form that is plainly unique. */

@@ -31,12 +31,13 @@ public final class CheckpointFile {
     public static final String VERSION = "puzzle version";
 
     private static final byte[] MARK = "FORKBOUND CHECKPOINT\n".getBytes(US_ASCII);
-    private static final int FORMAT = 3;
+    private static final int FORMAT = 4;
     private static final int CHECKSUM_BYTES = 32;
 
     private final Path file;
     private final UnaryOperator<Map<String, String>> upgrade;
     private final Map<String, String> identity;
+    private int format = FORMAT;
 
     /**
      * The identity holds, by name, whatever must be the same for a search to resume from this file. The function turns
@@ -58,7 +59,7 @@ public final class CheckpointFile {
             return Optional.empty();
         }
         DataInputStream in = new DataInputStream(verifiedContents());
-        int format = in.readInt();
+        format = in.readInt();
         if (format < 1 || format > FORMAT) {
             throw refusal("has format " + format + ", which needs a later release of Forkbound");
         }
@@ -71,6 +72,11 @@ public final class CheckpointFile {
                 format == 1
                         ? Codec.readFormatOne(in, "deepening".equals(saved.get("kind")))
                         : Codec.readSnapshot(in, format));
+    }
+
+    /** Returns the format of what was loaded. */
+    public int format() {
+        return format;
     }
 
     /** Returns the bytes between the mark and the checksum. Those two will be the same in every format. */

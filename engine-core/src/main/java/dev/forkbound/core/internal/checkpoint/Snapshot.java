@@ -43,4 +43,12 @@ public record Snapshot(
             0,
             BigInteger.ZERO,
             false);
+
+    /** Returns the same search from the top, with nothing proven. It keeps a solution, and the record of its work. */
+    public Snapshot reopened(@Nullable Solution kept) {
+        Counts work =
+                new Counts(counts.nodes(), counts.leaves(), counts.pruned(), counts.duplicates(), counts.steals(), 0);
+        return new Snapshot(
+                START.ceiling, false, kept, START.work, work, BigInteger.ZERO, usage, nanos, BigInteger.ZERO, false);
+    }
 }

@@ -106,6 +106,9 @@ public final class BothEnds<S> extends GraphSearch<S> {
             moves.list(Collections.singletonList(space.goalState));
             return true;
         }
+        if (isInVain()) {
+            return false;
+        }
         int promising = forward.tree.firstOpen(byEstimate);
         long ahead = forward.radius();
         long behind = backward.radius();
@@ -125,6 +128,11 @@ public final class BothEnds<S> extends GraphSearch<S> {
         return true;
     }
 
+    /** Whether it has turned out that the two ends cannot meet by their keys. */
+    public boolean isInVain() {
+        return !space.hasTwoEnds();
+    }
+
     private void expand(int node) {
         PathTree<S> tree = side.tree;
         S at = tree.graph.state(node);
@@ -132,7 +140,7 @@ public final class BothEnds<S> extends GraphSearch<S> {
         tree.close(node);
         tree.graph.release(node);
         moves.list(at, tree.graph.low(node), tree.graph.high(node), 0);
-        if (tree.parent(node) != NONE) {
+        if (tree.parent(node) != NONE && !isInVain()) {
             seekParent(moves, tree, node, at);
             moves.rewind();
         }
@@ -159,7 +167,7 @@ public final class BothEnds<S> extends GraphSearch<S> {
     @Override
     @Nullable
     Solution newSolution() {
-        if (metForward == NONE) {
+        if (metForward == NONE || isInVain()) {
             return null;
         }
         int[] half = forward.tree.movesTo(metForward);
@@ -189,7 +197,7 @@ public final class BothEnds<S> extends GraphSearch<S> {
     @Override
     void report() {
         // While it is in doubt, nothing is claimed.
-        state.lowerCeiling(bound == Space.NEVER && !isFinished() ? Scores.UNLIMITED : ~bound);
+        state.lowerCeiling(isInVain() || (bound == Space.NEVER && !isFinished()) ? Scores.UNLIMITED : ~bound);
     }
 
     @Override

@@ -8,7 +8,9 @@ import dev.forkbound.core.internal.tree.Failures;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +28,8 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
 
     /** The cheapest node of each state in the table. */
     private final BitSet nodes = new BitSet();
+
+    private @Nullable Map<Object, List<S>> groups;
 
     /** Takes the states of the nodes that pass a test, unless one has been changed or its cost does not fit a long. */
     StateTable(AStar<S> search, IntPredicate test) {
@@ -47,6 +51,9 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
                 throw Failures.thrown(e, search.problem(), search.pathOf(tree.movesTo(node)));
             }
         }
+        if (search.space.mixesOrders()) {
+            groups();
+        }
     }
 
     /** Returns the table of all that a search has reached. */
@@ -54,15 +61,33 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
         return new StateTable<>(search, node -> true);
     }
 
+    private synchronized Map<Object, List<S>> groups() {
+        groups = groups == null ? search.space.groupsOf(keySet()) : groups;
+        return groups;
+    }
+
+    /** A state with no order can be the same as several that have one. Like a goal, it then stands for the cheapest. */
     @SuppressWarnings("unchecked") // A value of another type has another key, or none.
-    private int nodeOf(@Nullable Object state) {
+    private int nodeOf(@Nullable Object value) {
         try {
-            Space.Keyed<S> key = state == null ? null : search.space.keyed((S) state);
-            int node = key == null ? NONE : tree.cheapestOf(key.low(), key.high());
-            return node != NONE && nodes.get(node) ? node : NONE;
-        } catch (ClassCastException | IllegalArgumentException e) {
+            S state = (S) value;
+            int node = state == null ? NONE : nodeWithKeyOf(state);
+            return state == null || !search.space.mixesOrders()
+                    ? node
+                    : groups().getOrDefault(search.space.groupOf(state), List.of()).stream()
+                            .filter(other -> search.space.isSame(state, other))
+                            .map(this::nodeWithKeyOf)
+                            .min(Comparator.comparingLong(tree::cost))
+                            .orElse(NONE);
+        } catch (ClassCastException e) {
             return NONE;
         }
+    }
+
+    private int nodeWithKeyOf(S state) {
+        Space.Keyed<S> key = search.space.keyed(state);
+        int node = tree.cheapestOf(key.low(), key.high());
+        return node != NONE && nodes.get(node) ? node : NONE;
     }
 
     @Override
@@ -100,7 +125,7 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
             return Optional.empty();
         }
         Route<S> route = RoutePlayer.route(search.space, tree.movesTo(node), tree.cost(node));
-        if (route == null || nodeOf(route.end()) != node) {
+        if (route == null || nodeWithKeyOf(route.end()) != node) {
             throw GraphSearch.unrepeatable();
         }
         return Optional.of(route);

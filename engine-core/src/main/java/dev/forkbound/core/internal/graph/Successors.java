@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.graph;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.internal.Heartbeat;
-import dev.forkbound.api.internal.KeyBuffer;
+import dev.forkbound.api.internal.space.Fingerprint;
 import dev.forkbound.api.internal.space.Listing;
 import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.api.internal.space.Space.Keyed;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Successors<S> extends Listing<S> {
     private static final int FIRST_ROOM = 8;
 
-    private final KeyBuffer key = new KeyBuffer();
+    private final Fingerprint key = new Fingerprint();
 
     /** For each move its state, which is null if it cannot be made, and its name. */
     private @Nullable Object[] objects = new Object[2 * FIRST_ROOM];
@@ -64,7 +64,7 @@ final class Successors<S> extends Listing<S> {
 
     @Override
     protected void accept(@Nullable String name, S state, long amount) {
-        space.writeKey(state, key.clear());
+        space.writeKey(state, key);
         append(name, state, key.low(), key.high(), amount);
     }
 

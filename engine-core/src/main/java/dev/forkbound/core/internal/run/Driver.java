@@ -3,14 +3,17 @@ package dev.forkbound.core.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Progress;
+import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.checkpoint.CheckpointFile;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.StuckCall;
 import dev.forkbound.core.internal.tree.PathVerifier;
+import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.SolutionViewer;
 import java.io.IOException;
@@ -69,13 +72,37 @@ public final class Driver {
         this.verifier = new PathVerifier<>(settings.question());
         this.viewer = new SolutionViewer<>(settings.question());
         this.checkpoint = settings.saving == null ? null : checkpointOf(settings, settings.saving);
+        Snapshot stored;
         try {
-            this.origin =
-                    checkpoint == null ? Snapshot.START : checkpoint.load().orElse(Snapshot.START);
+            stored = checkpoint == null ? Snapshot.START : checkpoint.load().orElse(Snapshot.START);
         } catch (IOException e) {
             throw refusal(e);
         }
+        boolean doubtful = checkpoint != null && checkpoint.format() < 4 && mayBeWrong(stored);
+        this.origin = doubtful ? stored.reopened(ifItReplays(stored.best())) : stored;
         this.state = new SearchState(settings, origin);
+        if (doubtful) {
+            state.warn("the checkpoint is from a release that could get this search wrong, so the search starts again"
+                    + (origin.best() == null ? "" : " from its best solution"));
+        }
+    }
+
+    /** Before format 4, some states were compared in another way, and a best total could hide an overflow. */
+    private boolean mayBeWrong(Snapshot stored) {
+        Space<?> space = settings.question().space();
+        Solution best = stored.best();
+        return space != null && (space.wasComparedOtherwise() || (best != null && best.score() == Scores.UNLIMITED));
+    }
+
+    private @Nullable Solution ifItReplays(@Nullable Solution solution) {
+        try {
+            if (solution != null) {
+                verifier.verify(solution);
+            }
+            return solution;
+        } catch (PuzzleException e) {
+            return null;
+        }
     }
 
     private static CheckpointFile checkpointOf(Settings settings, Settings.Saving saving) {

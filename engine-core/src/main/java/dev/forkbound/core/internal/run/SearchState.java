@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -138,15 +139,21 @@ public final class SearchState {
 
     /** Whether a solution has met the ceiling, so that the strategy at work need not go on. */
     public boolean isAtCeiling() {
-        return settling
-                ? foundEarlierPath
-                : best != null && best.score() >= ceiling && (question.prunes() || question.isCheapest());
+        return settling ? foundEarlierPath : best != null && best.score() >= ceiling && stopsAtCeiling();
+    }
+
+    /**
+     * A search without pruning visits every node, if there is an end to them. A space's bound stops at the highest score, so that score
+     * does not show that no total overflows.
+     */
+    private boolean stopsAtCeiling() {
+        return question.isCheapest()
+                || (question.prunes() && (ceiling != Scores.UNLIMITED || question.space() == null));
     }
 
     /** Returns a round that seeks what is still of interest, and lists and limits solutions as this run asks. */
     public Round round(Round.TableAction table, long cutoff, long goal, long nodes, long nanos) {
-        // A search without pruning visits every node, if there is an end to them.
-        boolean stops = question.prunes() || question.isCheapest() || settling;
+        boolean stops = stopsAtCeiling() || settling;
         long solutions =
                 lastCount == null ? Long.MAX_VALUE : lastCount.subtract(count()).longValueExact();
         long enough = settling ? Scores.UNLIMITED : enough();
@@ -300,9 +307,12 @@ public final class SearchState {
         return lastCount == null ? count() : count().min(lastCount);
     }
 
-    private BigInteger countAsAsked() {
+    /** The remainder of a partial count says nothing about that of the whole, so there is none until the count is proven. */
+    private Optional<BigInteger> countAsAsked(@Nullable SearchStrategy strategy) {
         BigInteger modulus = question.modulus();
-        return modulus == null ? reportedCount() : reportedCount().mod(modulus);
+        return modulus == null
+                ? Optional.of(reportedCount())
+                : Optional.of(reportedCount().mod(modulus)).filter(remainder -> isProvenBy(strategy));
     }
 
     private boolean isProvenBy(@Nullable SearchStrategy strategy) {
@@ -326,8 +336,10 @@ public final class SearchState {
     Progress progress(@Nullable SearchStrategy strategy) {
         OptionalLong answer = best == null ? OptionalLong.empty() : valueOf(best.score());
         if (question.isCount()) {
-            BigInteger count = countAsAsked();
-            answer = count.bitLength() < Long.SIZE ? OptionalLong.of(count.longValue()) : OptionalLong.empty();
+            BigInteger count = countAsAsked(strategy).orElse(null);
+            answer = count != null && count.bitLength() < Long.SIZE
+                    ? OptionalLong.of(count.longValue())
+                    : OptionalLong.empty();
         }
         boolean unknown = question.isCount() || ceiling == Scores.UNLIMITED;
         OptionalLong bound =
@@ -353,7 +365,7 @@ public final class SearchState {
         Result result = new Result(
                 status,
                 end.answer(),
-                countAsAsked(),
+                countAsAsked(last).orElse(BigInteger.ZERO),
                 end.bound(),
                 path,
                 best == null ? List.of() : best.path().moves(),

@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.strategy;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
@@ -64,7 +66,7 @@ final class GraphFirst implements SearchStrategy {
             }
             return null;
         } else if (cheapest && space.hasTwoEnds()) {
-            return context.use(new BothEnds<>(space, context.driver));
+            return new GraphFirst(context, context.use(new BothEnds<>(space, context.driver)), Long.MAX_VALUE);
         }
         GraphSearch<S> graph = cheapest
                 ? new AStar<>(space, context.driver, AStar.Wanted.ONE_PATH)
@@ -78,7 +80,13 @@ final class GraphFirst implements SearchStrategy {
     @Override
     public SearchStrategy advance(long nodes, long nanos) {
         graph.advance(Math.min(nodes, mostNodes - graph.nodes()), Math.min(nanos, nanosLeft()));
-        if (graph.isFinished() || !(graph.isOutOfMemory() || graph.nodes() >= mostNodes || nanosLeft() <= 0)) {
+        if (graph instanceof BothEnds<?> ends) {
+            if (!ends.isInVain()) {
+                return this;
+            }
+            context.dropGraph();
+            return requireNonNull(begin(context, requireNonNull(context.question.space())));
+        } else if (graph.isFinished() || !(graph.isOutOfMemory() || graph.nodes() >= mostNodes || nanosLeft() <= 0)) {
             return this;
         } else if (graph.isOutOfMemory() && !context.question.isCheapest()) {
             context.state.warnOfSpentMemory();

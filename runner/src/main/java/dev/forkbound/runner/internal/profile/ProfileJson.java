@@ -40,7 +40,7 @@ public final class ProfileJson {
         JsonReport.writeOrigin(json, summary.puzzle().name(), summary.origin());
         boolean stopped = scaling.stopped() || profile.diagnosis().isEmpty();
         json.writeStringField("status", stopped ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
-        json.writeObjectField("answer", answer.orElse(null));
+        JsonReport.writeAnswer(json, "answer", answer);
         json.writeStringField("text", summary.answer());
         json.writeNumberField("processors", scaling.processors());
         json.writeNumberField("repeat", scaling.base().trials().size());
@@ -94,7 +94,7 @@ public final class ProfileJson {
         json.writeNumberField("duplicates", row.duplicates());
         number("bytesPerNode", row.bytesPerNode());
         Result result = row.middleResult();
-        json.writeObjectField("answer", Outcome.answerOf(result).orElse(null));
+        JsonReport.writeAnswer(json, "answer", Outcome.answerOf(result));
         json.writeObjectField(
                 "bound", result.bound().isPresent() ? result.bound().getAsLong() : null);
         json.writeArrayFieldStart("strategies");

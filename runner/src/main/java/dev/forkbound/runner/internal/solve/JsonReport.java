@@ -16,19 +16,23 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Results as JSON, one object a line. Its fields are promised. */
 public record JsonReport(Channel out, Puzzle rules) implements Report {
+    /** The longest number that Jackson reads by default. Python reads 4,300 digits. */
+    private static final int MOST_DIGITS = 1000;
+
     @Override
     public void result(Origin origin, Result result, int threads) {
         Statistics statistics = result.statistics();
         out.println(JsonLine.of(json -> {
             writeHead(json, origin, result.status().name().toLowerCase(Locale.ROOT));
-            BigInteger answer = Outcome.answerOf(result).orElse(null);
-            json.writeObjectField("answer", answer);
+            Optional<BigInteger> answer = Outcome.answerOf(result);
+            writeAnswer(json, "answer", answer);
             if (result.status() == Result.Status.SOLVED) {
-                json.writeObjectField("bound", answer);
+                writeAnswer(json, "bound", answer);
             } else {
                 writeOptional(json, "bound", result.bound());
             }
@@ -61,6 +65,15 @@ public record JsonReport(Channel out, Puzzle rules) implements Report {
             }
             writePath(json, solution.path());
         }));
+    }
+
+    /** Writes an answer, or null if there is none or its digits would make a reader refuse the whole line. */
+    public static void writeAnswer(JsonGenerator json, String field, Optional<BigInteger> answer) throws IOException {
+        json.writeObjectField(
+                field,
+                answer.filter(number -> number.bitLength() < Long.SIZE
+                                || number.toString().length() <= MOST_DIGITS)
+                        .orElse(null));
     }
 
     private static void writeSeconds(JsonGenerator json, Duration time) throws IOException {

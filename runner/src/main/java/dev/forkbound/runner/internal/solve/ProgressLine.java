@@ -38,9 +38,12 @@ public final class ProgressLine implements AutoCloseable {
         line.append("  ")
                 .append(Figures.brief((double) nodes / Figures.seconds(time)))
                 .append(" nodes/s");
-        line.append(kind.isCount() ? "  counted " : "  best ");
-        String lacking = kind.isCount() ? "over " + Long.MAX_VALUE : "none yet";
-        line.append(now.answer().isPresent() ? Answers.text(puzzle, now.answer().getAsLong()) : lacking);
+        if (now.answer().isPresent()) {
+            line.append(kind.isCount() ? "  counted " : "  best ")
+                    .append(Answers.text(puzzle, now.answer().getAsLong()));
+        } else if (!kind.isCount()) {
+            line.append("  best none yet");
+        }
         now.bound().ifPresent(bound -> line.append("  bound ").append(Answers.text(puzzle, bound)));
         Gap.of(now.answer(), now.bound()).stream()
                 .filter(Double::isFinite)

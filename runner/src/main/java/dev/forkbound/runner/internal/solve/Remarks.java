@@ -36,7 +36,10 @@ public final class Remarks {
         text.append(why);
         text.append(" after ").append(Figures.plural(result.statistics().nodes(), "node"));
         if (instance.kind().isCount()) {
-            text.append("\n  partial count: ").append(result.count());
+            text.append("\n  partial count: ");
+            text.append(Outcome.answerOf(result)
+                    .map(String::valueOf)
+                    .orElse("none, since a remainder is known only at the end"));
         } else {
             boolean maximizing = instance.evaluator().sense() == Sense.MAXIMIZE;
             text.append("\n  best so far: ");

@@ -59,7 +59,7 @@ class ArchitectureTest {
                 .resideInAPackage("dev.forkbound.runner..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..internal.depthfirst..", "..internal.store..", "..internal.strategy.*")
+                .resideInAnyPackage("..internal.depthfirst..", "..internal.graph..", "..internal.strategy.*")
                 .check(PRODUCT);
     }
 

@@ -240,7 +240,10 @@ class HardConditionsIT {
         assertThat(ending.err()).hasLineCount(1).contains("line 1: found");
     }
 
-    /** The limit counts all of a user's threads and does not bind root, so this needs a user who has none. */
+    /**
+     * The limit counts all of a user's threads and does not bind root, so this needs a user who has none. Java 17 hangs in
+     * its exit if it was refused a thread of its collector, so those are started at once.
+     */
     @Test
     void searchEndsOnTheThreadsThatTheSystemAllows() throws Exception {
         String stranger = "setpriv --reuid=61234 --regid=61234 --clear-groups ";
@@ -250,7 +253,7 @@ class HardConditionsIT {
 
         for (String strategy : List.of("depth-first", "best-first")) {
             Ending ending = run(stranger
-                    + "bash -c 'ulimit -u 32; exec \"$@\"' - \"$1\" -Xlog:disable -XX:-UsePerfData -XX:ActiveProcessorCount=2 -jar forkbound.jar solve 2048 board -t 64 --no-prune --moves 9 --strategy "
+                    + "bash -c 'ulimit -u 32; exec \"$@\"' - \"$1\" -Xlog:disable -XX:-UsePerfData -XX:-UseDynamicNumberOfGCThreads -XX:ActiveProcessorCount=2 -jar forkbound.jar solve 2048 board -t 64 --no-prune --moves 9 --strategy "
                     + strategy);
 
             assertThat(ending.out()).isEqualTo("128\n");

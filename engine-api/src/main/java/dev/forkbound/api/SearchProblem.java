@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>A state stays on the thread that made it; another worker gets there by replaying the moves. So a state may cache
+ * <p>A state is used by one thread at a time, and each use sees the last one's writes. So a state may cache
  * work. If it does, or if {@link #apply} uses its spare, {@link #start} and {@code apply} must return states that share
  * nothing mutable with any other state.
  *

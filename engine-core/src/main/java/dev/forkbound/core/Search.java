@@ -8,7 +8,7 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.run.ProgressListener;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.strategy.Engine;
 import dev.forkbound.core.internal.tree.KnownSolution;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Solution;
@@ -58,7 +58,7 @@ public final class Search {
             case AUTO, DEPTH_FIRST -> true;
             case BEST_FIRST -> !question.isCount();
             case BEAM -> !question.isCount() && !question.isCheapest();
-            case BREADTH_FIRST -> question.isCountByKey();
+            case BREADTH_FIRST -> question.isCountByKey() || (question.space() != null && !question.isCheapest());
         };
         checkArgument(
                 answers,
@@ -214,7 +214,7 @@ public final class Search {
         return with(next -> next.saveInterval = interval);
     }
 
-    private Search with(Consumer<Settings> change) {
+    Search with(Consumer<Settings> change) {
         return new Search(settings.with(change));
     }
 
@@ -228,6 +228,6 @@ public final class Search {
      * @throws UncheckedIOException before any searching, if the checkpoint is refused, does not fit in memory or cannot be written
      */
     public Result run() {
-        return Strategies.run(settings, Observer.NONE).result();
+        return Engine.run(settings, Observer.NONE).result();
     }
 }

@@ -7,22 +7,21 @@ import com.google.common.collect.Lists;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.StateSpace;
 import dev.forkbound.api.internal.space.Space;
-import dev.forkbound.core.internal.graph.AStar;
 import dev.forkbound.core.internal.graph.CheapestPaths;
 import dev.forkbound.core.internal.graph.GraphSearch;
 import dev.forkbound.core.internal.graph.RoutePlayer;
 import dev.forkbound.core.internal.graph.StateTable;
 import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Driver;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.strategy.Engine;
 import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Solution;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +68,7 @@ public final class Solve {
 
     /** Does the same with some settings. */
     public static <S> BigInteger count(StateSpace<S> space, UnaryOperator<Search> settings) {
-        return proven(Strategies.run(settingsOf(space.count(), settings), Observer.NONE))
+        return proven(Engine.run(settingsOf(space.count(), settings), Observer.NONE))
                 .count();
     }
 
@@ -78,11 +77,13 @@ public final class Solve {
         return allCheapest(space, UnaryOperator.identity());
     }
 
-    /** Does the same with some settings, among which there can be no checkpoint. It uses one thread. */
+    /** Does the same with some settings. */
     public static <S> Optional<Routes<S>> allCheapest(StateSpace<S> space, UnaryOperator<Search> settings) {
-        CheapestPaths<S> paths =
-                new CheapestPaths<>(Solve.<S>search(settingsOf(space.cheapest(), settings), AStar.Wanted.ALL_PATHS));
-        return paths.total() == Space.NEVER ? Optional.empty() : Optional.of(new Routes<>(paths));
+        Engine.Kept kept = keep(settingsOf(space.cheapest(), settings), false);
+        OptionalLong total = kept.outcome().result().answer();
+        return total.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Routes<>(new CheapestPaths<>(kept.graph(), total.getAsLong())));
     }
 
     /** Returns every state that can be reached, which must fit in memory. The goal and the estimate play no part. */
@@ -90,10 +91,11 @@ public final class Solve {
         return explore(space, UnaryOperator.identity());
     }
 
-    /** Does the same with some settings, among which there can be no checkpoint. It uses one thread. */
+    /** Does the same with some settings. */
     public static <S> Reached<S> explore(StateSpace<S> space, UnaryOperator<Search> settings) {
         Instance<?> everywhere = space.goal(state -> false).estimate(state -> 0).cheapest();
-        return new Reached<>(StateTable.of(Solve.<S>search(settingsOf(everywhere, settings), AStar.Wanted.ALL_STATES)));
+        Engine.Kept kept = keep(settingsOf(everywhere, settings), true);
+        return new Reached<>(StateTable.of(kept.graph(), kept.outcome().overflowed()));
     }
 
     private static Settings settingsOf(Instance<?> instance, UnaryOperator<Search> change) {
@@ -117,8 +119,7 @@ public final class Solve {
 
     private static <S> Optional<Route<S>> route(Settings settings) {
         AtomicReference<@Nullable Route<S>> route = new AtomicReference<>();
-        proven(Strategies.run(
-                settings.with(next -> next.verifier = best -> play(settings, best, route)), Observer.NONE));
+        proven(Engine.run(settings.with(next -> next.verifier = best -> play(settings, best, route)), Observer.NONE));
         return Optional.ofNullable(route.get());
     }
 
@@ -144,17 +145,19 @@ public final class Solve {
                 : route.moves();
     }
 
-    private static <S> AStar<S> search(Settings settings, AStar.Wanted wanted) {
+    /** Their checkpoints hold other work than that of a cheapest path, so the question joins the identity. */
+    private static Engine.Kept keep(Settings settings, boolean explores) {
         checkArgument(
-                settings.saving == null
-                        && (settings.strategy == Strategy.AUTO || settings.strategy == Strategy.BEST_FIRST),
-                "allCheapest and explore keep every state and search best first, so they take no checkpoint or other strategy");
-        Driver driver = new Driver(settings);
-        try (AStar<S> search = new AStar<>(Solve.<S>spaceOf(settings), driver, wanted)) {
-            proven(driver.run(saved -> search, search));
-            return search;
-        } finally {
-            driver.threads.close();
-        }
+                settings.strategy == Strategy.AUTO || settings.strategy == Strategy.BEST_FIRST,
+                "allCheapest and explore keep every state and search best first, so they take no other strategy");
+        Settings.Saving saving = settings.saving;
+        Engine.Kept kept = Engine.keep(
+                saving == null
+                        ? settings
+                        : settings.with(
+                                next -> next.saving = saving.with("question", explores ? "explore" : "all cheapest")),
+                explores);
+        proven(kept.outcome());
+        return kept;
     }
 }

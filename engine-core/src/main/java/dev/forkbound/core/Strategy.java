@@ -16,8 +16,8 @@ public enum Strategy {
      */
     BEAM,
     /**
-     * Goes depth by depth, merging the states that have equal keys. It answers a count by key. It meets no single solution, so
-     * depth first takes its place if they are to be listed.
+     * Goes depth by depth, merging the states that have equal keys. It answers a count by key, and the best total of a {@code StateSpace}. A
+     * count meets no single solution, so depth first takes its place if they are to be listed.
      */
     BREADTH_FIRST
 }

@@ -86,7 +86,7 @@ class CountingTest {
                 next.add("on", at + 1);
             }
         });
-        StateSpace<Integer> ring = line.moves((at, next) -> next.add("on", (at + 1) % 700));
+        StateSpace<Integer> ring = line.goal(at -> at == 5).moves((at, next) -> next.add("on", (at + 1) % 700));
 
         assertThat(Search.of(line.count()).run().answer()).hasValue(1);
         assertThatThrownBy(Search.of(ring.count())::run).hasMessageContainingAll("cycle", "maxMoves");

@@ -10,7 +10,7 @@ import dev.forkbound.core.internal.run.Explorer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
 import dev.forkbound.core.internal.run.Thresholds;
-import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.strategy.Engine;
 import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.RoundResult;
@@ -28,8 +28,8 @@ import java.util.regex.Pattern;
 
 /** Runs searches that split work from their first node and pause often, so that small trees test those paths. */
 final class Eager {
-    static final long TINY_BYTES = 70_000;
-    private static final Thresholds AT_ONCE = new Thresholds(0, 1, 0, 0, 0, 2);
+    static final long TINY_BYTES = 110_000;
+    private static final Thresholds AT_ONCE = new Thresholds(0, 1, 4, 0, 0);
 
     private Eager() {}
 
@@ -44,7 +44,7 @@ final class Eager {
     }
 
     static Outcome run(Settings settings) {
-        return Strategies.run(settings, Observer.NONE);
+        return Engine.run(settings, Observer.NONE);
     }
 
     static List<Usage> usage(Search search) {
@@ -67,6 +67,24 @@ final class Eager {
                 };
             }
         });
+    }
+
+    /** Has a graph packed and searched in rounds from so many nodes on. */
+    static Search inRounds(Search search, int nodes) {
+        return search.with(next -> next.thresholds = new Thresholds(0, 1, nodes, 0, 0));
+    }
+
+    /** Stops a search once it has read its clock about so often. */
+    static Search forReadings(Search search, int readings) {
+        AtomicLong minutes = new AtomicLong();
+        return search.timeLimit(Duration.ofMinutes(readings))
+                .checkpointEvery(Duration.ofMinutes(9L * readings))
+                .with(next -> next.ticker = new Ticker() {
+                    @Override
+                    public long read() {
+                        return Duration.ofMinutes(minutes.incrementAndGet()).toNanos();
+                    }
+                });
     }
 
     /** Ends each depth-first round after a few nodes. */

@@ -30,7 +30,6 @@ final class RandomGraph implements SearchProblem<RandomGraph.Walk>, Evaluator<Ra
         int node;
         long gained;
         boolean listed;
-        final Thread owner = Thread.currentThread();
     }
 
     private record Edge(int code, int to, long gain) {}
@@ -145,7 +144,7 @@ final class RandomGraph implements SearchProblem<RandomGraph.Walk>, Evaluator<Ra
     @Override
     public Walk apply(Walk walk, int move, Walk spare) {
         Walk next = spare == null ? new Walk() : spare;
-        if (!walk.listed || next == walk || walk.owner != Thread.currentThread() || next.owner != walk.owner) {
+        if (!walk.listed || next == walk) {
             throw new AssertionError("the engine broke the contract of apply");
         }
         Edge edge = edges.get(walk.node).stream()

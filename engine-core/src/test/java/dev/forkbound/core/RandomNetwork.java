@@ -13,18 +13,19 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 
 /**
  * A random graph with cycles, in which the cheapest way from node 0 to an exit is wanted. Its seed decides whether moves
  * can be free, whether a path costs the sum or the largest of its moves, and whether there is a limit on moves that the key
- * leaves out. Its bounds are true, and loosened at random, so they are not consistent. It fails if a state changes thread.
+ * leaves out. Its bounds are true, and loosened at random, so they are not consistent. It fails if two threads use one state at once.
  */
 final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluator<RandomNetwork.Place> {
     private static final long FAR = Long.MAX_VALUE / 4;
 
     static final class Place {
-        final Thread owner = Thread.currentThread();
+        final AtomicBoolean inUse = new AtomicBoolean();
         int node;
         int moves;
         long cost;
@@ -171,7 +172,7 @@ final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluat
 
     @Override
     public void moves(Place place, Moves out) {
-        requireOwn(place).listed = true;
+        place.listed = true;
         for (int move = 0; move < targets[place.node].length && place.moves < moveLimit; move++) {
             if (move == 1) {
                 out.add(move, boundAt(targets[place.node][move], join(place.cost, costs[place.node][move])));
@@ -183,32 +184,26 @@ final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluat
 
     @Override
     public Place apply(Place place, int move, Place spare) {
-        Place next = spare == null ? new Place() : requireOwn(spare);
-        if (!requireOwn(place).listed || next == place) {
+        Place next = spare == null ? new Place() : spare;
+        if (!place.listed || next == place || place.inUse.getAndSet(true) || next.inUse.get()) {
             throw new AssertionError("the engine broke the contract of apply");
         }
         next.node = targets[place.node][move];
         next.moves = place.moves + 1;
         next.cost = join(place.cost, costs[place.node][move]);
         next.listed = false;
+        place.inUse.set(false);
         return next;
-    }
-
-    private static Place requireOwn(Place place) {
-        if (place.owner != Thread.currentThread()) {
-            throw new AssertionError("a state has left its thread");
-        }
-        return place;
     }
 
     @Override
     public boolean isSolution(Place place) {
-        return exit[requireOwn(place).node];
+        return exit[place.node];
     }
 
     @Override
     public void key(Place place, Key out) {
-        out.add(requireOwn(place).node);
+        out.add(place.node);
     }
 
     /** Some graphs with no limit keep quiet about it. */
@@ -219,12 +214,12 @@ final class RandomNetwork implements SearchProblem<RandomNetwork.Place>, Evaluat
 
     @Override
     public long value(Place place) {
-        return requireOwn(place).cost;
+        return place.cost;
     }
 
     @Override
     public long bound(Place place) {
-        return boundAt(requireOwn(place).node, place.cost);
+        return boundAt(place.node, place.cost);
     }
 
     private long boundAt(int node, long cost) {

@@ -23,7 +23,7 @@ record RandomTrip(Sense sense, int resources, List<List<Leg>> legs, long[] mostG
         implements SearchProblem<RandomTrip.Stop>, Evaluator<RandomTrip.Stop> {
     record Leg(int to, int gain, int[] use) {}
 
-    record Stop(int node, long gained, List<Integer> left, Thread owner) {}
+    record Stop(int node, long gained, List<Integer> left) {}
 
     static RandomTrip of(int nodes, long seed, boolean lie) {
         Random random = new Random(new SplittableRandom(seed).nextLong());
@@ -64,7 +64,7 @@ record RandomTrip(Sense sense, int resources, List<List<Leg>> legs, long[] mostG
 
     @Override
     public Stop start() {
-        return new Stop(0, 0, Collections.nCopies(resources, legs.size() * 2 / 3), Thread.currentThread());
+        return new Stop(0, 0, Collections.nCopies(resources, legs.size() * 2 / 3));
     }
 
     @Override
@@ -78,14 +78,12 @@ record RandomTrip(Sense sense, int resources, List<List<Leg>> legs, long[] mostG
 
     @Override
     public Stop apply(Stop stop, int move, Stop spare) {
-        if (stop.owner != Thread.currentThread()) {
-            throw new AssertionError("a state has left its thread");
-        }
+
         Leg leg = legs.get(stop.node).get(move);
         List<Integer> left = IntStream.range(0, resources)
                 .mapToObj(i -> stop.left.get(i) - leg.use[i])
                 .toList();
-        return new Stop(leg.to, stop.gained + leg.gain, left, stop.owner);
+        return new Stop(leg.to, stop.gained + leg.gain, left);
     }
 
     @Override
@@ -110,6 +108,12 @@ record RandomTrip(Sense sense, int resources, List<List<Leg>> legs, long[] mostG
         if (stop.node == legs.size() - 2) {
             out.moreIsBetter(stop.gained);
         }
+    }
+
+    /** It has no such limit, but half of the trips do not say so. */
+    @Override
+    public boolean limitsMoves() {
+        return (noise & 4) == 0;
     }
 
     @Override

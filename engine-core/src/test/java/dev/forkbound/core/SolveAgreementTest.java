@@ -35,7 +35,7 @@ class SolveAgreementTest {
         }
     }
 
-    /** Mostly the defaults. Else a time limit, which has rounds run on another thread, or a strategy that leaves out the graph. */
+    /** Mostly the defaults. Else a time limit, which has rounds run on another thread, the first path, or more threads. */
     private static UnaryOperator<Search> someSettings(Random random) {
         return switch (random.nextInt(10)) {
             case 0 -> search -> search.timeLimit(Duration.ofDays(1));
@@ -45,12 +45,13 @@ class SolveAgreementTest {
         };
     }
 
-    /** Runs a search that moves to the store after a few nodes or, if its memory is tiny, as soon as that is spent. */
+    /** Runs a search that goes in rounds after a few nodes or, if its memory is tiny, leaves its graph. */
     private static Result moved(Instance<?> instance, Random random) {
         return Eager.run(Settings.of(Search.of(instance).threads(2)).with(next -> {
-                    next.thresholds = new Thresholds(0, 1, 0, random.nextInt(12), 0, 2);
-                    next.memoryBytes =
-                            instance.kind().isCount() || random.nextBoolean() ? 0 : random.nextLong(200, 2500);
+                    next.thresholds = new Thresholds(0, 1, random.nextInt(12), 0, 0);
+                    next.memoryBytes = instance.kind() != Instance.Kind.CHEAPEST || random.nextBoolean()
+                            ? 0
+                            : random.nextLong(200, 2500);
                 }))
                 .result();
     }
@@ -62,7 +63,7 @@ class SolveAgreementTest {
     }
 
     @Test
-    void cheapestAgreesOnBothSidesOfTheMoveToTheStore() {
+    void cheapestAgreesInStepsInRoundsAndWithoutTheGraph() {
         forEachSeed(random -> {
             RandomSpace graph = new RandomSpace(random, false, false, 0);
             int mostMoves = random.nextInt(3) == 0 ? random.nextInt(5) : ANY;
@@ -197,7 +198,7 @@ class SolveAgreementTest {
     }
 
     @Test
-    void countAgreesInTheGraphAndInTheStore() {
+    void countAgrees() {
         forEachSeed(random -> {
             boolean acyclic = random.nextBoolean();
             RandomSpace graph = new RandomSpace(random, acyclic, false, 0);
@@ -228,8 +229,9 @@ class SolveAgreementTest {
             StateSpace<Object> bounded =
                     space.gainAtMost(state -> 2L * (acyclic ? graph.size - RandomSpace.nodeOf(state) : 5));
 
-            assertThat(Solve.best(space, someSettings(random)).map(graph::play)).isEqualTo(first);
-            assertThat(Solve.best(bounded, someSettings(random))
+            assertThat(Solve.best(space, search -> search.deterministic(true)).map(graph::play))
+                    .isEqualTo(first);
+            assertThat(Solve.best(random.nextBoolean() ? space : bounded, someSettings(random))
                             .map(graph::play)
                             .map(Walk::total))
                     .isEqualTo(first.map(Walk::total));

@@ -1,5 +1,6 @@
 package dev.forkbound.benchmarks.internal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -90,5 +91,18 @@ record Bench(Path root, Path scratch, Optional<Published> published, boolean smo
         Path binary = scratch.resolve(name + "-baseline");
         new Program("g++", "-O2", "-o", binary, root.resolve("benchmarks/baselines/" + name + ".cpp")).run();
         return new Program(binary);
+    }
+
+    /** Returns the bench of the earlier commit, which is built in the scratch folder on the first call. */
+    Bench earlier() {
+        Path folder = scratch.resolve("earlier");
+        if (!Files.exists(folder)) {
+            new Program("git", "clone", "--quiet", "--no-checkout", root, folder).run();
+            new Program("git", "-C", folder, "checkout", "--quiet", "--detach", earlierCommit, "--").run();
+            new Program("mvn", "-B", "-q", "-f", folder, "-Dquick", "-Dmaven.test.skip", "-am", "-pl")
+                    .with(List.of("runner,examples/queens,examples/fifteen,examples/clique", "package"))
+                    .run();
+        }
+        return new Bench(folder, scratch, published, smoke, seed, earlierCommit);
     }
 }

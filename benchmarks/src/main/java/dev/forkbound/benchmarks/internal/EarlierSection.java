@@ -6,7 +6,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** This checkout against an earlier commit, which is built in the scratch folder. */
+/** This checkout against an earlier commit. */
 final class EarlierSection implements Section {
     @Override
     public String name() {
@@ -20,24 +20,7 @@ final class EarlierSection implements Section {
 
     @Override
     public List<Table> run(Bench bench) {
-        Path folder = bench.scratch().resolve("earlier");
-        new Program("git", "clone", "--quiet", "--no-checkout", bench.root(), folder).run();
-        new Program("git", "-C", folder, "checkout", "--quiet", "--detach", bench.earlierCommit(), "--").run();
-        new Program(
-                        "mvn",
-                        "-B",
-                        "-q",
-                        "-f",
-                        folder,
-                        "-Dquick",
-                        "-Dmaven.test.skip",
-                        "-pl",
-                        "runner,examples/queens,examples/fifteen,examples/clique",
-                        "-am",
-                        "package")
-                .run();
-        Bench earlier = new Bench(
-                folder, bench.scratch(), bench.published(), bench.smoke(), bench.seed(), bench.earlierCommit());
+        Bench earlier = bench.earlier();
         Table table = new Table(
                 "Against commit " + bench.earlierCommit(),
                 "Whole-process wall time on two threads, medians of runs taken in turn.",

@@ -34,7 +34,6 @@ final class Main implements Callable<Integer> {
             new PluginSection(),
             new BestFirstSection(),
             new StrategySection(),
-            new BeamSection(),
             new CountSection(),
             new StateSpaceSection(),
             new MazeSection(),
@@ -42,6 +41,7 @@ final class Main implements Callable<Integer> {
             new ProcessSection(),
             new ProfileSection(),
             new EarlierSection(),
+            new GraphSection(),
             new CpSatSection(),
             new KorfSection(),
             new ClusterSection());
@@ -59,8 +59,8 @@ final class Main implements Callable<Integer> {
     @Option(
             names = "--against",
             paramLabel = "COMMIT",
-            description = "What the section 'earlier' compares with (default: release 1.1.0)")
-    String against = "6db923f";
+            description = "What the sections 'earlier' and 'graph' compare with (default: release 1.2.0)")
+    String against = "fe18cc4";
 
     @Option(names = "--smoke", description = "Tiny workloads: tests the benchmark, and its figures mean nothing")
     boolean smoke;

@@ -10,22 +10,26 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Heartbeat {
     private static final Set<Thread> AWAITED = ConcurrentHashMap.newKeySet();
 
+    private static volatile boolean listening;
+
     private Heartbeat() {}
 
     /** Says that the calling thread is between two calls. */
     public static void beat() {
-        if (!AWAITED.isEmpty()) {
+        if (listening) {
             AWAITED.remove(Thread.currentThread());
         }
     }
 
     /** Listens for a thread's next beat, and returns whether there has been one since the last call. */
-    public static boolean listenTo(Thread thread) {
+    public static synchronized boolean listenTo(Thread thread) {
+        listening = true;
         return AWAITED.add(thread);
     }
 
     /** Stops listening to a thread. */
-    public static void forget(Thread thread) {
+    public static synchronized void forget(Thread thread) {
         AWAITED.remove(thread);
+        listening = !AWAITED.isEmpty();
     }
 }

@@ -31,7 +31,9 @@ public final class StateSize {
 
     private static final int MOST_OBJECTS = 20_000;
     private static final int HEADER_BYTES = 12;
-    private static final int REFERENCE_BYTES = 4;
+
+    /** HotSpot sets this property if it compresses its references, which it does not under ZGC or in a very large heap. */
+    public static final int REFERENCE_BYTES = System.getProperty("java.vm.compressedOopsMode") == null ? 8 : 4;
 
     /** About what a hashed or linked collection spends on each item. */
     private static final int ENTRY_BYTES = 40;

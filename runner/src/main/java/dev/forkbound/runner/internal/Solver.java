@@ -9,7 +9,7 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.ProgressListener;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.strategy.Engine;
 import dev.forkbound.core.internal.tree.Usage;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
@@ -143,7 +143,7 @@ final class Solver implements AutoCloseable {
             });
             search = saving.attachTo(search, call.plugin(), call.options(), input);
             search = cluster == null ? search : cluster.attachTo(search, input.document(), line::warn);
-            return Strategies.run(search, Observer.NONE);
+            return Engine.run(search, Observer.NONE);
         }
     }
 

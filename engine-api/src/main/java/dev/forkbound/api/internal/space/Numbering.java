@@ -1,6 +1,10 @@
 package dev.forkbound.api.internal.space;
 
+import dev.forkbound.api.internal.StateSize;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +15,20 @@ import org.jspecify.annotations.Nullable;
 final class Numbering {
     private static final int STRIPE_BITS = 6;
 
+    /** A stripe measures some of its values whenever it has so many more, and at each doubling before that. */
+    private static final int MEASURED_EVERY = 256;
+
+    /** What a value takes in its table, at most. */
+    private static final int TABLE_BYTES = 56;
+
+    /** Nothing else holds a search without a graph to its memory, and the heap must keep the room to say so. */
+    private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 3 * 2;
+
+    private final AtomicLong bytes = new AtomicLong();
     private final AtomicReferenceArray<@Nullable Stripe> stripes = new AtomicReferenceArray<>(1 << STRIPE_BITS);
 
     /** The values whose hashes end alike, under one lock. Its table is at most three quarters full. */
-    private static final class Stripe {
+    private final class Stripe {
         @Nullable
         Object[] values = new Object[4];
 
@@ -22,6 +36,7 @@ final class Numbering {
         long[] words = new long[2 * values.length];
 
         int size;
+        int measured;
 
         synchronized int numberOf(Object value, int hash) {
             int place = hash & (values.length - 1);
@@ -35,7 +50,20 @@ final class Numbering {
             if (size > values.length / 4 * 3) {
                 grow();
             }
+            if (size - measured > Math.min(measured + 3, MEASURED_EVERY)) {
+                measure();
+            }
             return size;
+        }
+
+        private void measure() {
+            List<Object> sample =
+                    Arrays.stream(values).filter(Objects::nonNull).limit(8).toList();
+            long each = TABLE_BYTES + Math.max(0, StateSize.of(sample));
+            if (bytes.addAndGet(each * (size - measured)) > MOST_BYTES) {
+                throw new OutOfMemoryError("states that only their equals tells apart are all kept");
+            }
+            measured = size;
         }
 
         private void put(int place, Object value, long hashAndNumber, long watch) {
@@ -87,12 +115,8 @@ final class Numbering {
         return (long) stripe.numberOf(value, (int) (mixed >>> (Integer.SIZE - STRIPE_BITS))) << STRIPE_BITS | index;
     }
 
-    boolean isEmpty() {
-        for (int i = 0; i < stripes.length(); i++) {
-            if (stripes.get(i) != null) {
-                return false;
-            }
-        }
-        return true;
+    /** Returns about how much memory the values take. */
+    long bytes() {
+        return bytes.get();
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,8 @@ public final class Space<S> {
     private final ContentKey keys = new ContentKey(new Numbering(), false);
     private final long maxCost;
     private final OrderBlindMatch match = new OrderBlindMatch(keys.numbers);
+    private final Set<Object> deadEnds = ConcurrentHashMap.newKeySet();
+    private volatile boolean hasDeadEnds;
     private volatile boolean overflowed;
 
     /** The class of the first start, which most states have too, and what is otherwise looked up for each. */
@@ -231,6 +234,11 @@ public final class Space<S> {
         requireKey(state, low, high, StateChangedException.AFTER_HANDING_OVER);
     }
 
+    /** Does the same for a state that comes with its key. */
+    public void requireUnchanged(Keyed<S> keyed) {
+        requireUnchanged(keyed.state, keyed.low, keyed.high);
+    }
+
     private void requireKey(S state, long low, long high, String mistake) {
         if (canChange(state)) {
             Keyed<S> now = keyed(state);
@@ -249,6 +257,25 @@ public final class Space<S> {
         }
     }
 
+    /** Does the same for a caller that guards the state itself. */
+    public void listUnguarded(S state, int depth, Listing<S> out) {
+        if (depth < definition.maxMoves) {
+            moves.accept(state, out);
+        }
+    }
+
+    /** Lists the starts, as if a free move led to each. */
+    public void listStarts(Listing<S> out) {
+        for (Keyed<S> start : starts) {
+            if (start == null) {
+                out.skip();
+            } else {
+                requireUnchanged(start);
+                out.to(start.state, 0);
+            }
+        }
+    }
+
     /** Whether a path may end at a state, which has this key if there is a {@link #goalState}. */
     public boolean isGoal(S state, long low, long high) {
         if (goalState != null) {
@@ -258,9 +285,38 @@ public final class Space<S> {
         return definition.goal == null || definition.goal.test(state);
     }
 
-    /** Whether objects are being kept because only their {@code equals} tells them apart. */
-    public boolean keepsObjects() {
-        return !keys.numbers.isEmpty();
+    /** Returns the memory of the objects that are kept because only their {@code equals} tells them apart. */
+    public long numberedBytes() {
+        return keys.numbers.bytes();
+    }
+
+    /** Whether every path has to end by itself. */
+    public boolean mustEnd() {
+        return (aim == Aim.COUNT || aim == Aim.BEST) && !limitsMoves();
+    }
+
+    /** Notes that no goal can be reached from a state, and returns whether that is news. */
+    public boolean addDeadEnd(S state) {
+        hasDeadEnds = true;
+        return deadEnds.add(keyOfPart(identityOf(state)));
+    }
+
+    /** Whether a state has been noted as a dead end, so that its moves need not be followed. */
+    public boolean isDeadEnd(S state) {
+        return hasDeadEnds && deadEnds.contains(keyOfPart(identityOf(state)));
+    }
+
+    /** Returns what a value shares with those that are the same. */
+    Object keyOfPart(@Nullable Object value) {
+        Fingerprint key = new Fingerprint();
+        keys.write(value, key);
+        return List.of(key.low(), key.high());
+    }
+
+    /** Whether an object is one of the starts, or the goal, itself. */
+    @SuppressWarnings("ReferenceEquality") // That is the question.
+    boolean isRoot(Object state) {
+        return state == definition.goalState || definition.starts.stream().anyMatch(start -> start == state);
     }
 
     /** Returns the least cost, or the most gain, that is still to come after a state. */

@@ -45,6 +45,11 @@ public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, E
             this.total = total;
             this.depth = depth;
         }
+
+        /** Returns its state, or null if its moves lead to the starts. */
+        public @Nullable S state() {
+            return state;
+        }
     }
 
     /** A node whose state could be changed, with what the state said before it was. */
@@ -171,6 +176,11 @@ public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, E
         return out.steps;
     }
 
+    /** Returns the goal state, as the start of the way back. */
+    public Node<S> goal() {
+        return startOf(stepTo(requireNonNull(space.goalState)));
+    }
+
     @Override
     public Node<S> start() {
         return space.definition.choosesStart
@@ -180,6 +190,9 @@ public final class SpaceRules<S> implements SearchProblem<SpaceRules.Node<S>>, E
 
     @Override
     public void moves(Node<S> node, Moves out) {
+        if (node.state != null && space.isDeadEnd(node.state)) {
+            return;
+        }
         List<@Nullable Step<S>> steps = stepsOf(node);
         for (int move = 0; move < steps.size(); move++) {
             Step<S> step = steps.get(move);

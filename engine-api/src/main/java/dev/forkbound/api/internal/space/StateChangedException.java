@@ -8,13 +8,14 @@ public final class StateChangedException extends IllegalStateException {
     public static final String CURE = "Give each move a new copy, and change no state after that, in any"
             + " function; clone() does not copy the rows of an array of arrays";
 
-    static final String AFTER_HANDING_OVER = "a state was changed after it was given to next or to from(...)";
+    public static final String AFTER_HANDING_OVER = "a state was changed after it was given to next or to from(...)";
 
-    static final String BY_MOVES = "moves(...) changed the state that it was given";
+    public static final String BY_MOVES = "moves(...) changed the state that it was given";
 
     private final String mistake;
 
-    StateChangedException(String mistake) {
+    /** Is given one of the mistakes above. */
+    public StateChangedException(String mistake) {
         super(mistake + ". " + CURE);
         this.mistake = mistake;
     }

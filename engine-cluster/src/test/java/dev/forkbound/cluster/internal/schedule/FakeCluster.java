@@ -6,7 +6,7 @@ import dev.forkbound.core.Search;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.strategy.Engine;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.RoundResult;
 import java.io.IOException;
@@ -87,7 +87,7 @@ final class FakeCluster implements AutoCloseable {
     Outcome solve(Settings search) {
         Settings settings =
                 search.with(next -> next.explorer = chosen -> coordinator(chosen.instance, chosen.timeLimit));
-        return Strategies.run(settings, Observer.NONE);
+        return Engine.run(settings, Observer.NONE);
     }
 
     @Override

@@ -3,12 +3,14 @@ package dev.forkbound.core.internal.depthfirst;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.api.internal.KeyBuffer;
+import dev.forkbound.api.internal.space.SpaceRules;
 import dev.forkbound.core.internal.parallel.BranchWorker;
 import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.ParallelRound;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Cycles;
 import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
@@ -37,6 +39,9 @@ final class DepthFirstWorker<S> implements BranchWorker {
     private boolean watching;
     private int quota = 1;
     private long bursts;
+
+    /** The depth at which a space is next looked at for cycles. */
+    private int nextCycleCheck = Cycles.FIRST_DEPTH;
 
     DepthFirstWorker(Question<S> question, int mostSingles, @Nullable DuplicateTable table, @Nullable Sampler sampler) {
         this.question = question;
@@ -70,7 +75,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
             return List.of();
         }
         try {
-            frames.longestPath = table == null || table.filter == null ? MovePath.LONGEST : table.filter.longestPath();
+
             int replayedFrom = frames.load(branch);
             if (table != null
                     && question.isCheapest()
@@ -126,8 +131,12 @@ final class DepthFirstWorker<S> implements BranchWorker {
     }
 
     private void makeRoom() {
-        if (frames.depth > frames.longestPath) {
+        if (frames.depth > MovePath.LONGEST) {
             throw Failures.tooLong("", Failures.namesOf(problem, frames.path(frames.depth)));
+        }
+        if (frames.depth >= nextCycleCheck && problem instanceof SpaceRules<?> rules) {
+            boolean found = Cycles.checkAlong(rules, frames.path(frames.depth));
+            nextCycleCheck = found ? nextCycleCheck : 2 * frames.depth;
         }
         frames.reserve(frames.depth);
         if (++bursts % BURSTS_BETWEEN_COPIES == 0) {

@@ -2,13 +2,11 @@ package dev.forkbound.core.internal.depthfirst;
 
 import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.core.internal.run.HeapShare;
-import dev.forkbound.core.internal.tree.StateFilter;
 import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The duplicate table of one search. It starts small and grows eightfold whenever it gets crowded, up to its limit, so
@@ -48,10 +46,6 @@ final class DuplicateTable implements AutoCloseable {
 
     private volatile Slots slots;
 
-    /** Set only between rounds. */
-    @Nullable
-    StateFilter filter;
-
     DuplicateTable(int mostBuckets, boolean freeCycles, BooleanSupplier stopping) {
         this.freeCycles = freeCycles;
         this.stopping = stopping;
@@ -66,14 +60,6 @@ final class DuplicateTable implements AutoCloseable {
     /** Returns an empty table that may grow to the given size, but gives up growing when the search is to stop. */
     static DuplicateTable ofMegabytes(int megabytes, boolean freeCycles, BooleanSupplier stopping) {
         return new DuplicateTable(megabytes * (MEGABYTE / Slots.BUCKET_BYTES), freeCycles, stopping);
-    }
-
-    /** Whether a state is a duplicate, or the filter leaves it out. */
-    boolean cuts(Object state, KeyBuffer key, int depth, long score) {
-        return filter == null
-                ? isDuplicate(key, depth, score)
-                : filter.test().excludes(state, score, depth)
-                        || isDuplicate(key, Math.min(depth, filter.deepest()), score);
     }
 
     long bytes() {

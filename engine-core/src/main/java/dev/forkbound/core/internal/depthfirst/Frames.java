@@ -26,9 +26,6 @@ final class Frames<S> {
     /** Frames further than this from the state in hand are seldom written to. */
     private static final int KEPT_YOUNG = 256;
 
-    /** The most moves on a path. */
-    int longestPath = MovePath.LONGEST;
-
     int base;
     int depth;
 
@@ -131,7 +128,7 @@ final class Frames<S> {
     void reserve(int wanted) {
         int size = stack.length;
         if (wanted + 1 >= size) {
-            int last = Math.max(wanted + 1, Math.min(wanted + wanted / 2 + GROWTH, longestPath + 1));
+            int last = Math.max(wanted + 1, Math.min(wanted + wanted / 2 + GROWTH, MovePath.LONGEST + 1));
             stack = Arrays.copyOf(stack, last + 1);
             for (int d = size; d <= last; d++) {
                 stack[d] = new Frame<>(d == 0 ? null : at(d - 1), MoveList.of(flip, pruning));

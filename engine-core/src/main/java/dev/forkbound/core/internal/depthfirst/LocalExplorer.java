@@ -1,7 +1,5 @@
 package dev.forkbound.core.internal.depthfirst;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.WorkerPool;
@@ -11,7 +9,6 @@ import dev.forkbound.core.internal.tree.Branch;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.RoundResult;
-import dev.forkbound.core.internal.tree.StateFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,17 +50,6 @@ public final class LocalExplorer implements Explorer {
     /** Runs a round on one thread, and so in move order. */
     public RoundResult exploreAlone(Round round, List<Branch> open) {
         return explore(round, open, false);
-    }
-
-    /** Does the same without the keyed states that a filter leaves out. */
-    public RoundResult exploreAlone(Round round, List<Branch> open, StateFilter filter) {
-        requireNonNull(table).filter = filter;
-
-        try {
-            return explore(round, open, false);
-        } finally {
-            table.filter = null;
-        }
     }
 
     private RoundResult explore(Round round, List<Branch> open, boolean shares) {

@@ -221,7 +221,7 @@ final class Loop<S> implements SearchLoop {
         enter(Trace.KEY);
         problem.key(state, key.clear());
         enter(Trace.TABLE);
-        if (key.isEmpty() || !table.cuts(state, key, depth, score(state))) {
+        if (key.isEmpty() || !table.isDuplicate(key, depth, score(state))) {
             return false;
         }
         counters.duplicates++;

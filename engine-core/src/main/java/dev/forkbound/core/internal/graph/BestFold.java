@@ -1,75 +1,67 @@
 package dev.forkbound.core.internal.graph;
 
-import dev.forkbound.api.internal.space.Space;
-import dev.forkbound.core.internal.run.Driver;
-import dev.forkbound.core.internal.tree.Solution;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
+import static dev.forkbound.core.internal.graph.Layout.CLOSED;
+import static dev.forkbound.core.internal.graph.Layout.OPEN;
+import static dev.forkbound.core.internal.graph.Layout.RETIRED;
+import static dev.forkbound.core.internal.graph.Layout.SCORE;
+import static dev.forkbound.core.internal.graph.Layout.extraOf;
+import static dev.forkbound.core.internal.graph.Shard.NONE;
+
+import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.MovePath;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the most that can be gained from each state, and then the first path in move order that gains it.
- *
- * @param <S> a position in the puzzle
- */
-public final class BestFold<S> extends Fold<S> {
-    /** The gain of a node from which no goal can be reached. */
-    private static final long NO_PATH = Long.MIN_VALUE;
+/** Finds the best total of a space with no bound. A node's score is the best total known of a path to it, and its link is that path's. */
+public final class BestFold extends Fold {
+    /** Without the graph, a search can be expected to end if it meets each state about this often at most. */
+    private static final int MOST_PATHS_PER_NODE = 64;
 
-    private long[] amounts = StateGraph.NO_LONGS;
-    private long[] gains = StateGraph.NO_LONGS;
-
-    /** Stands before the starts. */
-    public BestFold(Space<S> space, Driver driver) {
-        super(space, driver);
+    /** Prepares a search of the whole space, or with no roots one that is to be resumed. */
+    public BestFold(GraphWorkers workers, SearchState state, List<Branch> roots) {
+        super(workers, state, roots, workers.settings.question().problem().limitsMoves());
     }
 
+    /** The first pass leaves a node that has been expanded as it is, since the second will bring the same move again. */
     @Override
-    void onEdge(int edge, int target, long amount) {
-        amounts = memory.grow(amounts, edge + 1L);
-        amounts[edge] = amount;
-    }
-
-    @Override
-    void fold(int node) {
-        gains = memory.grow(gains, size());
-        long most = isGoal(node) ? 0 : NO_PATH;
-        for (int edge = firstEdge(node); edge < endEdge(node); edge++) {
-            most = target(edge) == ROOT ? most : Math.max(most, gainThrough(target(edge), amounts[edge]));
-        }
-        gains[node] = most;
-    }
-
-    private long gainThrough(int target, long amount) {
-        return target == ROOT || gains[target] == NO_PATH ? NO_PATH : Space.addGains(amount, gains[target]);
-    }
-
-    /** The moves are listed again on the way, since a state need not list them in the order of another with its key. */
-    @Override
-    @Nullable
-    Solution newSolution() {
-        if (!isFinished() || gains.length == 0 || gains[ROOT] == NO_PATH) {
-            return null;
-        }
-        IntStream.Builder codes = IntStream.builder();
-        Successors<S> walk = new Successors<>(space).list(space.starts);
-        for (int node = ROOT; !isGoal(node) || gains[node] != 0; node = follow(walk, node, codes)) {
-            if (node != ROOT) {
-                walk.descend(depth(node));
+    int combine(Shard shard, int place, int index, long[] message, int at, @Nullable Object object) {
+        int status = shard.status(index);
+        if (message[at + SCORE] <= shard.score(index) || (status != OPEN && !secondPass)) {
+            if (secondPass && message[at + graph.layout.link] == shard.link(index)) {
+                shard.hold(index, object);
             }
+            return index;
         }
-        return new Solution(gains[ROOT], pathOf(codes.build().toArray()));
+        int awaited = extraOf(shard.header(index));
+        // A packed state is its key, so the moves of its children are the same whichever way it is reached.
+        if (status == OPEN || graph.layout.packing != null) {
+            shard.write(index, message, at, object, awaited);
+            return index;
+        }
+        shard.setStatus(index, RETIRED);
+        return shard.add(place, message, at, object, awaited);
     }
 
-    private int follow(Successors<S> walk, int node, IntConsumer codes) {
-        while (walk.next()) {
-            int target = targetOf(walk, node);
-            if (gainThrough(target, walk.amount()) == gains[node]) {
-                codes.accept(walk.move());
-                return target;
-            }
+    @Override
+    long flowFrom(Expander lane, Shard shard, int index, boolean isGoal) {
+        if (isGoal) {
+            lane.offer(shard.score(index), shard.link(index), Expander.NO_MEETING);
         }
-        throw unrepeatable();
+        return shard.score(index);
+    }
+
+    /** What the second pass has left unexpanded lies on or behind a cycle, and leads to no goal. */
+    @Override
+    boolean rulesOut(long[] label, int newest, long score) {
+        boolean isLeft = secondPass && isExhausted() && newest != NONE && graph.status(newest) == CLOSED;
+        return isLeft || super.rulesOut(label, newest, score);
+    }
+
+    /** Whether depth first could finish, or is sure to be stopped. */
+    @Override
+    public boolean canEndWithoutGraph() {
+        return (pathsPerNode <= MOST_PATHS_PER_NODE && depth <= MovePath.LONGEST) || workers.settings.isLimited();
     }
 
     @Override

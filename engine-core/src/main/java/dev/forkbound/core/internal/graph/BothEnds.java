@@ -1,161 +1,168 @@
 package dev.forkbound.core.internal.graph;
 
-import static dev.forkbound.core.internal.graph.StateGraph.NONE;
+import static dev.forkbound.core.internal.graph.Layout.BACKWARD;
+import static dev.forkbound.core.internal.graph.Layout.HEADER;
+import static dev.forkbound.core.internal.graph.Layout.RETIRED;
+import static dev.forkbound.core.internal.graph.Layout.SCORE;
+import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
+import static dev.forkbound.core.internal.graph.Shard.NONE;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
+import com.google.common.math.LongMath;
 import dev.forkbound.api.internal.space.ContentText;
 import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.api.internal.space.Space.Keyed;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.run.Driver;
+import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bidirectional search: Dijkstra's algorithm from the starts and from the goal, which lists the same moves since each can be undone. A
- * path is found where the two meet. One that they have not found passes through an open node of each, so it costs at least the sum
- * of their cheapest open nodes.
+ * Bidirectional search: Dijkstra's algorithm from the starts and from the goal, which lists the same moves since each can be undone. The
+ * labels of both sides hang from one key, so a path is found where a state gets one of each. A path that has not been found passes through an
+ * open node of each side, so it costs at least the sum of their cheapest.
  *
- * <p>An estimate knows only the way to the goal. If there is one, every other node is expanded forwards in the order of A*, whose own
- * bound may end the search first.
- *
- * @param <S> a position in the puzzle
+ * <p>An estimate knows only the way to the goal. If there is one, half of the work goes to expanding forwards in the order of A*, whose own
+ * bound may end the search first. All of it does if it turns out that the keys cannot show where the ends meet.
  */
-public final class BothEnds<S> extends GraphSearch<S> {
+public final class BothEnds extends BestFirst {
+    public static final String SECTION = "both-ends";
+
     /**
      * If the backward search ends without meeting the forward one, {@code reversible()} may be false. The forward search then goes on for
      * this many nodes, to find a move that has no reverse.
      */
     private static final int NODES_OF_DOUBT = 1 << 15;
 
-    private final class Side {
-        final PathTree<S> tree = new PathTree<>(space, memory, false);
-        final OpenQueue byCost = new OpenQueue(memory);
+    private final Space<?> space;
+    private final Frontier forward;
+    private final Frontier backward = newFrontier(true);
 
-        /** Returns the cost of its cheapest open node. */
-        long radius() {
-            tree.firstOpen(byCost);
-            return byCost.firstBound();
-        }
-    }
-
-    private final Side forward = new Side();
-    private final Side backward = new Side();
-    private final OpenQueue byEstimate = new OpenQueue(memory);
-    private final boolean estimates = space.definition.estimate != null;
-
-    /** The side and the node whose moves are in hand. */
-    private Side side = forward;
-
-    private int expanding = NONE;
-
-    /** The side that expands by cost, and the cost at which it does. The smaller side takes over only once that cost is finished, since the bound rises only then. */
-    private Side turn = forward;
+    /** The side that expands by cost, and the cost at which it does. The other takes over only once that cost is finished, since the bound rises only then. */
+    private Frontier turn;
 
     private long turnCost = -1;
-    private boolean isEstimatesTurn;
-    private int doubt = NODES_OF_DOUBT;
-    private long bound;
-    private long bestCost = knownCost();
 
-    /** The two nodes of the state at which a new best path meets. */
-    private int metForward = NONE;
+    // The frontier that was expanded last, and the states that had been made before that.
+    private Frontier last = open;
+    private long madeBefore;
+    private long madeBackward;
+    private long madeByEstimate;
+    private long madeInDoubt;
 
-    private int metBackward;
+    /** Prepares a search from its roots, which are {@link #bothRoots} at first. */
+    public BothEnds(GraphWorkers workers, SearchState state, List<Branch> roots) {
+        super(workers, state, roots, Dominance.STRICT, Layout.Extras.NONE);
+        this.space = requireNonNull(question.space());
+        this.forward = space.definition.estimate == null ? open : newFrontier(true);
+        this.turn = forward;
+    }
 
-    /** Stands before the starts and the goal. */
-    public BothEnds(Space<S> space, Driver driver) {
-        super(space, driver, Strategy.BEST_FIRST);
+    /** Returns the start twice. The last to be visited stands for the goal. */
+    public static List<Branch> bothRoots(long bound) {
+        return List.of(Branch.root(bound), Branch.root(bound));
     }
 
     @Override
-    void visit() {
-        doubt -= bound == Space.NEVER ? 1 : 0;
-        long cost = space.addCosts(side.tree.cost(expanding), moves.amount());
-        int node = cost < bestCost ? side.tree.relax(expanding, moves, cost) : NONE;
-        if (node == NONE) {
-            duplicates++;
+    int rootMove() {
+        return roots.size() == 1 ? Expander.FROM_GOAL : 0;
+    }
+
+    @Override
+    boolean cutsAsGood() {
+        return false;
+    }
+
+    @Override
+    String section() {
+        return SECTION;
+    }
+
+    @Override
+    void reopen(Expander lane, int node, Object object, long bound) {
+        enqueue(node, lane.message, 0, lane.evaluate(lane.message, 0, object));
+        lane.found = null;
+    }
+
+    @Override
+    void enqueue(int node, long[] label, int at, long bound) {
+        if ((label[at + HEADER] & BACKWARD) != 0) {
+            backward.add(node, label[at + SCORE], 0);
             return;
         }
-        PathTree<S> other = (side == forward ? backward : forward).tree;
-        int match = other.cheapestOf(moves.low(), moves.high());
-        if (match != NONE && space.addCosts(cost, other.cost(match)) < bestCost) {
-            bestCost = cost + other.cost(match);
-            metForward = side == forward ? node : match;
-            metBackward = side == forward ? match : node;
-            onBetterSolution();
+        super.enqueue(node, label, at, bound);
+        if (!forward.equals(open)) {
+            forward.add(node, label[at + SCORE], 0);
         }
-        side.tree.graph.hold(node, moves.state());
-        side.byCost.add(node, cost, 0);
-        if (estimates && side == forward) {
-            long estimate = space.estimate(moves.state());
-            byEstimate.add(node, space.addCosts(cost, estimate), estimate);
-        }
-        space.requireUnchanged(moves.state(), moves.low(), moves.high());
     }
 
     @Override
-    boolean proceed() {
-        if (side == forward && expanding == NONE) {
-            side = backward;
-            moves.list(Collections.singletonList(space.goalState));
-            return true;
-        }
-        if (isInVain()) {
-            return false;
-        }
-        int promising = forward.tree.firstOpen(byEstimate);
-        long ahead = forward.radius();
-        long behind = backward.radius();
-        bound = Math.max(bound, ahead == Space.NEVER ? ahead : space.addCosts(ahead, behind));
-        bound = Math.max(bound, estimates ? byEstimate.firstBound() : 0);
-        boolean inDoubt = bestCost == Space.NEVER && behind == Space.NEVER && ahead != Space.NEVER && doubt > 0;
-        if (bound >= bestCost && !inDoubt) {
-            return false;
-        }
-        if ((turn == forward ? ahead : behind) != turnCost) {
-            turn = inDoubt || forward.tree.graph.size() <= backward.tree.graph.size() ? forward : backward;
-            turnCost = turn == forward ? ahead : behind;
-        }
-        isEstimatesTurn = estimates && !isEstimatesTurn;
-        side = isEstimatesTurn ? forward : turn;
-        expand(isEstimatesTurn ? promising : turn.byCost.firstNode());
-        return true;
-    }
-
-    /** Whether it has turned out that the two ends cannot meet by their keys. */
-    public boolean isInVain() {
-        return !space.hasTwoEnds();
-    }
-
-    private void expand(int node) {
-        PathTree<S> tree = side.tree;
-        S at = tree.graph.state(node);
-        expanding = node;
-        tree.close(node);
-        tree.graph.release(node);
-        moves.list(at, tree.graph.low(node), tree.graph.high(node), 0);
-        if (tree.parent(node) != NONE && !isInVain()) {
-            seekParent(moves, tree, node, at);
-            moves.rewind();
+    void onAdmitted(Expander lane, Shard shard, long[] message, int at) {
+        int other = (message[at + HEADER] & UNKEYED) != 0 ? NONE : shard.nodeAt(shard.placeOf(message, at));
+        for (; other != NONE; other = shard.next(other)) {
+            if (((shard.header(other) ^ message[at + HEADER]) & BACKWARD) != 0
+                    && shard.status(other) != RETIRED
+                    && space.hasTwoEnds()) {
+                long score = ~space.addCosts(~message[at + SCORE], ~shard.score(other));
+                long own = message[at + graph.layout.link];
+                boolean isBackward = (message[at + HEADER] & BACKWARD) != 0;
+                lane.offer(score, isBackward ? shard.link(other) : own, isBackward ? own : shard.link(other));
+            }
         }
     }
 
-    /** Goes to the move of a node's state that undoes the move from its parent. */
-    private void seekParent(Successors<S> listed, PathTree<S> tree, int node, S at) {
-        int parent = tree.parent(node);
-        long cost = tree.cost(node) - tree.cost(parent);
-        if (!listed.seek(tree.graph.low(parent), tree.graph.high(parent), cost)) {
-            throw irreversible(at, cost);
-        }
+    /** Returns the cost of a side's cheapest open node, or {@link Space#NEVER} if it has none. */
+    private static long radiusOf(Frontier side) {
+        return ~side.first().firstBound();
     }
 
-    private static PuzzleException irreversible(Object at, long cost) {
+    private boolean isInDoubt() {
+        return cutoff == Scores.LOWEST + 1 && radiusOf(backward) == Space.NEVER && madeInDoubt < NODES_OF_DOUBT;
+    }
+
+    @Override
+    long openBound() {
+        if (!space.hasTwoEnds() || isInDoubt()) {
+            return super.openBound();
+        }
+        return Math.min(super.openBound(), ~LongMath.saturatedAdd(radiusOf(forward), radiusOf(backward)));
+    }
+
+    @Override
+    @Nullable
+    Frontier plan() {
+        madeBackward += last.equals(backward) ? made - madeBefore : 0;
+        madeByEstimate += last.equals(open) && !last.equals(forward) ? made - madeBefore : 0;
+        madeInDoubt += isInDoubt() ? made - madeBefore : 0;
+        madeBefore = made;
+        if (openBound() < cutoff) {
+            return null;
+        } else if (radiusOf(turn) != turnCost) {
+            turn = made - madeByEstimate <= 2 * madeBackward ? forward : backward;
+            turnCost = radiusOf(turn);
+        }
+        boolean byEstimate = !forward.equals(open) && 2 * madeByEstimate < made;
+        last = byEstimate || !space.hasTwoEnds() || isInDoubt() ? open : turn;
+        return last;
+    }
+
+    /** A state that the goal's side has not closed is at least as far from the goal as that side's cheapest open node. */
+    @Override
+    boolean rulesOut(long[] label, int newest, long score) {
+        long rest = space.hasTwoEnds() ? Math.min(radiusOf(backward), ~score) : 0;
+        for (int node = newest; node != NONE; node = graph.next(node)) {
+            boolean isBackward = graph.status(node) != RETIRED && (graph.header(node) & BACKWARD) != 0;
+            rest = isBackward ? Math.min(rest, ~graph.score(node)) : rest;
+        }
+        return label[SCORE] - score < rest || super.rulesOut(label, newest, score);
+    }
+
+    static PuzzleException irreversible(Object at, long cost) {
         return new PuzzleException(
                 "the space says reversible(), but a move of cost " + cost + " leads to " + ContentText.of(at)
                         + ", which has no move back at that cost. Add that move, or leave reversible() out",
@@ -163,47 +170,52 @@ public final class BothEnds<S> extends GraphSearch<S> {
                 null);
     }
 
-    /** Plays the forward half and then undoes the backward half, and sees that each move on the way has its reverse. */
     @Override
-    @Nullable
-    Solution newSolution() {
-        if (metForward == NONE || isInVain()) {
-            return null;
+    MovePath pathOf(Expander.Find solution) {
+        return space.hasTwoEnds() || solution.meeting() != Expander.NO_MEETING
+                ? join(space, solution)
+                : super.pathOf(solution);
+    }
+
+    /** Plays the forward half and then undoes the backward half. */
+    private <S> MovePath join(Space<S> states, Expander.Find solution) {
+        MovePath path = pathTo(solution.link());
+        List<Integer> codes = path.moves();
+        int skipped = states.definition.choosesStart ? 1 : 0;
+        reversesOf(
+                states,
+                requireNonNull(states.starts.get(skipped == 0 ? 0 : codes.get(0))),
+                codes.subList(skipped, codes.size()));
+        List<Integer> back = solution.meeting() == Expander.NO_MEETING
+                ? List.of()
+                : pathTo(solution.meeting()).moves();
+        for (int code : Lists.reverse(reversesOf(states, requireNonNull(states.goalState), back))) {
+            path = path.then(code, code);
         }
-        int[] half = forward.tree.movesTo(metForward);
-        int[] codes = Arrays.copyOf(half, half.length + backward.tree.movesTo(metBackward).length - 1);
-        Successors<S> walk = new Successors<>(space).list(space.starts);
-        Keyed<S> at = null;
-        for (int i = 0, node = metBackward; i < codes.length; i++) {
-            if (i >= half.length) {
-                seekParent(walk, backward.tree, node, requireNonNull(at).state());
-                node = backward.tree.parent(node);
-            } else if (!walk.seek(half[i])) {
-                throw unrepeatable();
-            }
-            codes[i] = walk.move();
-            long cost = walk.amount();
-            Keyed<S> before = at;
-            at = new Keyed<>(walk.state(), walk.low(), walk.high());
-            walk.descend(0);
-            if (before != null && !walk.seek(before.low(), before.high(), cost)) {
+        return path;
+    }
+
+    /** Plays some moves, and returns the move that undoes each. */
+    private static <S> List<Integer> reversesOf(Space<S> states, Keyed<S> first, List<Integer> codes) {
+        List<Integer> reverses = new ArrayList<>();
+        Successors<S> moves = new Successors<>(states).list(first, 0);
+        Keyed<S> before = first;
+        for (int code : codes) {
+            Keyed<S> at = moves.play(code);
+            long cost = moves.amount();
+            if (!moves.list(at, 0).seek(before, cost)) {
                 throw irreversible(at.state(), cost);
             }
+            reverses.add(moves.move());
+            before = at;
         }
-        metForward = NONE;
-        return new Solution(~bestCost, pathOf(codes));
+        return reverses;
     }
 
     @Override
-    void report() {
-        // While it is in doubt, nothing is claimed.
-        state.lowerCeiling(isInVain() || (bound == Space.NEVER && !isFinished()) ? Scores.UNLIMITED : ~bound);
-    }
-
-    @Override
-    PuzzleException blame(Throwable thrown) {
-        return side == forward
-                ? blame(thrown, forward.tree.movesTo(expanding))
+    PuzzleException blame(Throwable thrown, long link) {
+        return thrown instanceof PuzzleException || (int) graph.linksTo(link)[0] != Expander.FROM_GOAL
+                ? super.blame(thrown, link)
                 : new PuzzleException(
                         "the puzzle threw " + thrown + " (on the way back from the goal)", List.of(), thrown);
     }

@@ -1,72 +1,120 @@
 package dev.forkbound.core.internal.graph;
 
-import static dev.forkbound.core.internal.graph.StateGraph.NONE;
+import static dev.forkbound.core.internal.graph.Layout.RETIRED;
+import static dev.forkbound.core.internal.graph.Layout.depthOf;
+import static dev.forkbound.core.internal.graph.Shard.NONE;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Lists;
 import dev.forkbound.api.internal.space.ContentText;
+import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Route;
 import dev.forkbound.core.internal.tree.Failures;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the cheapest paths that a finished A* has found, as the graph of the moves that lie on them.
+ * All the cheapest paths that a finished search has found, as the graph of the moves that lie on them. Each such move has left a node, and
+ * the nodes of one state and depth tie. Here the newest of those stands for all, and is called a <i>stop</i>.
  *
  * @param <S> a position in the puzzle
  */
 public final class CheapestPaths<S> {
-    private final AStar<S> search;
-    private final PathTree<S> tree;
-    private final TiedParents ties;
+    private final WholeGraph search;
+    private final Graph graph;
+    private final SpaceExpander<S> reader;
+    private final Space<S> space;
+    private final long total;
+    private final IntUnaryOperator ordinals;
+    private final Set<Integer> goals = new LinkedHashSet<>();
 
-    /** The nodes on the paths. */
-    private final BitSet nodes = new BitSet();
+    /** By ordinal: whether a stop is on the paths, and how many of its moves are. */
+    private final BitSet onPaths = new BitSet();
 
-    /** For each of those, how many of its moves lie on one. */
     private final int[] movesOut;
 
-    /** Finds the nodes, backwards from the goals. */
-    public CheapestPaths(AStar<S> search) {
+    /** Finds the stops, backwards from the goals that cost so much. */
+    @SuppressWarnings("unchecked") // The caller made the search of a space of these states.
+    public CheapestPaths(WholeGraph search, long total) {
         this.search = search;
-        this.tree = search.tree;
-        this.ties = requireNonNull(tree.ties);
-        this.movesOut = new int[tree.graph.size()];
-        nodes.or(search.goals);
-        Deque<Integer> unwalked = new ArrayDeque<>(nodes.stream().boxed().toList());
-        while (!unwalked.isEmpty()) {
-            ties.forEach(unwalked.remove(), parent -> {
-                if (parent != NONE && movesOut[parent]++ == 0 && !nodes.get(parent)) {
-                    nodes.set(parent);
+        this.graph = search.graph;
+        this.reader = (SpaceExpander<S>) search.reader();
+        this.space = reader.space;
+        this.total = total;
+        this.ordinals = graph.ordinals();
+        this.movesOut = new int[Math.toIntExact(graph.size())];
+        graph.forEach(node -> {
+            if (graph.status(node) != RETIRED && ~graph.score(node) == total && stopOf(node) == node) {
+                Object state = reader.stateOf(graph.shardOf(node), graph.indexOf(node));
+                if (reader.isSolution(state, graph.labelOf(node), 0)) {
+                    goals.add(node);
+                    onPaths.set(ordinals.applyAsInt(node));
+                }
+            }
+        });
+        for (Deque<Integer> unwalked = new ArrayDeque<>(goals); !unwalked.isEmpty(); ) {
+            forEachParent(unwalked.remove(), parent -> {
+                if (parent != NONE && movesOut[ordinals.applyAsInt(parent)]++ == 0 && !isOnPaths(parent)) {
+                    onPaths.set(ordinals.applyAsInt(parent));
                     unwalked.add(parent);
                 }
             });
         }
     }
 
+    private boolean isOnPaths(int stop) {
+        return onPaths.get(ordinals.applyAsInt(stop));
+    }
+
+    /** Returns the first node of a chain that is live and at a depth, if that matters, or {@code NONE}. */
+    private int firstAt(int newest, int depth) {
+        int node = newest;
+        while (node != NONE
+                && (graph.status(node) == RETIRED || (space.limitsMoves() && depthOf(graph.header(node)) != depth))) {
+            node = graph.next(node);
+        }
+        return node;
+    }
+
+    /** Returns a node's stop. The root that chooses among the starts has none. */
+    private int stopOf(int node) {
+        return node == NONE ? NONE : firstAt(graph.find(graph.labelOf(node)), depthOf(graph.header(node)));
+    }
+
+    /** Shows the stop before each move that reaches a stop at its cost. For a start that is {@code NONE}. */
+    private void forEachParent(int stop, IntConsumer action) {
+        for (int node = stop; node != NONE; node = firstAt(graph.next(node), depthOf(graph.header(stop)))) {
+            action.accept(stopOf(graph.parent(node)));
+        }
+    }
+
     /** Returns the cost of each. */
     public long total() {
-        return search.bestCost;
+        return total;
     }
 
     /** Returns the states that lie on any of them. */
     public Set<S> states() {
-        return new StateTable<>(search, nodes::get).keySet();
+        return new StateTable<S>(search, this::isOnPaths).keySet();
     }
 
     /**
-     * Counts them, backwards: a node hands the paths from it to its parents once all its successors have handed in theirs.
+     * Counts them, backwards: a stop hands the paths from it to its parents once all its successors have handed in theirs.
      *
      * @throws PuzzleException if they can go round a free cycle
      */
@@ -74,40 +122,40 @@ public final class CheapestPaths<S> {
         int[] awaited = movesOut.clone();
         Map<Integer, BigInteger> paths = new HashMap<>();
         Deque<Integer> ready = new ArrayDeque<>();
-        search.goals.stream().forEach(goal -> paths.put(goal, BigInteger.ONE));
-        search.goals.stream().filter(goal -> awaited[goal] == 0).forEach(ready::add);
+        goals.forEach(goal -> paths.put(goal, BigInteger.ONE));
+        goals.stream().filter(goal -> awaited[ordinals.applyAsInt(goal)] == 0).forEach(ready::add);
         while (!ready.isEmpty()) {
-            int node = ready.remove();
-            BigInteger onward = requireNonNull(paths.remove(node));
-            ties.forEach(node, parent -> {
+            int stop = ready.remove();
+            BigInteger onward = requireNonNull(paths.remove(stop));
+            forEachParent(stop, parent -> {
                 paths.merge(parent, onward, BigInteger::add);
-                if (parent != NONE && --awaited[parent] == 0) {
+                if (parent != NONE && --awaited[ordinals.applyAsInt(parent)] == 0) {
                     ready.add(parent);
                 }
             });
         }
-        if (nodes.stream().anyMatch(node -> awaited[node] > 0)) {
+        if (Arrays.stream(awaited).anyMatch(moves -> moves > 0)) {
             throw cycle(awaited);
         }
         return requireNonNull(paths.get(NONE));
     }
 
-    /** A node that still waits has a successor that does, so a walk along such nodes comes back to one. */
+    /** A stop that still waits has a successor that does, so a walk along such stops comes back to one. */
     private PuzzleException cycle(int[] awaited) {
         Map<Integer, Integer> depths = new HashMap<>();
         List<String> names = new ArrayList<>();
-        Successors<S> walk = new Successors<>(search.space).list(search.space.starts);
-        for (int node = NONE; ; walk.descend(0)) {
-            int parent = node;
+        Successors<S> walk = new Successors<>(space).listStarts();
+        for (int stop = NONE; ; walk.list(walk.keyed(), 0)) {
+            int parent = stop;
             do {
-                node = nextOnPath(walk, parent);
-            } while (node != NONE && awaited[node] == 0);
-            if (node == NONE) {
+                stop = nextOnPath(walk, parent);
+            } while (stop != NONE && awaited[ordinals.applyAsInt(stop)] == 0);
+            if (stop == NONE) {
                 return GraphSearch.unrepeatable();
-            } else if (parent != NONE || search.space.definition.choosesStart) {
+            } else if (parent != NONE || space.definition.choosesStart) {
                 names.add(walk.name());
             }
-            Integer before = depths.put(node, names.size());
+            Integer before = depths.put(stop, names.size());
             if (before != null) {
                 return Failures.cycle(
                         "the cheapest routes can go round a cycle that costs nothing, so they have no number. Limit"
@@ -119,12 +167,14 @@ public final class CheapestPaths<S> {
         }
     }
 
-    /** Goes to the next of a node's moves that lies on a path, and returns the node that it leads to, or {@code NONE}. */
+    /** Goes to the next of a stop's moves that lies on a path, and returns the stop that it leads to, or {@code NONE}. */
     private int nextOnPath(Successors<S> moves, int parent) {
+        int depth = parent != NONE ? depthOf(graph.header(parent)) + 1 : space.definition.choosesStart ? 1 : 0;
+        long cost = parent == NONE ? 0 : ~graph.score(parent);
         while (moves.next()) {
-            int node = tree.graph.find(moves.low(), moves.high(), tree.graph.depth(parent) + 1);
-            if (node != NONE && nodes.get(node) && tree.cost(node) - tree.cost(parent) == moves.amount()) {
-                return node;
+            int stop = firstAt(reader.find(moves.state()), depth);
+            if (stop != NONE && isOnPaths(stop) && ~graph.score(stop) - cost == moves.amount()) {
+                return stop;
             }
         }
         return NONE;
@@ -134,8 +184,7 @@ public final class CheapestPaths<S> {
     public Iterator<Route<S>> iterator() {
         return new AbstractIterator<>() {
             /** The moves of each state on the path in hand, after those that lead to the starts. */
-            private final List<Successors<S>> levels =
-                    new ArrayList<>(List.of(new Successors<>(search.space).list(search.space.starts)));
+            private final List<Successors<S>> levels = new ArrayList<>(List.of(new Successors<>(space).listStarts()));
 
             private final List<Integer> path = new ArrayList<>(List.of(NONE));
 
@@ -143,17 +192,16 @@ public final class CheapestPaths<S> {
             protected @Nullable Route<S> computeNext() {
                 while (!levels.isEmpty()) {
                     Successors<S> moves = levels.get(levels.size() - 1);
-                    int node = nextOnPath(moves, path.get(path.size() - 1));
-                    if (node == NONE) {
+                    int stop = nextOnPath(moves, path.get(path.size() - 1));
+                    if (stop == NONE) {
                         levels.remove(levels.size() - 1);
                         path.remove(path.size() - 1);
                         continue;
                     }
-                    Route<S> route = search.goals.get(node) ? routeOf(levels) : null;
-                    if (movesOut[node] > 0) {
-                        levels.add(new Successors<>(search.space)
-                                .list(moves.state(), moves.low(), moves.high(), tree.graph.depth(node)));
-                        path.add(node);
+                    Route<S> route = goals.contains(stop) ? routeOf(levels) : null;
+                    if (movesOut[ordinals.applyAsInt(stop)] > 0) {
+                        levels.add(new Successors<>(space).list(moves.keyed(), levels.size() - 1));
+                        path.add(stop);
                     }
                     if (route != null) {
                         return route;
@@ -165,9 +213,9 @@ public final class CheapestPaths<S> {
     }
 
     private Route<S> routeOf(List<Successors<S>> levels) {
-        levels.forEach(move -> search.space.requireUnchanged(move.state(), move.low(), move.high()));
+        levels.forEach(move -> space.requireUnchanged(move.keyed()));
         return new Route<>(
-                total(),
+                total,
                 Lists.transform(levels, Successors::state),
                 Lists.transform(levels.subList(1, levels.size()), Successors::name));
     }

@@ -1,203 +1,294 @@
 package dev.forkbound.core.internal.graph;
 
-import static dev.forkbound.core.internal.graph.StateGraph.NONE;
+import static dev.forkbound.core.internal.graph.Layout.CLOSED;
+import static dev.forkbound.core.internal.graph.Layout.HEADER;
+import static dev.forkbound.core.internal.graph.Layout.OPEN;
+import static dev.forkbound.core.internal.graph.Layout.PARTIAL;
+import static dev.forkbound.core.internal.graph.Layout.RETIRED;
+import static dev.forkbound.core.internal.graph.Layout.SCORE;
+import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
+import static dev.forkbound.core.internal.graph.Layout.depthOf;
+import static dev.forkbound.core.internal.graph.Layout.extraOf;
+import static dev.forkbound.core.internal.graph.Shard.NONE;
 
-import com.google.common.primitives.Ints;
-import dev.forkbound.api.internal.space.ContentText;
-import dev.forkbound.api.internal.space.Space;
+import dev.forkbound.api.internal.space.Packing;
+import dev.forkbound.api.internal.space.SpaceRules;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.run.Driver;
-import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.checkpoint.WorkSection;
+import dev.forkbound.core.internal.parallel.Trace;
+import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.run.TooLittleMemory;
+import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.tree.Cycles;
 import dev.forkbound.core.internal.tree.MovePath;
-import java.util.stream.IntStream;
+import dev.forkbound.core.internal.tree.Scores;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Works out a result for each state from those of its successors, each state once, at whatever depths it is met. A depth-first walk
- * first finds the whole graph, and an order in which each node comes after its successors. The results are then folded in that order.
+ * Lets a count or a best total flow forward through the graph, breadth first. No move is stored.
  *
- * <p>Node 0 stands before the starts, so its result is the answer.
- *
- * @param <S> a position in the puzzle
+ * <p>If every move reaches a node that is still open, as when each state has one depth, one pass is enough. A large graph may get that
+ * from the order of a {@link Potential}. Otherwise the first pass has still counted the moves into each node, and a second expands a node only when all of those have arrived. That pass is a replay, and counts no
+ * nodes. What it leaves unexpanded lies on or behind a cycle, which matters only if a goal is among it.
  */
-public abstract class Fold<S> extends GraphSearch<S> {
-    static final int ROOT = 0;
+public abstract class Fold extends GraphSearch {
+    public static final String SECTION = "fold";
 
-    // What is known of a node.
-    private static final int LISTED = 1;
-    private static final int ON_STACK = 2;
-    private static final int GOAL = 4;
+    /** A cycle is first sought after so many nodes, and then at each doubling. */
+    private static final int FIRST_CYCLE_CHECK = 1 << 12;
 
-    /** Its nodes are those of the fold, less the root. */
-    private final StateGraph<S> graph;
+    /** That search is slow, so it gets one node for this many. */
+    private static final int NODES_PER_CHECKED = 128;
 
-    private int[] flags = StateGraph.NO_INTS;
+    private static final int MOST_CHECKED = 1 << 20;
 
-    /** A node's moves are the edges from its first up to its end, in the order of their codes. */
-    private int[] firstEdge = StateGraph.NO_INTS;
+    final Frontier open = newFrontier(false);
 
-    private int[] endEdge = StateGraph.NO_INTS;
+    /** Whether a move has reached a node that had been expanded. Any thread may set it while messages are merged. */
+    boolean late;
 
-    /** The node that each edge leads to, or the root for a move that cannot be made. */
-    private int[] targets = StateGraph.NO_INTS;
+    boolean secondPass;
 
-    private int edges;
+    /** The depth of the nodes that the first pass is expanding, or how many values of the potential it has passed. */
+    int depth = -1;
 
-    /** For each node on the path in hand, the node and the next of its edges to follow. */
-    private int[] stack = StateGraph.NO_INTS;
+    /** About how many paths lead to each of those. */
+    double pathsPerNode = 1;
 
-    private int height;
-    private int[] order = StateGraph.NO_INTS;
-    private int ordered;
-    private int folded;
+    /** The goals that the first pass has expanded, and the second has not. */
+    private final LongAdder goalsLeft = new LongAdder();
 
-    Fold(Space<S> space, Driver driver) {
-        super(space, driver, Strategy.DEPTH_FIRST);
-        this.graph = new StateGraph<>(memory, space.limitsMoves());
+    private @Nullable Potential potential;
+
+    /** Whether it is time to look for a potential, and whether the search may start again for one. */
+    private boolean learns;
+
+    private boolean mayRestart = true;
+    private long madeBefore;
+    private long sizeBefore;
+    private long level = 1;
+    private long nextCycleCheck = FIRST_CYCLE_CHECK;
+
+    Fold(GraphWorkers workers, SearchState state, List<Branch> roots, boolean byDepth) {
+        super(
+                workers,
+                state,
+                Strategy.BREADTH_FIRST,
+                roots,
+                byDepth ? Layout.Depth.KEY : Layout.Depth.IGNORED,
+                Layout.Extras.NONE,
+                false);
     }
 
-    /** Hears of a move as it is found. */
-    abstract void onEdge(int edge, int target, long amount);
+    /** Takes a message into the node that has its key, and returns that node or the one that has taken its place. */
+    abstract int combine(Shard shard, int place, int index, long[] message, int at, @Nullable Object object);
 
-    /** Works out a node's result. Those of its successors are known. */
-    abstract void fold(int node);
+    /** Hears that a message has become a node. */
+    void onAdded(Shard shard, int index) {}
 
-    /** Returns the number of nodes. */
-    int size() {
-        return graph.size() + 1;
+    /** Hears that a node is to be expanded, and returns the score that its moves go on from. */
+    abstract long flowFrom(Expander lane, Shard shard, int index, boolean isGoal);
+
+    /** Says what is to be saved of a node beside its place in the tree. */
+    void describe(int node, NodeImage.Entry entry) {}
+
+    /** Returns the score of a saved node whose label is the message in hand, or that which it is passing on. */
+    long restoredScore(Expander lane, BigInteger paths) {
+        return lane.message[SCORE];
     }
 
-    boolean isGoal(int node) {
-        return (flags[node] & GOAL) != 0;
-    }
-
-    int firstEdge(int node) {
-        return firstEdge[node];
-    }
-
-    int endEdge(int node) {
-        return endEdge[node];
-    }
-
-    int target(int edge) {
-        return targets[edge];
-    }
-
-    /** Returns the node that the move in hand of a parent leads to, or the root if the graph has none. */
-    int targetOf(Successors<S> move, int parent) {
-        return graph.find(move.low(), move.high(), depth(parent) + 1) + 1;
-    }
-
-    int depth(int node) {
-        return graph.depth(node - 1);
-    }
-
-    /** Puts the node whose moves have just been listed on the stack. */
-    private void push(int node, boolean isGoal) {
-        flags = memory.grow(flags, size());
-        firstEdge = memory.grow(firstEdge, size());
-        endEdge = memory.grow(endEdge, size());
-        targets = memory.grow(targets, (long) edges + moves.size());
-        stack = memory.grow(stack, height + 2L);
-        flags[node] = LISTED | ON_STACK | (isGoal ? GOAL : 0);
-        firstEdge[node] = edges;
-        edges += moves.size();
-        endEdge[node] = edges;
-        stack[height++] = node;
-        stack[height++] = firstEdge[node];
+    /**
+     * Takes in the nodes of a saved search, whose roots it was made with.
+     *
+     * @throws TooLittleMemory if they do not all fit
+     */
+    public final Fold resume(WorkSection saved) {
+        late = saved.number(0) > 0;
+        secondPass = saved.number(0) > 1;
+        goalsLeft.add(saved.number(1));
+        mayRestart = false;
+        restoreWhole(new NodeImage(saved.nodes(), NodeImage.Form.FOLD));
+        if (saved.number(2) != 0) {
+            attempt(() -> {
+                learnPotential();
+                Frontier saves = new Frontier(false);
+                open.forEach(saves::add);
+                open.redeal(open.queues.length, node -> NONE);
+                saves.forEach((node, bound, tie) -> enqueue(node, graph.labelOf(node), 0));
+            });
+        }
+        return this;
     }
 
     @Override
-    void visit() {
-        if (flags.length == 0) {
-            push(ROOT, false);
-        }
-        int parent = stack[height - 2];
-        int known = size();
-        int node = graph.findOrAdd(moves.low(), moves.high(), depth(parent) + 1) + 1;
-        if (node == known) {
-            flags = memory.grow(flags, size());
-        } else if ((flags[node] & ON_STACK) != 0) {
-            throw cycle(node);
-        } else {
-            duplicates++;
-        }
-        // The last to find a node is the one that will follow it, so the path on the stack is legal under any key.
-        if (flags[node] == 0) {
-            graph.hold(node - 1, moves.state());
-        }
-        int edge = firstEdge[parent] + moves.move();
-        targets[edge] = node;
-        onEdge(edge, node, moves.amount());
+    public List<WorkSection> save() {
+        NodeImage image = NodeImage.of(graph, NodeImage.Form.FOLD, frontiers, node -> true, (node, entry) -> {
+            entry.awaited = extraOf(graph.header(node));
+            describe(node, entry);
+        });
+        return List.of(WorkSection.of(
+                        SECTION,
+                        List.copyOf(roots),
+                        secondPass ? 2 : late ? 1 : 0,
+                        goalsLeft.sum(),
+                        potential == null ? 0 : 1)
+                .withNodes(image.bytes()));
     }
 
     @Override
-    boolean proceed() {
-        if (height == 0) {
-            if (folded < ordered) {
-                fold(order[folded++]);
+    final int restore(Expander lane, Object object, NodeImage.Entry entry) {
+        long passing = entry.status == PARTIAL ? restoredScore(lane, entry.pathsPassing) : 0;
+        lane.message[SCORE] = restoredScore(lane, entry.paths);
+        int node = graph.enter(lane.message, object, entry.awaited);
+        if (entry.status == PARTIAL) {
+            graph.partials.put(node, new Graph.Partial(entry.rank, passing));
+        }
+        if (entry.status >= OPEN) {
+            enqueue(node, lane.message, 0);
+        }
+        return node;
+    }
+
+    /** The second pass may take the nodes that are ready in any order. */
+    private void enqueue(int node, long[] label, int at) {
+        long level = secondPass ? 0 : potential == null ? depthOf(label[at + HEADER]) : potential.of(label, at);
+        open.add(node, -level, 0);
+    }
+
+    @Override
+    final void onRelaid() {
+        super.onRelaid();
+        learns = potential != null || (late && mayRestart);
+        potential = null;
+    }
+
+    final boolean hasPotential() {
+        return potential != null;
+    }
+
+    private void learnPotential() {
+        Packing packing = graph.layout.packing;
+        learns = false;
+        potential = packing != null && rounds().first instanceof SpaceExpander<?> lane
+                ? Potential.learn(lane, packing)
+                : null;
+    }
+
+    /** Forgets all but the solutions. That happens only when the graph is first packed, so little is lost. */
+    void restart() {
+        settleAccounts();
+        graph.clear();
+        open.redeal(open.queues.length, node -> NONE);
+        roots.add(Branch.root(Scores.UNLIMITED));
+        goalsLeft.reset();
+        late = false;
+    }
+
+    @Override
+    final boolean receive(Expander lane, Shard shard, long[] message, int at, @Nullable Object object) {
+        long header = message[at + HEADER];
+        int place = (header & UNKEYED) == 0 ? shard.placeOf(message, at) : NONE;
+        int index = place == NONE ? NONE : shard.nodeAt(place);
+        if (index == NONE) {
+            if (secondPass) {
+                throw unrepeatable();
             }
-            return folded < ordered;
+            index = shard.add(place, message, at, object, depthOf(header) == 0 ? 0 : 1);
+            onAdded(shard, index);
+            enqueue(shard.nodeOf(index), message, at);
+            return true;
         }
-        int node = stack[height - 2];
-        while (stack[height - 1] < endEdge[node]) {
-            int child = targets[stack[height - 1]++];
-            if (flags[child] == 0) {
-                expand(child);
-                return true;
+        if (!late && shard.status(index) != OPEN) {
+            late = true;
+        }
+        index = combine(shard, place, index, message, at, object);
+        int awaited = extraOf(shard.header(index)) + (secondPass ? -1 : 1);
+        shard.setExtra(index, awaited);
+        if (awaited == 0) {
+            shard.setStatus(index, OPEN);
+            enqueue(shard.nodeOf(index), message, at);
+        }
+        return awaited == 0;
+    }
+
+    @Override
+    final long onExpand(Expander lane, Shard shard, int index, Object object) {
+        lane.enter(Trace.VALUE);
+        boolean isGoal = lane.isSolution(object, shard.page(index), shard.offset(index));
+        if (isGoal) {
+            goalsLeft.add(secondPass ? -1 : 1);
+        }
+        return flowFrom(lane, shard, index, isGoal);
+    }
+
+    @Override
+    void onExpanded(Shard shard, int index, long score) {
+        shard.setStatus(index, secondPass ? RETIRED : CLOSED);
+    }
+
+    @Override
+    final boolean countsNodes() {
+        return !secondPass;
+    }
+
+    @Override
+    final @Nullable Frontier plan() {
+        if (learns) {
+            learnPotential();
+            if (potential != null && mayRestart) {
+                restart();
             }
+            mayRestart = false;
         }
-        height -= 2;
-        flags[node] &= ~ON_STACK;
-        order = memory.grow(order, ordered + 1L);
-        order[ordered++] = node;
-        return true;
+        OpenQueue first = open.first();
+        if (!roots.isEmpty()) {
+            return null;
+        } else if (first.size == 0 && late && !secondPass) {
+            beginSecondPass();
+        } else if (first.size == 0) {
+            if (secondPass && goalsLeft.sum() > 0) {
+                refuseCycles(Math.min(made, MOST_CHECKED));
+                throw new PuzzleException(Cycles.PROBLEM, List.of(), null);
+            }
+            return null;
+        } else if (!secondPass && first.firstBound() != level) {
+            level = first.firstBound();
+            depth = potential == null ? (int) -level : depth + 1;
+            pathsPerNode *=
+                    (double) Math.max(1, made - madeBefore) / (double) Math.max(1, growth.opened() - sizeBefore);
+            madeBefore = made;
+            sizeBefore = growth.opened();
+            onDescent();
+        }
+        if (!secondPass && made >= nextCycleCheck) {
+            nextCycleCheck = 2 * made;
+            refuseCycles(Math.min(made / NODES_PER_CHECKED, MOST_CHECKED));
+        }
+        return open;
     }
 
-    private void expand(int node) {
-        S at = graph.state(node - 1);
-        long low = graph.low(node - 1);
-        long high = graph.high(node - 1);
-        graph.release(node - 1);
+    /** Hears that the first pass has come to the next depth. */
+    void onDescent() {}
 
-        boolean isGoal = space.isGoal(at, low, high);
-        space.requireUnchanged(at, low, high);
-        moves.list(at, low, high, depth(node));
-        leaves += moves.hasNext() ? 0 : 1;
-        push(node, isGoal);
-    }
-
-    /** The strategies that could take over would meet the same path, and far later. */
-    @Override
-    void onOutOfMemory() {
-        if (height / 2 > MovePath.LONGEST) {
-            throw Failures.tooDeep(height / 2);
+    /** A first pass with cycles may have no end, so they are sought near the start as it goes. */
+    private void refuseCycles(long nodes) {
+        if (question.problem() instanceof SpaceRules<?> rules && (late || graph.layout.depth == Layout.Depth.KEY)) {
+            Cycles.check(rules, MovePath.START, nodes);
         }
     }
 
-    /** Returns the codes of the moves that have been followed down the stack. */
-    private int[] followed() {
-        return IntStream.range(0, height / 2)
-                .map(level -> stack[2 * level + 1] - 1 - firstEdge[stack[2 * level]])
-                .filter(code -> code != NONE)
-                .toArray();
-    }
-
-    private PuzzleException cycle(int node) {
-        int length = 1;
-        while (stack[height - 2 * length] != node) {
-            length++;
-        }
-        int[] codes = Ints.concat(followed(), new int[] {moves.move()});
-        return Failures.cycle(
-                "the moves form a cycle, so paths have no end. Limit their length with maxMoves(...)",
-                ContentText.of(moves.state()),
-                length,
-                Failures.namesOf(problem(), pathOf(codes)));
-    }
-
-    @Override
-    PuzzleException blame(Throwable thrown) {
-        return Failures.thrown(thrown, problem(), pathOf(followed()));
+    private void beginSecondPass() {
+        settleAccounts();
+        secondPass = true;
+        graph.forEach(node -> {
+            if (graph.status(node) == CLOSED && extraOf(graph.header(node)) == 0) {
+                graph.shardOf(node).setStatus(graph.indexOf(node), OPEN);
+                open.add(node, 0, 0);
+            }
+        });
     }
 }

@@ -1,109 +1,103 @@
 package dev.forkbound.core.internal.graph;
 
 import dev.forkbound.core.internal.run.HeapShare;
-import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a graph within the search's budget. All its arrays grow here, and whatever would not fit is an {@link OutOfMemoryError}. */
+/** Keeps one graph within the search's budget. States give way to nodes, down to half of it, and are replayed when they are needed. */
 final class GraphMemory implements AutoCloseable {
-    /** The length of an array when it is first needed. */
-    private static final int FIRST_LENGTH = 32;
-
-    private static final int LONGEST = Integer.MAX_VALUE - 8;
-
     /** A smaller graph is not worth the time that it takes to ask the JVM about its heap. */
-    private static final int NEGLIGIBLE_BYTES = 1 << 16;
+    private static final int NEGLIGIBLE_BYTES = 1 << 18;
 
+    /** The bytes of the budget that are taken by something else, such as the parts of a count that wait. */
+    long elsewhere;
+
+    /** The size of a state that is an object, or 0 until that matters. */
+    long stateBytes;
+
+    long peakBytes;
+
+    private final GraphWorkers workers;
     private final long named;
     private @Nullable HeapShare heap;
-    private long bytes;
-    private long peakBytes;
-    private long unnoted;
+    private @Nullable StateGauge gauge;
+    private long held;
     private boolean closed;
 
-    /** The budget is the named one or, if that is 0, a share of the heap. */
-    GraphMemory(long named) {
-        this.named = named;
+    GraphMemory(GraphWorkers workers) {
+        this.workers = workers;
+        this.named = workers.settings.memoryBytes;
+        workers.memories.add(this);
     }
 
-    private HeapShare heap() {
-        if (heap == null) {
-            heap = new HeapShare();
+    /** Returns a budget to size things by. Unlike the real one, it does not depend on the garbage in the heap. */
+    long roughBudget() {
+        return named > 0 ? named : HeapShare.MOST;
+    }
+
+    private long limitFor(long wanted) {
+        if (named > 0) {
+            return named
+                    - workers.memories.stream().mapToLong(other -> other.held).sum()
+                    + held;
+        } else if (wanted < NEGLIGIBLE_BYTES) {
+            return NEGLIGIBLE_BYTES;
         }
-        return heap;
+        heap = heap == null ? new HeapShare() : heap;
+        return heap.limitFor(wanted);
     }
 
-    long budget() {
-        return named > 0 ? named : heap().limit();
-    }
-
-    long peakBytes() {
-        return peakBytes;
-    }
-
-    /** Notes that an array of one size is about to be replaced by one of another. For a moment both are held. */
-    void replace(long oldBytes, long newBytes) {
-        change(footprint(oldBytes), footprint(newBytes));
-    }
-
-    /** A thread that was left behind may come here after the search has ended, and must take no share of the heap. */
-    private synchronized void change(long oldBytes, long newBytes) {
-        long wanted = bytes + newBytes;
-        if (closed || (named > 0 ? wanted > named : wanted > NEGLIGIBLE_BYTES && wanted > heap().limitFor(wanted))) {
-            throw new OutOfMemoryError("the graph's budget is spent");
+    /**
+     * Makes room for so many more nodes, and returns false if there is none. A thread that was left behind may come here after the
+     * search has ended, and must take no share of the heap.
+     *
+     * @param others the bytes that the search holds beside the graph
+     * @param everHeld the states that the graph holds or has held
+     * @param keepsStates whether no state may be dropped
+     */
+    synchronized boolean makeRoom(Graph graph, int more, long others, long everHeld, boolean keepsStates) {
+        int each = more / graph.shards.length + 1;
+        long nodes = elsewhere + others + graph.sum(shard -> shard.bytesAfter(2 * each));
+        long objects = graph.sum(shard -> shard.held);
+        if (objects > 0) {
+            gauge = gauge == null ? new StateGauge() : gauge;
+            stateBytes = gauge.stateBytes(everHeld, roughBudget(), sample -> addNewest(graph, sample));
         }
-        bytes = wanted - oldBytes;
-        peakBytes = Math.max(peakBytes, bytes);
-        if (heap != null && bytes > NEGLIGIBLE_BYTES) {
-            heap.hold(bytes);
+        long states = objects == 0 ? 0 : (objects + more) * stateBytes;
+        long limit = closed ? 0 : limitFor(nodes + states);
+        if (nodes + (keepsStates ? states : Math.min(states, limit / 2)) > limit) {
+            return false;
+        } else if (nodes + states > limit) {
+            states = (limit - nodes) / 2;
+            double share = (double) states / (double) (objects * stateBytes);
+            for (Shard shard : graph.shards) {
+                shard.dropOldestStates((int) (shard.held * share));
+            }
         }
-    }
-
-    /** In a nearly full heap it matters that G1 gives whole regions, of a megabyte at least, to an array that fills half of one. */
-    private static long footprint(long arrayBytes) {
-        return arrayBytes < 1 << 19 ? arrayBytes : ((arrayBytes >> 20) + 1) << 20;
-    }
-
-    /** Notes that small objects have taken so many more bytes, or fewer. */
-    void addObjects(long more) {
-        unnoted += more;
-        if (Math.abs(unnoted) > NEGLIGIBLE_BYTES) {
-            change(0, unnoted);
-            unnoted = 0;
+        held = nodes + states;
+        peakBytes = Math.max(peakBytes, held);
+        if (heap != null) {
+            heap.hold(held);
         }
+        return true;
     }
 
-    /** Returns the length to which an array may grow. Long steps are quickest, and a large array wastes less in short ones. */
-    private int lengthFor(int length, long needed, int itemBytes) {
-        long grown = Math.max(
-                needed,
-                Math.max(
-                        FIRST_LENGTH,
-                        length < 1 << 12 ? 4L * length : length < 1 << 16 ? 2L * length : length / 4 * 6L));
-        if (grown > LONGEST) {
-            throw new OutOfMemoryError("the graph has outgrown an array");
+    /** Adds some of the newest states to a list. */
+    static void addNewest(Graph graph, List<Object> sample) {
+        for (int age = 1; age <= 64 * StateGauge.STATES_SAMPLED / graph.shards.length; age++) {
+            for (Shard shard : graph.shards) {
+                Object state = age > shard.size ? null : shard.state(shard.size - age);
+                if (state != null && sample.add(state) && sample.size() == StateGauge.STATES_SAMPLED) {
+                    return;
+                }
+            }
         }
-        replace((long) length * itemBytes, grown * itemBytes);
-        return (int) grown;
-    }
-
-    /** Returns the array if it has the needed length, and otherwise a longer copy. */
-    long[] grow(long[] array, long needed) {
-        return needed <= array.length ? array : Arrays.copyOf(array, lengthFor(array.length, needed, Long.BYTES));
-    }
-
-    int[] grow(int[] array, long needed) {
-        return needed <= array.length ? array : Arrays.copyOf(array, lengthFor(array.length, needed, Integer.BYTES));
-    }
-
-    @Nullable
-    Object[] grow(@Nullable Object[] array, long needed) {
-        return needed <= array.length ? array : Arrays.copyOf(array, lengthFor(array.length, needed, Integer.BYTES));
     }
 
     @Override
     public synchronized void close() {
         closed = true;
+        workers.memories.remove(this);
         if (heap != null) {
             heap.close();
         }

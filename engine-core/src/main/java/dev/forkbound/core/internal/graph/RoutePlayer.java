@@ -35,13 +35,8 @@ public final class RoutePlayer<S> extends Listing<S> {
      * @return null unless it is legal, ends at a goal with the given total, and beats no bound on its way
      */
     public static <S> @Nullable Route<S> solution(Space<S> space, MovePath path, long total) {
-        int[] codes = new int[path.length() + (space.definition.choosesStart ? 0 : 1)];
-        int end = codes.length;
-        for (MovePath step = path; step.length() > 0; step = step.prefix(step.length() - 1)) {
-            codes[--end] = step.move();
-        }
         RoutePlayer<S> player = new RoutePlayer<>(space);
-        Route<S> route = player.play(codes, total);
+        Route<S> route = player.play(path, total);
         Keyed<S> last = player.reached;
         if (route == null || last == null || !space.isGoal(last.state(), last.low(), last.high())) {
             return null;
@@ -50,12 +45,18 @@ public final class RoutePlayer<S> extends Listing<S> {
         return route;
     }
 
-    /** Does the same for a path that may end anywhere, whose first code is the place of its start. */
-    static <S> @Nullable Route<S> route(Space<S> space, int[] codes, long total) {
-        return new RoutePlayer<>(space).play(codes, total);
+    /** Does the same for a path that may end anywhere. */
+    static <S> @Nullable Route<S> route(Space<S> space, MovePath path, long total) {
+        return new RoutePlayer<>(space).play(path, total);
     }
 
-    private @Nullable Route<S> play(int[] codes, long expected) {
+    private @Nullable Route<S> play(MovePath moves, long expected) {
+        // The first code is the place of the start.
+        int[] codes = new int[moves.length() + (space.definition.choosesStart ? 0 : 1)];
+        int end = codes.length;
+        for (MovePath step = moves; step.length() > 0; step = step.prefix(step.length() - 1)) {
+            codes[--end] = step.move();
+        }
         List<Keyed<S>> path = new ArrayList<>(codes.length);
         String[] names = new String[codes.length - 1];
         reached = space.starts.get(codes[0]);

@@ -19,9 +19,6 @@ public interface Sampler {
     /** Receives the path to the state that the next burst will visit first. */
     void reached(MovePath path);
 
-    /** A step of a search that keeps its nodes is about to run, with so many open. */
-    void beginStep(long openNodes);
-
-    /** That step has ended. */
-    void endStep();
+    /** The last burst was a part of a search of the graph, which so many threads could have shared. */
+    void endStep(int width);
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.tree.Solution;
@@ -15,6 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +32,17 @@ public final class SearchThreads implements AutoCloseable {
     public final int count;
 
     final Ticker ticker;
+
+    /** Hears of a pool's thread that has died outside any task. */
+    volatile Consumer<Throwable> onDeath = cause -> {};
+
     private final @Nullable Duration timeLimit;
     private final @Nullable ClassLoader puzzleLoader;
     private final List<Thread> started = new CopyOnWriteArrayList<>();
     private final List<Mailbox> reserve = new ArrayList<>();
     private final Stopwatch clock;
+    private final Thread caller = Thread.currentThread();
+    private @Nullable GrowingPool pool;
     private @Nullable Mailbox deputy;
     private volatile boolean refused;
     private volatile boolean stopping;
@@ -62,7 +70,7 @@ public final class SearchThreads implements AutoCloseable {
         }
         try {
             while (reserve.size() < Math.min(RESERVED, started.size() - 1)) {
-                reserve.add(new Mailbox("forkbound-reserve", 0));
+                reserve.add(new Mailbox("forkbound-reserve"));
                 reserve.get(reserve.size() - 1).start();
             }
             thread.setContextClassLoader(puzzleLoader);
@@ -75,11 +83,15 @@ public final class SearchThreads implements AutoCloseable {
         }
     }
 
-    /** Returns a new thread that runs the jobs posted to it, or null if there can be none. */
-    @Nullable
-    Mailbox startMailbox(String name, long spinNanos) {
-        Mailbox mailbox = new Mailbox(name, spinNanos);
-        return start(mailbox, mailbox::start) ? mailbox : null;
+    synchronized GrowingPool pool() {
+        if (pool == null) {
+            pool = new GrowingPool(this, (thread, cause) -> onDeath.accept(cause));
+        }
+        return pool;
+    }
+
+    synchronized boolean hasPool() {
+        return pool != null;
     }
 
     /** Runs work that may call the puzzle on the calling thread, where its libraries then find their resources as on any other. */
@@ -104,7 +116,7 @@ public final class SearchThreads implements AutoCloseable {
 
     /** Whether the search is to end as soon as it can, so that long housekeeping is better left undone. */
     public boolean isStopping() {
-        return stopping;
+        return stopping || (searching && caller.isInterrupted());
     }
 
     /** Whether a thread has been left inside the puzzle. */
@@ -130,7 +142,7 @@ public final class SearchThreads implements AutoCloseable {
     private void await(CountDownLatch done, List<Thread> busy, Supplier<@Nullable Solution> best) {
         try (CallWatch watch = new CallWatch()) {
             stopping = searching && isOverdue();
-            while (!Uninterruptibles.awaitUninterruptibly(done, CallWatch.TICK)) {
+            while (!Uninterruptibles.awaitUninterruptibly(done, nextLook())) {
                 stopping = searching && isOverdue();
                 for (Thread thread : isOverdue() ? busy : List.<Thread>of()) {
                     String place = watch.look(thread);
@@ -144,16 +156,35 @@ public final class SearchThreads implements AutoCloseable {
         }
     }
 
+    private Duration nextLook() {
+        Duration left = timeLimit == null ? CallWatch.TICK : timeLimit.minus(clock.elapsed());
+        return left.isNegative() ? CallWatch.TICK : Comparators.min(left, CallWatch.TICK);
+    }
+
     private boolean isOverdue() {
-        return Thread.currentThread().isInterrupted()
-                || (timeLimit != null && clock.elapsed().compareTo(timeLimit) >= 0);
+        return caller.isInterrupted() || (timeLimit != null && clock.elapsed().compareTo(timeLimit) >= 0);
     }
 
     /** Calls a puzzle between rounds. Under a time limit, it does so on a thread that can be left behind. */
     public <T> T call(Supplier<T> work) {
+        return call(work, () -> null);
+    }
+
+    /** Does the same for a stretch of search, whose best solution is kept if it has to be left. */
+    public void run(Runnable work, Supplier<@Nullable Solution> best) {
+        call(
+                () -> {
+                    asPuzzlesThread(work);
+                    return true;
+                },
+                best);
+    }
+
+    private <T> T call(Supplier<T> work, Supplier<@Nullable Solution> best) {
         // After a stuck call, the last one may be busy for ever.
         if (timeLimit != null && (deputy == null || stuck)) {
-            deputy = startMailbox("forkbound-replay", 0);
+            Mailbox mailbox = new Mailbox("forkbound-deputy");
+            deputy = start(mailbox, mailbox::start) ? mailbox : null;
         }
         if (deputy == null) {
             return work.get();
@@ -164,7 +195,7 @@ public final class SearchThreads implements AutoCloseable {
             task.run();
             done.countDown();
         });
-        await(done, List.of(deputy), () -> null);
+        await(done, List.of(deputy), best);
         try {
             return requireNonNull(Uninterruptibles.getUninterruptibly(task));
         } catch (ExecutionException e) {
@@ -178,11 +209,14 @@ public final class SearchThreads implements AutoCloseable {
         return new IllegalStateException(thrown);
     }
 
-    /** Ends the threads, whose pool must have been shut down, and waits for them unless one is stuck. */
+    /** Ends the threads, and waits for them unless one is stuck. */
     @Override
     public void close() {
         synchronized (this) {
             closed = true;
+        }
+        if (pool != null) {
+            pool.shutdownNow();
         }
         if (started.isEmpty()) {
             return;

@@ -43,7 +43,6 @@ public final class WorkerPool implements AutoCloseable {
     private final long[] workerNodes;
     private volatile @Nullable ParallelRound current;
     private @Nullable OpenBranches waiting;
-    private @Nullable GrowingPool pool;
 
     /**
      * Starts no thread yet.
@@ -67,11 +66,7 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     GrowingPool pool() {
-        if (pool == null) {
-            pool = new GrowingPool(
-                    threads, (thread, cause) -> requireNonNull(current).lose(cause));
-        }
-        return pool;
+        return threads.pool();
     }
 
     /** Runs a round, as {@code Explorer.explore} does, on all threads or on one. */
@@ -79,7 +74,7 @@ public final class WorkerPool implements AutoCloseable {
         // A search that ends before it would share work is not worth a thread, unless one has to be left behind at a
         // time limit.
         long alone = sharesFrom - System.nanoTime();
-        boolean onCaller = pool == null && alone > 0 && !threads.hasTimeLimit() && observer.equals(Observer.NONE);
+        boolean onCaller = !threads.hasPool() && alone > 0 && !threads.hasTimeLimit() && observer.equals(Observer.NONE);
         Round round = onCaller ? orders.within(alone) : orders;
         if (!onCaller && !threads.wasRefused()) {
             // Its lists of moves can be large.
@@ -89,6 +84,7 @@ public final class WorkerPool implements AutoCloseable {
         Incumbent incumbent = new Incumbent(round, observer, question.flip(), threads);
         ParallelRound running = new ParallelRound(this, incumbent, waiting, shares ? threads.count : 1);
         current = running;
+        threads.onDeath = running::lose;
         observer.began(round);
         threads.asPuzzlesThread(() -> running.run(onCaller));
 
@@ -128,9 +124,7 @@ public final class WorkerPool implements AutoCloseable {
     /** Ends all the search's threads. */
     @Override
     public void close() {
-        if (pool != null) {
-            pool.shutdownNow();
-        }
+
         threads.close();
     }
 }

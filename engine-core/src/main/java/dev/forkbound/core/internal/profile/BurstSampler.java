@@ -2,7 +2,6 @@ package dev.forkbound.core.internal.profile;
 
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
-import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.tree.MovePath;
 import java.util.SplittableRandom;
 
@@ -17,9 +16,6 @@ final class BurstSampler implements Sampler {
     /** A larger share is a disturbance, not tracing. */
     private static final double LARGEST_TRACING_SHARE = 0.6;
 
-    /** A step is shared in pieces of about this many nodes. */
-    private static final long NODES_PER_PIECE = 256;
-
     final TreeSample sample = new TreeSample(TreeSample.MOST_PIECES);
 
     private final Trace trace = new Trace();
@@ -32,7 +28,7 @@ final class BurstSampler implements Sampler {
     private long tracedNodes;
     private long tracedNanos;
     private boolean tracing;
-    private long openNodes;
+
     private long unaudited;
     private long cpuAtAudit;
 
@@ -106,15 +102,8 @@ final class BurstSampler implements Sampler {
     }
 
     @Override
-    public void beginStep(long open) {
-        endPass();
-        openNodes = open;
-    }
-
-    @Override
-    public void endStep() {
-        sample.addStep(nodes, nanos, (int)
-                Math.min(Capacity.MOST_THREADS, 1 + Math.min(nodes, openNodes) / NODES_PER_PIECE));
+    public void endStep(int width) {
+        sample.addStep(nodes, nanos, width);
         nodes = 0;
         nanos = 0;
     }

@@ -1,6 +1,5 @@
 package dev.forkbound.core.internal.profile;
 
-import dev.forkbound.core.Result;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +12,6 @@ import java.util.Optional;
  * @param improvement when that run last improved its best value, if it did
  * @param timeline that of the last run on the most threads
  * @param diagnosis empty if an interrupt cut the profile short
- * @param graph a run of the state graph on one thread, if that is what the search uses when it is not profiled
  */
 public record Profile(
         boolean finished,
@@ -24,8 +22,7 @@ public record Profile(
         Scaling scaling,
         Timeline timeline,
         SampleReport report,
-        List<Finding> diagnosis,
-        Optional<Result> graph) {
+        List<Finding> diagnosis) {
     /** Returns the projection, with the serial work that the timed runs showed. */
     public Projection projection() {
         return report.projection().withSerialShare(scaling.base().serialShare());

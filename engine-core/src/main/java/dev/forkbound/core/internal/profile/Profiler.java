@@ -4,12 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Comparators;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
-import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
 import dev.forkbound.core.internal.tree.Scores;
 import dev.forkbound.core.internal.tree.Usage;
 import java.math.BigInteger;
@@ -18,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -93,7 +89,7 @@ public final class Profiler {
             timeInTurns(counts, repeat, steps);
             steps.accept("sampling");
             report = report(scaling().base(), counts);
-            Optional<Result> graph = timeGraph();
+
             steps.accept("looking for causes");
             Experiments experiments = new Trials(
                     settings,
@@ -101,13 +97,13 @@ public final class Profiler {
                     scaling(),
                     firstBound,
                     requireNonNull(widest).timer.best());
-            return profile(report, Diagnosis.of(settings.question(), scaling(), report, experiments), graph);
+            return profile(report, Diagnosis.of(settings.question(), scaling(), report, experiments));
         } catch (InterruptedException e) {
             if (trials.isEmpty()) {
                 keep(requireNonNull(latest));
             }
             Thread.currentThread().interrupt();
-            return profile(report, List.of(), Optional.empty());
+            return profile(report, List.of());
         }
     }
 
@@ -135,16 +131,7 @@ public final class Profiler {
                 Runtime.getRuntime().availableProcessors());
     }
 
-    private Optional<Result> timeGraph() throws InterruptedException {
-        if (!Strategies.usesGraph(settings)) {
-            return Optional.empty();
-        }
-        Outcome outcome = Strategies.run(settings.with(next -> next.namedThreads = 1), Observer.NONE);
-        accept(outcome);
-        return Optional.of(outcome.result());
-    }
-
-    private Profile profile(SampleReport report, List<Finding> diagnosis, Optional<Result> graph) {
+    private Profile profile(SampleReport report, List<Finding> diagnosis) {
         Outcome outcome = requireNonNull(best);
         Run last = requireNonNull(widest);
         return new Profile(
@@ -157,8 +144,7 @@ public final class Profiler {
                 scaling(),
                 last.timer.timeline(last.threads),
                 report,
-                diagnosis,
-                graph);
+                diagnosis);
     }
 
     /** Has both copies of the loop compiled, and the code that shares work, in about the given time. */

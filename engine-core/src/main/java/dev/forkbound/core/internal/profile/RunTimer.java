@@ -10,7 +10,7 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.ProgressListener;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.strategy.Engine;
 import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.Usage;
 import java.lang.management.GarbageCollectorMXBean;
@@ -34,7 +34,7 @@ final class RunTimer implements Observer, ProgressListener {
 
     private record Task(long from, long cpuBefore) {}
 
-    /** By worker's number. A depth-first thread and a store's may share one, but never run at once. */
+    /** By worker's number. A depth-first thread and a graph's may share one, but never run at once. */
     private final SortedMap<Integer, WorkerActivity> activities = new TreeMap<>();
 
     private final WorkerActivity serial = new WorkerActivity();
@@ -58,7 +58,7 @@ final class RunTimer implements Observer, ProgressListener {
 
     /** Runs the search. */
     Outcome run(Settings settings) {
-        return Strategies.run(settings.with(next -> next.listener = this), this);
+        return Engine.run(settings.with(next -> next.listener = this), this);
     }
 
     private long now() {

@@ -9,7 +9,7 @@ import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.run.Outcome;
 import dev.forkbound.core.internal.run.ProgressListener;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.strategy.Engine;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Solution;
 import java.time.Duration;
@@ -57,7 +57,7 @@ final class SampledRun implements Observer, ProgressListener {
         Trace trace = bursts.trace();
         Poller poller = new Poller(SAMPLE_PERIOD_NANOS, () -> seen[trace.phase()]++);
         try (poller) {
-            this.outcome = Strategies.run(alone, this);
+            this.outcome = Engine.run(alone, this);
         }
         bursts.endPass();
         Result end = outcome.result();

@@ -51,6 +51,7 @@ public final class Driver {
     /** What was asked for. */
     public final Settings settings;
 
+    private final Reports reports;
     private final PathVerifier<?> verifier;
     private final SolutionViewer<?> viewer;
     private final @Nullable CheckpointFile checkpoint;
@@ -81,9 +82,11 @@ public final class Driver {
         boolean doubtful = checkpoint != null && checkpoint.format() < 4 && mayBeWrong(stored);
         this.origin = doubtful ? stored.reopened(ifItReplays(stored.best())) : stored;
         this.state = new SearchState(settings, origin);
+        this.reports = new Reports(settings.question(), state);
         if (doubtful) {
-            state.warn("the checkpoint is from a release that could get this search wrong, so the search starts again"
-                    + (origin.best() == null ? "" : " from its best solution"));
+            state.warnings.add(
+                    "the checkpoint is from a release that could get this search wrong, so the search starts again"
+                            + (origin.best() == null ? "" : " from its best solution"));
         }
     }
 
@@ -127,12 +130,12 @@ public final class Driver {
         try {
             begin(first);
             workers.startClock();
-            state.startClock();
+            state.tally.startClock();
             threads.startClock();
             boolean hadWork = !strategy.isFinished() || origin.unreported().signum() > 0;
             searchInRounds(workers);
             last = strategy;
-            state.stopClock();
+            state.tally.stopClock();
             saved = checkpoint != null;
             if (hadWork) {
                 save();
@@ -167,7 +170,7 @@ public final class Driver {
                 LOG.debug("Starting after {} nodes", origin.counts().nodes());
             }
         } catch (TooLittleMemory e) {
-            throw refusal(requireNonNull(checkpoint).refusal(String.valueOf(e.getMessage())));
+            throw refusal(requireNonNull(checkpoint).refusal(e.messageFor(origin.work())));
         } catch (IOException e) {
             throw refusal(e);
         }
@@ -176,12 +179,12 @@ public final class Driver {
     private void abandon(StuckCall call) {
         saved = false;
         state.keep(call.best);
-        state.warn(call.getMessage() + "; it was left running");
+        state.warnings.add(call.getMessage() + "; it was left running");
     }
 
     private Outcome conclude(@Nullable SearchStrategy last, Workers workers) {
         if (threads.wasRefused()) {
-            state.warn("the system refused a thread, so the search ran on those that it had");
+            state.warnings.add("the system refused a thread, so the search ran on those that it had");
         }
         Solution best = state.best();
         try {
@@ -189,11 +192,11 @@ public final class Driver {
                     ? List.of()
                     : threads.call(
                             () -> settings.verifier == null ? verifier.verify(best) : settings.verifier.apply(best));
-            return state.outcome(last, path, workers.workerNodes(), saved, threads.isStuck());
+            return reports.outcome(last, path, workers.workerNodes(), saved, threads.isStuck());
         } catch (StuckCall e) {
             abandon(e);
             state.forgetBest();
-            return state.outcome(null, List.of(), workers.workerNodes(), saved, true);
+            return reports.outcome(null, List.of(), workers.workerNodes(), saved, true);
         }
     }
 
@@ -205,12 +208,12 @@ public final class Driver {
         long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval);
         long nextReport = after(0, listener.interval());
         while (!strategy.isFinished() && !Thread.currentThread().isInterrupted()) {
-            long spent = state.counts().nodes() - origin.counts().nodes();
+            long spent = state.tally.counts().nodes() - origin.counts().nodes();
             long nodes = settings.nodeLimit == NEVER ? NEVER : settings.nodeLimit - spent;
             long now = elapsed();
             if (nodes <= 0
                     || now >= deadline
-                    || state.isAtSolutionLimit()
+                    || state.tally.solutionsLeft() == 0
                     || state.isGoodEnough()
                     || workers.isStranded()) {
                 break;
@@ -221,16 +224,16 @@ public final class Driver {
                 nextSave = after(now, settings.saveInterval);
             }
             if (now >= nextReport) {
-                listener.report(state.progress(strategy));
+                listener.report(reports.progress(strategy));
                 now = elapsed();
                 nextReport = after(now, listener.interval());
             }
-            listener.beforeRound(() -> state.progress(strategy));
+            listener.beforeRound(() -> reports.progress(strategy));
             long nanos = Math.min(deadline, Math.min(nextSave, nextReport)) - now;
             strategy = strategy.advance(nodes, watched ? Math.min(nanos, WATCHED_NANOS) : nanos);
-            listener.afterRound(state.lastToWork, state.counts().nodes());
+            listener.afterRound(state.tally.lastToWork, state.tally.counts().nodes());
             list();
-            LOG.debug("Round ended at {} nodes", state.counts().nodes());
+            LOG.debug("Round ended at {} nodes", state.tally.counts().nodes());
         }
     }
 
@@ -239,7 +242,7 @@ public final class Driver {
         if (onSolution == null) {
             return;
         }
-        Progress now = state.progress(null);
+        Progress now = reports.progress(null);
         // A few at a time, since each call may wake a thread and each drawing takes memory.
         for (List<Solution> some : Lists.partition(state.takeUnlisted(), VIEWED_AT_ONCE)) {
             threads.call(() -> some.stream().map(each -> viewer.view(each, now)).toList())
@@ -253,7 +256,7 @@ public final class Driver {
 
     /** Returns the time that this run has searched. */
     public long elapsed() {
-        return state.nanos() - origin.nanos();
+        return state.tally.nanos() - origin.nanos();
     }
 
     /** A disk that fills up should not end hours of search, so a failure is a warning, and the next save tries again. */
@@ -261,13 +264,13 @@ public final class Driver {
         if (checkpoint != null) {
             saved = false;
             try {
-                checkpoint.save(state.snapshot(strategy));
+                checkpoint.save(reports.snapshot(strategy));
                 saved = true;
                 LOG.debug("Checkpoint written");
             } catch (OutOfMemoryError e) {
-                state.warn("the heap has no room to write a checkpoint; the previous one is kept");
+                state.warnings.add("the heap has no room to write a checkpoint; the previous one is kept");
             } catch (IOException e) {
-                state.warn(e.getMessage() + "; the previous one is kept");
+                state.warnings.add(e.getMessage() + "; the previous one is kept");
             }
         }
     }

@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.run;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * The part of the heap that one table or store may fill. Together, those of all searches may take two thirds of what the rest of the
+ * The part of the heap that one table or graph may fill. Together, those of all searches may take two thirds of what the rest of the
  * program leaves free, which leaves the collector and that program room to work.
  */
 public final class HeapShare implements AutoCloseable {
@@ -11,6 +11,9 @@ public final class HeapShare implements AutoCloseable {
 
     /** A collector cannot hand out about the last sixteenth of its heap. */
     private static final long USABLE = RUNTIME.maxMemory() / 16 * 15;
+
+    /** The limit of a share in a heap that holds nothing else. */
+    public static final long MOST = USABLE / 3 * 2;
 
     private static final AtomicLong ALL_SHARES = new AtomicLong();
 

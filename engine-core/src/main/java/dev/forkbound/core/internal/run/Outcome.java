@@ -12,8 +12,9 @@ import java.util.Optional;
  * @param usage by strategy, the one that ran last at the end
  * @param saved whether a checkpoint holds all the work
  * @param stuck whether the search was stopped with a thread still inside the puzzle
+ * @param overflowed whether a path has been dropped because its cost does not fit a long
  */
-public record Outcome(Result result, List<Usage> usage, boolean saved, boolean stuck) {
+public record Outcome(Result result, List<Usage> usage, boolean saved, boolean stuck, boolean overflowed) {
     /** Whether the answer is proven. */
     public boolean finished() {
         return result.status() != Result.Status.STOPPED;

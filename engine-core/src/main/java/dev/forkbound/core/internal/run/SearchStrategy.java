@@ -23,4 +23,9 @@ public interface SearchStrategy {
 
     /** Returns the work that is left, for a checkpoint. */
     List<WorkSection> save();
+
+    /** Whether what it holds is the answer, so that a checkpoint needs it even once the search is finished. */
+    default boolean isResult() {
+        return false;
+    }
 }

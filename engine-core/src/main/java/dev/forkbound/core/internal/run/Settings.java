@@ -10,6 +10,7 @@ import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Solution;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -71,7 +72,14 @@ public final class Settings implements Cloneable {
      * @param upgrade turns an earlier release's identity into today's
      *
      */
-    public record Saving(Path file, Map<String, String> identity, UnaryOperator<Map<String, String>> upgrade) {}
+    public record Saving(Path file, Map<String, String> identity, UnaryOperator<Map<String, String>> upgrade) {
+        /** Returns this with one more part in its identity. */
+        public Saving with(String name, String value) {
+            Map<String, String> parts = new LinkedHashMap<>(identity);
+            parts.put(name, value);
+            return new Saving(file, parts, upgrade);
+        }
+    }
 
     /** Makes the defaults. */
     public Settings(Instance<?> instance) {
@@ -96,6 +104,11 @@ public final class Settings implements Cloneable {
     /** Whether each better solution is to be listed, or may stop the search. */
     public boolean watchesSolutions() {
         return onSolution != null || gapLimit != null || target != null;
+    }
+
+    /** Whether the user has said when to stop, or can stop and go on later. */
+    public boolean isLimited() {
+        return timeLimit != null || nodeLimit != Long.MAX_VALUE || solutionLimit != Long.MAX_VALUE || saving != null;
     }
 
     /** Whether the engine is not held to depth first by turning pruning or the table off. */

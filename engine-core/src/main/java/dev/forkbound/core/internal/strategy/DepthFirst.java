@@ -3,11 +3,10 @@ package dev.forkbound.core.internal.strategy;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.Explorer;
+import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.strategy.firstpath.Settling;
 import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.RoundResult;
@@ -17,10 +16,10 @@ import java.util.Collections;
 import java.util.List;
 
 /** One depth-first pass over some branches. With bounds that is branch and bound, and without them a plain count. */
-final class DepthFirst implements Settling, Member {
+final class DepthFirst implements SearchStrategy, Member, Proof.Source {
     private static final long SHORTEST_ORDERED_ROUND_NANOS = 20_000_000;
 
-    private final Context context;
+    private final Task task;
     private final SearchState state;
 
     private Round.TableAction table;
@@ -30,33 +29,32 @@ final class DepthFirst implements Settling, Member {
     private boolean endedAtGoal;
 
     /** Goes on with a saved pass. */
-    DepthFirst(Context context, WorkSection saved) {
-        this(context, saved.branches(), Round.TableAction.CLEAR);
+    DepthFirst(Task task, WorkSection saved) {
+        this(task, saved.branches(), Round.TableAction.CLEAR);
         this.bestCut = saved.number(0);
         this.cutByTable = saved.number(1) != 0;
     }
 
-    private DepthFirst(Context context, List<Branch> branches, Round.TableAction table) {
-        this.context = context;
-        this.state = context.state;
+    private DepthFirst(Task task, List<Branch> branches, Round.TableAction table) {
+        this.task = task;
+        this.state = task.state();
         this.table = table;
         this.open = branches;
-        if (!branches.isEmpty() && !context.listsInOrder()) {
-            context.callCluster();
+        // A cluster is started now, so that the time limit does not run while its workers join.
+        if (!branches.isEmpty() && !listsInOrder() && task.settings().explorer != null) {
+            task.crew().explorer();
         }
     }
 
-    /** Begins a pass over all that the search has to cover. */
-    static DepthFirst fromTop(Context context) {
-        return over(context, context.roots(), Round.TableAction.CLEAR);
+    /** Begins a pass over all that a task has to cover. */
+    static DepthFirst over(Task task, Round.TableAction table) {
+        task.state().tally.beginIteration(Strategy.DEPTH_FIRST);
+        return new DepthFirst(task, task.roots(), table);
     }
 
-    /** Begins a pass. */
-    static DepthFirst over(Context context, List<Branch> branches, Round.TableAction table) {
-        if (!branches.isEmpty()) {
-            context.state.beginIteration(Strategy.DEPTH_FIRST);
-        }
-        return new DepthFirst(context, branches, table);
+    /** Whether it must run on one thread. To keep many threads' solutions in order would take memory without limit. */
+    private boolean listsInOrder() {
+        return task.question().isCount() && task.settings().onSolution != null && task.settings().deterministic;
     }
 
     @Override
@@ -85,17 +83,17 @@ final class DepthFirst implements Settling, Member {
     void search(long cutoff, long goal, long nodes, long nanos) {
         Round round = state.round(table, cutoff, goal, nodes, Math.min(nanos, longestRound()));
         table = Round.TableAction.KEEP;
-        Explorer explorer = context.listsInOrder() ? context.local() : context.explorer();
+        Explorer explorer = listsInOrder() ? task.crew().local() : task.crew().explorer();
         RoundResult result =
-                context.listsInOrder() ? context.local().exploreAlone(round, open) : explorer.explore(round, open);
+                listsInOrder() ? task.crew().local().exploreAlone(round, open) : explorer.explore(round, open);
         state.absorb(Strategy.DEPTH_FIRST, result.counts(), explorer.tableBytes(), result.best(), result.listed());
         if (result.overflowed()) {
-            state.noteOverflow();
+            state.tally.noteOverflow();
         }
         cutByTable |= result.counts().duplicates() > 0;
         bestCut = Math.max(bestCut, result.bestCut());
         endedAtGoal = result.best() != null && round.isEndedBy(result.best().score());
-        open = context.question.isCheapest() || context.settings.deterministic ? sorted(result.open()) : result.open();
+        open = task.question().isCheapest() || task.settings().deterministic ? sorted(result.open()) : result.open();
     }
 
     /**
@@ -104,10 +102,10 @@ final class DepthFirst implements Settling, Member {
      * and whatever was searched beyond that is wasted.
      */
     private long longestRound() {
-        Question<?> question = context.question;
-        boolean inOrder = question.isCheapest() || (!question.isCount() && context.settings.deterministic);
-        return inOrder && context.explorer().restartsCheaply()
-                ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, state.nanos() / 64)
+        Question<?> question = task.question();
+        boolean inOrder = question.isCheapest() || (!question.isCount() && task.settings().deterministic);
+        return inOrder && task.crew().explorer().restartsCheaply()
+                ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, state.tally.nanos() / 64)
                 : Long.MAX_VALUE;
     }
 
@@ -142,13 +140,8 @@ final class DepthFirst implements Settling, Member {
 
     /** A solution that ends its round raises no cutoff. So unless the table has cut one, its ties are all still open. */
     @Override
-    public DepthFirst searchBefore(MovePath path) {
-        List<Branch> earlier = endedAtGoal && !cutByTable
-                ? open.stream()
-                        .filter(branch -> branch.path().compareTo(path) < 0)
-                        .toList()
-                : context.before(path);
-        return over(context, earlier, Round.TableAction.CLEAR);
+    public Proof proof() {
+        return new Proof(Strategy.DEPTH_FIRST, null, endedAtGoal && !cutByTable ? open : null);
     }
 
     @Override

@@ -5,9 +5,7 @@ import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.strategy.firstpath.Settling;
 import dev.forkbound.core.internal.tree.Failures;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Scores;
 import java.util.List;
@@ -21,13 +19,13 @@ import java.util.List;
  * solution by, so it is finished by branch and bound. It may also run into far more work than those before it gave reason
  * to expect. It is then given up, and the next takes a shorter step.
  */
-final class IdaStar implements Settling {
+final class IdaStar implements SearchStrategy, Proof.Source {
     /** A widened iteration may take this many times the nodes of the one before, and a few more. */
     private static final int MOST_GROWTH = 8;
 
     private static final int SPARE_NODES = 1000;
 
-    private final Context context;
+    private final Task task;
     private final SearchState state;
 
     private DepthFirst iteration;
@@ -37,25 +35,25 @@ final class IdaStar implements Settling {
     private long nodes;
 
     /** Begins at the ceiling. */
-    IdaStar(Context context) {
-        this.context = context;
-        this.state = context.state;
+    IdaStar(Task task) {
+        this.task = task;
+        this.state = task.state();
 
         this.lastThreshold = state.ceiling();
         this.threshold = state.ceiling();
-        this.iteration = DepthFirst.fromTop(context);
+        this.iteration = DepthFirst.over(task, Round.TableAction.CLEAR);
     }
 
     /** Goes on with a saved iteration. */
-    IdaStar(Context context, WorkSection saved, WorkSection pass) {
-        this.context = context;
-        this.state = context.state;
+    IdaStar(Task task, WorkSection saved, WorkSection pass) {
+        this.task = task;
+        this.state = task.state();
         this.lastThreshold = saved.number(0);
         this.threshold = saved.number(1);
         this.lastNodes = saved.number(2);
         this.nodes = saved.number(3);
 
-        this.iteration = new DepthFirst(context, pass);
+        this.iteration = new DepthFirst(task, pass);
     }
 
     @Override
@@ -90,7 +88,7 @@ final class IdaStar implements Settling {
 
     /** Returns false if a widened iteration has followed a cycle past the longest path, as a cautious one might not. */
     private boolean search(long cutoff, long mostNodes, long nanos, boolean widened) {
-        long before = state.counts().nodes();
+        long before = state.tally.counts().nodes();
         try {
             // Every solution ends its round, because the loop takes the cutoff to be fixed.
             iteration.search(cutoff, cutoff, mostNodes, nanos);
@@ -100,7 +98,7 @@ final class IdaStar implements Settling {
             }
             throw failure;
         }
-        nodes += state.counts().nodes() - before;
+        nodes += state.tally.counts().nodes() - before;
         return true;
     }
 
@@ -117,7 +115,7 @@ final class IdaStar implements Settling {
                 Math.max(Scores.LOWEST + 1, Math.min(state.ceiling(), LongMath.saturatedSubtract(lastThreshold, step)));
         nodes = 0;
 
-        iteration = DepthFirst.over(context, context.roots(), Round.TableAction.AGE);
+        iteration = DepthFirst.over(task, Round.TableAction.AGE);
     }
 
     @Override
@@ -126,7 +124,7 @@ final class IdaStar implements Settling {
     }
 
     @Override
-    public SearchStrategy searchBefore(MovePath path) {
-        return iteration.searchBefore(path);
+    public Proof proof() {
+        return iteration.proof();
     }
 }

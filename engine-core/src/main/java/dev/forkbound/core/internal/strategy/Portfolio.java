@@ -2,15 +2,17 @@ package dev.forkbound.core.internal.strategy;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
+import dev.forkbound.core.internal.graph.BestFold;
+import dev.forkbound.core.internal.graph.GraphSearch;
+import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.run.TooLittleMemory;
-import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
-import dev.forkbound.core.internal.strategy.firstpath.Settling;
-import dev.forkbound.core.internal.strategy.layered.Beam;
 import dev.forkbound.core.internal.strategy.localsearch.LocalSearch;
-import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.tree.Round;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code auto} does for the best value. Its members take turns, share the best solution and the bound, and the first to finish
- * has the proof. The provers are depth first and, if there is a key, best first. The finders are the beam and a local search.
+ * has the proof. The provers are depth first and, if there is a key, a search of the graph. The finders are the beam and a local search.
  *
- * <p>One member <i>leads</i>: best first if it has lately improved the bound, else depth first if it is on course to finish, else the
- * beam. The leader has a full share of the time, a finder that has lately improved the solution has two, and the others have a small
- * one. So at worst the member that would have been best alone has a small share beside five full ones.
+ * <p>One member <i>leads</i>: the graph's prover if it is a fold or has lately improved the bound, else depth first if it is on course to
+ * finish, else the beam. The leader has a full share of the time, a finder that has lately improved the solution has two, and the others have
+ * a small one. So at worst the member that would have been best alone has a small share beside five full ones.
  */
-public final class Portfolio implements Settling {
+final class Portfolio implements SearchStrategy, Proof.Source {
     /** The shortest turn. After about a second, a turn lasts a small share of the time so far. */
     private static final long TURN_NANOS = 30_000_000;
 
@@ -39,12 +41,15 @@ public final class Portfolio implements Settling {
     /** The finished share of a tree is 1 less a sum of many shares, so below this it may be all rounding error. */
     private static final double ROUNDING = 1e-12;
 
-    private final Context context;
+    private final Task task;
     private final SearchState state;
     private final Turns<Member> turns = new Turns<>();
     private final DepthFirst depthFirst;
-    private @Nullable BestFirst bestFirst;
-    private @Nullable Beam beam;
+    private final GraphProver prover;
+    private final Beam beam;
+
+    /** Why depth first cannot go on, if it cannot. */
+    private @Nullable PuzzleException tooLong;
 
     /** Until this is set, only the leader and depth first have turns. */
     private boolean allRun;
@@ -52,44 +57,71 @@ public final class Portfolio implements Settling {
     /** By the time that depth first had had, the share of its tree that it had finished. */
     private final NavigableMap<Long, Double> course = new TreeMap<>(Map.of(0L, 0.0));
 
-    private Portfolio(Context context, DepthFirst depthFirst) {
-        this.context = context;
-        this.state = context.state;
-        this.depthFirst = depthFirst;
-        turns.add(depthFirst);
-    }
+    /** A search of the graph that is made at its first turn, which most searches never come to. */
+    private final class GraphProver implements Member {
+        final boolean folds;
 
-    /** Starts all from the top. */
-    static Portfolio begin(Context context) {
-        return resume(context, Map.of());
-    }
+        @Nullable
+        GraphSearch search;
 
-    /** Goes on with the saved sections, by name. A member that has none starts from the top. */
-    static Portfolio resume(Context context, Map<String, WorkSection> saved) {
-        WorkSection pass = saved.get(WorkSection.PASS);
-        return new Portfolio(context, pass == null ? DepthFirst.fromTop(context) : new DepthFirst(context, pass))
-                .join(saved);
-    }
+        /** Only depth first can use a puzzle's own solver, so best first would be no match for it. */
+        boolean takesPart = task.question().hasKey() && !task.question().refutes();
 
-    private Portfolio join(Map<String, WorkSection> saved) {
-        WorkSection savedNodes = saved.get(BestFirst.SECTION);
-        WorkSection savedBeam = saved.get(Beam.SECTION);
-        try {
-            beam = savedBeam == null ? new Beam(context) : Beam.resume(context, savedBeam);
-            bestFirst = savedNodes != null
-                    ? BestFirst.resume(context, savedNodes)
-                    : hasOtherProver() ? BestFirst.later(context) : null;
-        } catch (TooLittleMemory e) {
-            throw context.storeThreads()
-                    .tooLittleFor(
-                            saved.values().stream().map(WorkSection::nodes).toList());
+        GraphProver(@Nullable WorkSection saved) {
+            search = saved == null ? null : Strategies.resumeGraph(task, saved);
+            folds = search == null ? Strategies.suitsFold(task) : search instanceof BestFold;
+            takesPart |= search != null;
         }
-        if (bestFirst != null) {
-            turns.add(bestFirst);
+
+        @Override
+        public boolean canRun() {
+            return takesPart;
         }
-        turns.add(beam);
-        turns.add(new LocalSearch(context));
-        return this;
+
+        @Override
+        public void search(long nodes, long nanos) {
+            search = search == null ? Strategies.beginGraph(task, folds) : search;
+            search.search(nodes, nanos);
+            if (!search.canRun() && !search.isFinished()) {
+                close();
+                beam.tryAgain();
+            }
+        }
+
+        @Override
+        public boolean isFinished() {
+            return search != null && search.isExhausted();
+        }
+
+        @Override
+        public List<WorkSection> save() {
+            return search == null ? List.of() : search.save();
+        }
+
+        @Override
+        public void close() {
+            if (search != null) {
+                search.close();
+            }
+            search = null;
+            takesPart = false;
+        }
+    }
+
+    /** Goes on with the saved sections. A member that has none starts from the top. */
+    Portfolio(
+            Task task, @Nullable WorkSection pass, @Nullable WorkSection savedBeam, @Nullable WorkSection savedGraph) {
+        this.task = task;
+        this.state = task.state();
+        this.depthFirst = pass == null ? DepthFirst.over(task, Round.TableAction.CLEAR) : new DepthFirst(task, pass);
+        this.beam = new Beam(task, savedBeam);
+        this.prover = new GraphProver(savedGraph);
+        List.of(
+                        prover.folds ? prover : depthFirst,
+                        prover.folds ? depthFirst : prover,
+                        beam,
+                        new LocalSearch(task.crew()::graphs, state))
+                .forEach(turns::add);
     }
 
     @Override
@@ -113,7 +145,7 @@ public final class Portfolio implements Settling {
 
     @Override
     public SearchStrategy advance(long nodes, long nanos) {
-        long started = state.nanos();
+        long started = state.tally.nanos();
         long turn = Math.max(TURN_NANOS, (long) ((double) started * SMALL_SHARE));
         Member leader = leader();
         // A member's code has to be compiled, which a short search would notice. Most searches that depth first leads
@@ -121,7 +153,8 @@ public final class Portfolio implements Settling {
         allRun |= turn > TURN_NANOS * (leader.equals(depthFirst) ? Turns.PATIENCE : 1);
         Map<Member, Double> weights = new LinkedHashMap<>();
         for (Member member : turns.members()) {
-            if (member.canRun() && (allRun || member.equals(leader) || member.equals(depthFirst))) {
+            boolean isDepthFirst = member.equals(depthFirst);
+            if (member.canRun() && (isDepthFirst ? tooLong == null : allRun || member.equals(leader))) {
                 weights.put(member, shareOf(member, leader));
             }
         }
@@ -130,53 +163,59 @@ public final class Portfolio implements Settling {
         long ceiling = state.ceiling();
         // Each turn ends with threads waiting for the slowest call, so depth first has long ones while it leads.
         boolean leads = member.equals(depthFirst) && member.equals(leader);
-        member.search(nodes, Math.min(nanos, leads ? Math.max(turn, turns.spent(member) / 2) : turn));
-        boolean gained = member.equals(bestFirst)
+        takeTurn(member, nodes, Math.min(nanos, leads ? Math.max(turn, turns.spent(member) / 2) : turn));
+        boolean gained = member.equals(prover)
                 ? state.ceiling() < ceiling
                 : !member.equals(depthFirst) && state.cutoff() > cutoff;
-        turns.record(member, state.nanos() - started, gained, weights);
+        turns.record(member, state.tally.nanos() - started, gained, weights);
         if (member.equals(depthFirst)) {
             course.put(turns.spent(member), depthFirst.shareDone());
         }
         if (!member.canRun() && member.equals(leader)) {
-            state.warnOfSpentMemory();
-        }
-        if (!member.canRun() && member.equals(bestFirst)) {
-            turns.remove(member);
-            bestFirst = null;
-            context.storeThreads().bestFirstHeap.close();
-            requireNonNull(beam).tryAgain();
+            state.warnings.addSpentMemory();
         }
         return this;
     }
 
+    /** A path that is too long for depth first ends the search only if no other member can finish. */
+    private void takeTurn(Member member, long nodes, long nanos) {
+        try {
+            member.search(nodes, nanos);
+        } catch (PuzzleException failure) {
+            if (!member.equals(depthFirst) || !Failures.isTooLong(failure)) {
+                throw failure;
+            }
+            tooLong = failure;
+        }
+        if (tooLong != null && !prover.canRun() && !isFinished()) {
+            throw tooLong;
+        }
+    }
+
     private double shareOf(Member member, Member leader) {
-        if (turns.hasGainedLately(member) && !member.equals(bestFirst)) {
+        if (turns.hasGainedLately(member) && !member.equals(prover)) {
             return 2;
         }
         // Depth first has more than the others, since only by running can it show that it is on course.
         return member.equals(leader) ? 1 : member.equals(depthFirst) ? 1.0 / Turns.PATIENCE : SMALL_SHARE;
     }
 
-    /** Only depth first can use a puzzle's own solver, so best first would be no match for it. */
-    private boolean hasOtherProver() {
-        return context.question.hasKey() && !context.question.refutes();
-    }
-
     private Member leader() {
-        if (turns.spent(depthFirst) < TURN_NANOS) {
+        if (prover.canRun() && (prover.folds || tooLong != null)) {
+            return prover;
+        } else if (turns.spent(depthFirst) < TURN_NANOS) {
             return depthFirst;
-        } else if (bestFirst != null && (turns.hasGainedLately(bestFirst) || turns.spent(bestFirst) < TURN_NANOS)) {
-            return bestFirst;
+        } else if (prover.canRun() && (turns.hasGainedLately(prover) || turns.spent(prover) < TURN_NANOS)) {
+            return prover;
         }
         if (isOnCourse()) {
             return depthFirst;
         }
         // Without guidance a beam proves no sooner than best first, whose code has been compiled already.
-        if (requireNonNull(beam).canRun() && (allRun || bestFirst == null || context.question.hasGuidance())) {
+        if (beam.canRun() && (allRun || !prover.canRun() || task.question().hasGuidance())) {
             return beam;
         }
-        return bestFirst == null ? depthFirst : bestFirst;
+        return prover.canRun() ? prover : depthFirst;
     }
 
     /**
@@ -186,7 +225,7 @@ public final class Portfolio implements Settling {
     private boolean isOnCourse() {
         double share = course.lastEntry().getValue();
         double before = requireNonNull(course.floorEntry(course.lastKey() / 2)).getValue();
-        return hasOtherProver()
+        return (task.question().hasKey() && !task.question().refutes())
                 ? (share - before) * HORIZON >= 1 - share
                 : share * Math.pow(2 * share / Math.max(before, ROUNDING), HORIZON) >= 1;
     }
@@ -197,16 +236,12 @@ public final class Portfolio implements Settling {
     }
 
     @Override
-    public SearchStrategy searchBefore(MovePath path) {
-        if (bestFirst != null && bestFirst.isExhausted()) {
-            context.storeThreads().layeredHeap.close();
-            return bestFirst.searchBefore(path);
+    public Proof proof() {
+        beam.close();
+        if (prover.isFinished() || (tooLong != null && prover.search != null)) {
+            return new Proof(Strategy.BEST_FIRST, prover.search, null);
         }
-        // The others' memory must be free before their successors take any.
-        turns.members().clear();
-        bestFirst = null;
-        beam = null;
-        context.storeThreads().release();
-        return new Portfolio(context, depthFirst.searchBefore(path)).join(Map.of());
+        prover.close();
+        return new Proof(Strategy.AUTO, null, depthFirst.proof().ties());
     }
 }

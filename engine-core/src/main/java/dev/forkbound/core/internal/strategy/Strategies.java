@@ -1,156 +1,169 @@
 package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.api.internal.space.Space;
-import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Driver;
-import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.graph.BeamPass;
+import dev.forkbound.core.internal.graph.BestFirst;
+import dev.forkbound.core.internal.graph.BestFold;
+import dev.forkbound.core.internal.graph.BothEnds;
+import dev.forkbound.core.internal.graph.CountFold;
+import dev.forkbound.core.internal.graph.Fold;
+import dev.forkbound.core.internal.graph.GraphSearch;
+import dev.forkbound.core.internal.graph.GraphWorkers;
+import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.bestfirst.BestFirst;
-import dev.forkbound.core.internal.strategy.firstpath.FewestMoves;
-import dev.forkbound.core.internal.strategy.firstpath.FirstPath;
-import dev.forkbound.core.internal.strategy.layered.Beam;
-import dev.forkbound.core.internal.strategy.layered.CountByKey;
-import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.Round;
 import dev.forkbound.core.internal.tree.Usage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Chooses the strategy for a search, and has the driver run it. */
-public final class Strategies {
+/** Chooses the strategy for a task, and takes up saved work. */
+final class Strategies {
     private Strategies() {}
 
-    /** Runs a search, as {@code Search.run} does. */
-    public static Outcome run(Settings settings, Observer observer) {
-        Driver driver = new Driver(settings);
-        try (Context context = new Context(driver, observer)) {
-            Outcome outcome = driver.run(saved -> first(context, saved), context);
-            observer.searchEnded();
-            return outcome;
-        } catch (PuzzleException e) {
-            Space<?> space = settings.question().space();
-            if (e.getCause() instanceof OutOfMemoryError && space != null && space.keepsObjects()) {
-                throw Failures.of(
-                        "the search ran out of memory, since it keeps every object that only its equals identifies. Make the states records, give key(...), or use a larger heap",
-                        e.path(),
-                        e.getCause());
-            }
-            throw Failures.isTooLong(e) ? Failures.tooLong(whyTooLong(settings, driver.state), e.path()) : e;
-        } catch (OutOfMemoryError e) {
-            throw Failures.thrown(e, List.of());
-        }
-    }
-
-    /** Whether a search would begin in the state graph, if it were not profiled. */
-    public static boolean usesGraph(Settings settings) {
-        Space<?> space = settings.question().space();
-        return space != null && GraphFirst.suits(settings, space) && !GraphFirst.isRuledOut(settings, space);
-    }
-
-    private static String whyTooLong(Settings settings, SearchState state) {
-        Question<?> question = settings.question();
-        if (settings.strategy != Strategy.DEPTH_FIRST
-                && state.hasUsed(Strategy.BEST_FIRST)
-                && !(settings.strategy == Strategy.AUTO && !question.isCheapest())) {
-            return "Best first has no such limit, but its memory was spent: raise --memory-mb or Java's -Xmx";
-        } else if (question.isCheapest() && !Overrides.has(question.problem(), "key")) {
-            return "Either the input is too large, or free moves form a cycle. With a key, best first has no such limit";
-        } else if (question.isCheapest()) {
-            return "Best first has no such limit, and is what a search with no flags uses";
-        }
-        return "Either the moves form a cycle, and need a limit on their number, or the input is too large for it. "
-                + (question.isCount() ? "A count by key that lists nothing" : "--strategy best-first")
-                + " has no such limit";
-    }
-
-    private static SearchStrategy first(Context context, List<WorkSection> saved) {
-        Space<?> space = context.question.space();
-        SearchStrategy graph = space == null || saved.isEmpty() ? null : GraphFirst.begin(context, space);
-        return graph == null ? takeUp(context, saved) : graph;
-    }
-
-    /** Starts from the top, without the graph. */
-    static SearchStrategy afresh(Context context) {
-        return takeUp(context, Snapshot.START.work());
-    }
-
-    private static SearchStrategy takeUp(Context context, List<WorkSection> saved) {
-        if (!context.settings.deterministic) {
-            return context.state.isSettling() ? new Finished() : resume(context, saved);
-        }
-        if (!saved.isEmpty() && saved.get(0).name().equals(FewestMoves.SECTION)) {
-            return FewestMoves.resume(context, saved.get(0));
-        }
-        return FirstPath.of(context, resume(context, saved));
-    }
-
     /** A count goes on with its saved work, and so does {@code auto}. A named strategy goes on with what it can use. */
-    private static SearchStrategy resume(Context context, List<WorkSection> saved) {
+    static SearchStrategy resume(Task task, List<WorkSection> saved) {
         if (saved.isEmpty()) {
             return new Finished();
         }
+        WorkSection first = saved.get(0);
+        Strategy named = task.question().isCount() ? Strategy.AUTO : task.settings().strategy;
+        boolean byKey = first.name().equals(CountFold.LAYERED_SECTION)
+                || (task.question().isCount() && first.name().equals(Fold.SECTION));
+        if (first.name().equals(WorkSection.START)
+                || (byKey && !first.branches().isEmpty())) {
+            return begin(task, task.settings().strategy);
+        } else if (byKey) {
+            return CountByKey.resume(task, saved);
+        }
         Map<String, WorkSection> sections = new HashMap<>();
         saved.forEach(section -> sections.put(section.name(), section));
-        Strategy named = context.question.isCount() ? Strategy.AUTO : context.settings.strategy;
         WorkSection pass = sections.get(WorkSection.PASS);
-        WorkSection beam = sections.get(Beam.SECTION);
-        WorkSection nodes = sections.get(BestFirst.SECTION);
-        if (sections.containsKey(CountByKey.SECTION)) {
-            return CountByKey.resume(context, saved);
-        } else if (named == Strategy.AUTO
-                && (beam != null || (usesPortfolio(context) && !sections.containsKey(WorkSection.START)))) {
-            return Portfolio.resume(context, sections);
-        } else if (nodes != null && (named == Strategy.AUTO || named == Strategy.BEST_FIRST)) {
-            return BestFirst.resume(context, nodes);
+        WorkSection beam = sections.get(BeamPass.SECTION);
+        WorkSection nodes = savedGraph(task, saved);
+        boolean folds = nodes != null && nodes.name().equals(Fold.SECTION);
+        if (named == Strategy.AUTO && (beam != null || (usesPortfolio(task) && (!folds || wantsSolutions(task))))) {
+            return new Portfolio(task, pass, beam, nodes);
+        } else if (nodes != null
+                && (named == Strategy.AUTO || named == (folds ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST))) {
+            return alone(task, resumeGraph(task, nodes));
         } else if (beam != null && named == Strategy.BEAM) {
-            return Beam.resume(context, beam);
-
+            return alone(task, new Beam(task, beam));
         } else if (pass != null
-                && (named == Strategy.AUTO || named == Strategy.DEPTH_FIRST || context.state.hasUsed(named))) {
-            // If the named strategy has run, this pass is what it handed over to when its memory was spent.
+                && (named == Strategy.AUTO
+                        || named == Strategy.DEPTH_FIRST
+                        || task.state().tally.hasUsed(named))) {
+            // If the named strategy has run, this pass is what carried on when its memory was spent.
             WorkSection iteration = sections.get(WorkSection.DEEPENING);
-            return iteration == null ? new DepthFirst(context, pass) : new IdaStar(context, iteration, pass);
-        } else if (!sections.containsKey(WorkSection.START)) {
-            context.state.warn(Usage.nameOf(named)
-                    + " cannot use the saved work, so the search starts again from its best solution and its bound");
+            return iteration == null ? new DepthFirst(task, pass) : new IdaStar(task, iteration, pass);
         }
-        return begin(context);
+        task.state()
+                .warnings
+                .add(
+                        Usage.nameOf(named)
+                                + " cannot use the saved work, so the search starts again from its best solution and its bound");
+        return begin(task, task.settings().strategy);
     }
 
-    private static boolean usesPortfolio(Context context) {
-        return context.settings.mayKeepNodes() && context.question.instance().kind() == Instance.Kind.OPTIMIZING;
+    private static @Nullable WorkSection savedGraph(Task task, List<WorkSection> saved) {
+        Space<?> space = task.question().space();
+        for (WorkSection section : saved) {
+            if (List.of(BestFirst.SECTION, Fold.SECTION).contains(section.name())
+                    || (section.name().equals(BothEnds.SECTION) && space != null && space.goalState != null)) {
+                return section;
+            }
+        }
+        return null;
     }
 
-    /** Starts from the top, with whatever the search has found and proven so far. */
-    public static SearchStrategy begin(Context context) {
-        Strategy strategy = context.settings.strategy;
-        if (strategy == Strategy.AUTO && usesPortfolio(context)) {
-            return Portfolio.begin(context);
-        } else if (strategy == Strategy.AUTO && context.settings.mayKeepNodes() && context.question.hasKey()) {
-            strategy = context.question.isCount() ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST;
-        }
-        return switch (strategy) {
-            case AUTO, DEPTH_FIRST -> depthFirst(context);
-            case BEST_FIRST -> BestFirst.over(context, context.roots());
-            case BEAM -> new Beam(context);
-            // A count by key meets no single solution, so it cannot list them.
-            case BREADTH_FIRST -> context.settings.onSolution == null ? CountByKey.begin(context) : depthFirst(context);
+    static GraphSearch resumeGraph(Task task, WorkSection saved) {
+        GraphWorkers workers = task.crew().graphs();
+        return switch (saved.name()) {
+            case Fold.SECTION -> new BestFold(workers, task.state(), saved.branches()).resume(saved);
+            case BothEnds.SECTION -> new BothEnds(workers, task.state(), saved.branches()).resume(saved);
+            default -> new BestFirst(workers, task.state(), saved.branches()).resume(saved);
         };
     }
 
-    /** Starts depth first from the top. Once the answer is proven, there is no threshold left to find. */
-    public static SearchStrategy depthFirst(Context context) {
-        return context.question.isCheapest() && !context.state.isSettling()
-                ? new IdaStar(context)
-                : DepthFirst.fromTop(context);
+    private static boolean usesPortfolio(Task task) {
+        return task.settings().mayKeepNodes() && task.question().instance().kind() == Instance.Kind.OPTIMIZING;
+    }
+
+    /** Whether a solution may be of use before the proof. A fold meets them only as it comes to their depth. */
+    private static boolean wantsSolutions(Task task) {
+        return task.settings().watchesSolutions() || task.settings().timeLimit != null;
+    }
+
+    /** Whether it asks for the best total of a whole space, with no bound to cut by. */
+    static boolean suitsFold(Task task) {
+        Space<?> space = task.question().space();
+        return space != null
+                && space.aim == Space.Aim.BEST
+                && space.definition.gainAtMost == null
+                && task.branches() == null;
+    }
+
+    /** Starts from the top, with whatever the search has found and proven so far. */
+    static SearchStrategy begin(Task task, Strategy named) {
+        Question<?> question = task.question();
+        Strategy strategy = named;
+        if (named == Strategy.AUTO && usesPortfolio(task) && (!suitsFold(task) || wantsSolutions(task))) {
+            return new Portfolio(task, null, null, null);
+        } else if (named == Strategy.AUTO && task.settings().mayKeepNodes() && question.hasKey()) {
+            strategy = question.isCheapest() ? Strategy.BEST_FIRST : Strategy.BREADTH_FIRST;
+        }
+        return switch (strategy) {
+            case AUTO, DEPTH_FIRST -> depthFirst(task);
+            case BEST_FIRST -> alone(task, beginGraph(task, false));
+            case BEAM -> alone(task, new Beam(task, null));
+            // A count by key meets no single solution, so it cannot list them.
+            case BREADTH_FIRST ->
+                !question.isCount()
+                        ? alone(task, beginGraph(task, task.branches() == null))
+                        : task.settings().onSolution == null ? CountByKey.begin(task) : depthFirst(task);
+        };
+    }
+
+    /** Starts a fold of the best totals, or else a best-first search. */
+    static GraphSearch beginGraph(Task task, boolean folds) {
+        GraphWorkers workers = task.crew().graphs();
+        SearchState state = task.state();
+        Space<?> space = task.question().space();
+        state.tally.beginIteration(folds ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST);
+        if (folds) {
+            return new BestFold(workers, state, task.roots());
+        } else if (space != null && space.aim == Space.Aim.CHEAPEST && space.hasTwoEnds() && task.branches() == null) {
+            return new BothEnds(workers, state, BothEnds.bothRoots(state.ceiling()));
+        }
+        return new BestFirst(workers, state, task.roots());
+    }
+
+    /**
+     * When memory is spent, depth first carries on from the top, with the bound and the solution that it has been left. The open nodes would
+     * make poor branches: as paths they take more room than the graph did, and below them the search would wander back among closed nodes
+     * that nothing remembers.
+     */
+    private static SearchStrategy alone(Task task, Member member) {
+        return new Alone(member, () -> {
+            if (member instanceof GraphSearch graph && !graph.canEndWithoutGraph()) {
+                throw graph.outgrown();
+            }
+            task.state().warnings.addSpentMemory();
+            return depthFirst(task);
+        });
+    }
+
+    /** Starts depth first from the top. If only one score is of interest, there is no threshold to find. */
+    private static SearchStrategy depthFirst(Task task) {
+        return task.question().isCheapest()
+                        && task.state().cutoff() < task.state().ceiling()
+                ? new IdaStar(task)
+                : DepthFirst.over(task, Round.TableAction.CLEAR);
     }
 }

@@ -46,9 +46,6 @@ public record BranchLister<S>(Question<S> question) {
             Replay<S> replay = new Replay<>(question.problem());
             parent.moves().forEach(replay::play);
             moves.list(question.problem(), replay.state());
-        } catch (OutOfMemoryError e) {
-            // The store takes this for spent memory.
-            throw e;
         } catch (Throwable e) {
             throw Failures.thrown(e, question.problem(), parent);
         }

@@ -34,7 +34,11 @@ public final class Failures {
         } else if (cause instanceof StateChangedException) {
             return of(String.valueOf(cause.getMessage()), path, cause);
         } else if (cause instanceof OutOfMemoryError) {
-            return of("the search ran out of memory: use fewer threads, a smaller table or a larger heap", path, cause);
+            return of(
+                    "the search ran out of memory (" + cause.getMessage()
+                            + "): use fewer threads, a smaller table or a larger heap, which Java's -Xmx sets",
+                    path,
+                    cause);
         }
         return of("the puzzle threw " + cause, path, cause);
     }

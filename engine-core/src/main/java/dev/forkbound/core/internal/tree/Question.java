@@ -132,4 +132,10 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         long bound = isCheapest() ? score(state) : Scores.UNLIMITED;
         return prunes() ? Math.min(bound, instance.evaluator().bound(state) ^ flip()) : bound;
     }
+
+    /** Returns how promising one of the problem's states is, as a score. */
+    @SuppressWarnings("unchecked") // It is given only those.
+    public long guidance(Object state) {
+        return instance.evaluator().guidance((S) state) ^ flip();
+    }
 }

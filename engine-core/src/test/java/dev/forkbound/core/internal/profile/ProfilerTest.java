@@ -20,7 +20,7 @@ import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.profile.SampleReport.Level;
 import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Strategies;
+import dev.forkbound.core.internal.strategy.Engine;
 import dev.forkbound.core.internal.tree.Question;
 import java.lang.reflect.Proxy;
 import java.math.BigInteger;
@@ -101,7 +101,7 @@ class ProfilerTest {
         @SuppressWarnings("unchecked")
         Instance<Integer> instance = Instance.optimizing((SearchProblem<Integer>) spy, (Evaluator<Integer>) spy);
 
-        Strategies.run(
+        Engine.run(
                 Settings.of(Search.of(instance).strategy(Strategy.DEPTH_FIRST).threads(1)), new Observer() {
                     @Override
                     public Sampler sampler() {

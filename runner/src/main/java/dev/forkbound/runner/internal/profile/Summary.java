@@ -127,15 +127,7 @@ public record Summary(
                         .map(last -> "the best value last improved after " + Units.time(last.seconds()) + ", by "
                                 + last.strategy() + ", and ")
                         .orElse("")
-                + profile.strategy() + (scaling().stopped() ? " ran last." : " ended the search.")
-                + profile.graph().map(Summary::graph).orElse("");
-    }
-
-    private static String graph(Result result) {
-        return " On one thread, solve would search this space in the state graph, which cannot be profiled. That "
-                + (result.status() == Result.Status.STOPPED ? "was stopped after " : "took ")
-                + Units.time(Figures.seconds(result.statistics().elapsed())) + " and "
-                + Figures.plural(result.statistics().nodes(), "node") + ".";
+                + profile.strategy() + (scaling().stopped() ? " ran last." : " ended the search.");
     }
 
     String workAndSpan() {

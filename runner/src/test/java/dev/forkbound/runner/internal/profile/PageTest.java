@@ -123,8 +123,7 @@ class PageTest {
                         steps,
                         turns,
                         new Projection(1100, 1, speedups)),
-                real.diagnosis(),
-                real.graph());
+                real.diagnosis());
 
         String page = page(instance, largest);
 

@@ -4,8 +4,8 @@ import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.parallel.Incumbent;
-import dev.forkbound.core.internal.store.Label;
 import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.tree.Label;
 import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
@@ -17,7 +17,7 @@ import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 
 /**
- * Holds one solution with its states, and tries random edits of it. It stays on one thread, as its states must.
+ * Holds one solution with its states, and tries random edits of it.
  *
  * <p>An edit is played only until its key shows that it has rejoined the old path, whose rest is then taken over. Equal keys do not
  * promise equal moves, so the path in hand is only a guess until {@link #load} has played it whole.

@@ -1,0 +1,163 @@
+package dev.forkbound.core.internal.tree;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Queues;
+import dev.forkbound.api.internal.Heartbeat;
+import dev.forkbound.api.internal.space.SpaceRules;
+import dev.forkbound.core.PuzzleException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * Looks for cycles near one state of a space whose paths must end. A cycle on a path to a goal is an error. Any other does no harm, and the
+ * space is told that its states are dead ends, so that no search goes round it for ever.
+ *
+ * @param <S> a position in the puzzle
+ */
+public final class Cycles<S> {
+    public static final String PROBLEM =
+            "the moves form a cycle, so paths have no end. Limit their length with maxMoves(...)";
+
+    /** A search looks for cycles once a path has so many moves, and then at each doubling. */
+    public static final int FIRST_DEPTH = 256;
+
+    private static final int NODES_PER_MOVE = 4;
+
+    private final SpaceRules<S> rules;
+    private final MoveList moves = MoveList.of(0, false);
+    private final Map<List<Long>, Vertex> vertices = new HashMap<>();
+
+    private final class Vertex {
+        final SpaceRules.Node<S> node;
+        final List<Vertex> targets = new ArrayList<>();
+        final List<Integer> codes = new ArrayList<>();
+        final List<Vertex> sources = new ArrayList<>();
+        boolean reachesGoal;
+
+        /** Whether it leads to a goal, or to a state whose moves have not been listed. */
+        boolean mayReachGoal;
+
+        /** How many of its moves a depth-first walk has followed. */
+        int followed;
+
+        boolean isOnPath;
+
+        Vertex(SpaceRules.Node<S> node) {
+            this.node = node;
+        }
+    }
+
+    private Cycles(SpaceRules<S> rules) {
+        this.rules = rules;
+    }
+
+    /**
+     * Looks at about so many states, breadth first from the end of a path.
+     *
+     * @return whether it has found any dead ends
+     * @throws PuzzleException that shows a cycle on a path to a goal
+     */
+    public static <S> boolean check(SpaceRules<S> rules, MovePath path, long nodes) {
+        try {
+            return rules.space.mustEnd() && new Cycles<>(rules).check(path, nodes);
+        } catch (RuntimeException e) {
+            throw Failures.thrown(e, rules, path);
+        }
+    }
+
+    /** Does the same for a long path. One that goes round and round has been on its cycle for long, though its end may lie beside that. */
+    public static boolean checkAlong(SpaceRules<?> rules, MovePath path) {
+        return check(rules, path.prefix(path.length() / 2), (long) path.length() * NODES_PER_MOVE);
+    }
+
+    private boolean check(MovePath path, long nodes) {
+        SpaceRules.Node<S> node = rules.start();
+        for (int move : path.moves()) {
+            node = rules.apply(node, move, null);
+        }
+        Deque<Vertex> unlisted = new ArrayDeque<>();
+        Vertex first = vertexOf(node, unlisted);
+        for (long left = nodes; left > 0 && !unlisted.isEmpty(); ) {
+            Vertex from = unlisted.remove();
+            Heartbeat.beat();
+            left -= moves.list(rules, from.node);
+            for (int at = 0; at < moves.end(); at += MoveList.STRIDE) {
+                Vertex to = vertexOf(rules.apply(from.node, moves.code(at), null), unlisted);
+                from.targets.add(to);
+                from.codes.add(moves.code(at));
+                to.sources.add(from);
+            }
+        }
+        List<Vertex> goals = vertices.values().stream()
+                .filter(vertex -> rules.isSolution(vertex.node))
+                .toList();
+        markSources(goals, vertex -> !vertex.reachesGoal && (vertex.reachesGoal = true));
+        refuseCycleFrom(first, path);
+        markSources(Iterables.concat(goals, unlisted), vertex -> !vertex.mayReachGoal && (vertex.mayReachGoal = true));
+        boolean found = false;
+        for (Vertex vertex : vertices.values()) {
+            S state = vertex.node.state();
+            found |=
+                    state != null && !vertex.mayReachGoal && !vertex.targets.isEmpty() && rules.space.addDeadEnd(state);
+        }
+        return found;
+    }
+
+    private Vertex vertexOf(SpaceRules.Node<S> node, Deque<Vertex> unlisted) {
+        List<Long> key = new ArrayList<>();
+        rules.key(node, key::add);
+        return vertices.computeIfAbsent(key, unknown -> {
+            unlisted.add(new Vertex(node));
+            return unlisted.getLast();
+        });
+    }
+
+    /** Marks some vertices and all that lead to them. Marking one returns whether it was new. */
+    private void markSources(Iterable<Vertex> ends, Predicate<Vertex> mark) {
+        for (Deque<Vertex> left = Queues.newArrayDeque(ends); !left.isEmpty(); ) {
+            Vertex vertex = left.remove();
+            if (mark.test(vertex)) {
+                left.addAll(vertex.sources);
+            }
+        }
+    }
+
+    /** Walks depth first among the vertices that reach a goal, until a move leads back to one on its path. */
+    private void refuseCycleFrom(Vertex first, MovePath before) {
+        List<Vertex> walk = new ArrayList<>(List.of(first));
+        first.isOnPath = true;
+        for (MovePath path = before; !walk.isEmpty(); ) {
+            Vertex last = walk.get(walk.size() - 1);
+            if (last.followed == last.targets.size()) {
+                walk.remove(walk.size() - 1).isOnPath = false;
+                path = path.prefix(Math.max(0, path.length() - 1));
+                continue;
+            }
+            Vertex next = last.targets.get(last.followed);
+            if (last.followed++ == 0) {
+                refuseMoveBack(walk, path);
+            }
+            if (next.reachesGoal && next.followed == 0) {
+                next.isOnPath = true;
+                walk.add(next);
+                path = path.then(last.codes.get(last.followed - 1), 0);
+            }
+        }
+    }
+
+    private void refuseMoveBack(List<Vertex> walk, MovePath path) {
+        Vertex last = walk.get(walk.size() - 1);
+        for (int i = 0; i < last.targets.size(); i++) {
+            Vertex next = last.targets.get(i);
+            if (next.isOnPath && next.reachesGoal) {
+                List<String> names = Failures.namesOf(rules, path.then(last.codes.get(i), 0));
+                throw Failures.cycle(PROBLEM, rules.render(next.node), walk.size() - walk.indexOf(next), names);
+            }
+        }
+    }
+}

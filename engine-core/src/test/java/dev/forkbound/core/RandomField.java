@@ -1,0 +1,188 @@
+package dev.forkbound.core;
+
+import dev.forkbound.api.StateSpace;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A random graph of some hundreds of nodes, as a space whose states are of a type that its seed draws, with plain answers. Some types pack,
+ * some stop fitting their layout as the search goes on, and some must stay objects, since the moves compare them with {@code ==}.
+ */
+final class RandomField {
+    static final long NEVER = Long.MAX_VALUE;
+
+    private enum Side {
+        LEFT,
+        RIGHT
+    }
+
+    private record Pair(int high, long low) {}
+
+    private record Deep(Pair pair, Side side, boolean odd, char[][] rows) {}
+
+    private record Facing(int rest, int[] way, String phase) {}
+
+    /** Its constructor changes what it is given, though only for large numbers. */
+    private record Shifted(int number) {
+        Shifted {
+            number += number > 100 ? 1000 : 0;
+        }
+    }
+
+    private record Named(int number, int label) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Named named && named.number == number;
+        }
+
+        @Override
+        public int hashCode() {
+            return number / 3;
+        }
+    }
+
+    private static final int[][] WAYS = {{0, 1}, {1, 0}};
+    private static final Pair MARKED = new Pair(-1, -1);
+
+    private record Form(IntFunction<Object> make, ToIntFunction<Object> read) {}
+
+    private static final List<Form> FORMS = List.of(
+            new Form(node -> node, state -> (Integer) state),
+            new Form(node -> new Pair(node / 7, node % 7), state -> ((Pair) state).high * 7 + (int) ((Pair) state).low),
+            new Form(node -> new Pair(node * node, node), state -> (int) ((Pair) state).low),
+            new Form(
+                    node -> new int[] {node % 5, 0, 0, 0, 0, -node / 5},
+                    state -> ((int[]) state)[0] - 5 * ((int[]) state)[5]),
+            new Form(node -> String.valueOf(node), state -> Integer.parseInt((String) state)),
+            new Form(node -> String.valueOf(10_000 + node), state -> Integer.parseInt((String) state) - 10_000),
+            new Form(
+                    node -> new Deep(new Pair(node / 4, 0), Side.values()[node / 2 % 2], node % 2 == 1, new char[][] {
+                        {'a'}, {(char) node}
+                    }),
+                    state -> ((Deep) state).pair.high * 4
+                            + ((Deep) state).side.ordinal() * 2
+                            + (((Deep) state).odd ? 1 : 0)),
+            new Form(
+                    node -> new Facing(
+                            node % 100 / 2 + node / 200 * 50, WAYS[node % 2], node / 100 % 2 == 0 ? "early" : "late"),
+                    state -> {
+                        Facing facing = (Facing) state;
+                        return facing.rest % 50 * 2
+                                + facing.rest / 50 * 200
+                                + (facing.way == WAYS[1] ? 1 : 0)
+                                + (isLate(facing.phase) ? 100 : 0);
+                    }),
+            new Form(Shifted::new, state -> ((Shifted) state).number - (((Shifted) state).number > 100 ? 1000 : 0)),
+            new Form(
+                    node -> node == 77 ? MARKED : new Pair(0, node),
+                    state -> state == MARKED ? 77 : (int) ((Pair) state).low),
+            new Form(node -> new Named(node, System.identityHashCode(new Object())), state -> ((Named) state).number),
+            new Form(node -> List.of(node), state -> (Integer) ((List<?>) state).get(0)));
+
+    final int size;
+    final List<List<long[]>> edges = new ArrayList<>();
+    private final Form form;
+
+    /** The way is from node 0 to the last. Its moves lead only to later nodes, or else each has its reverse. */
+    RandomField(Random random, boolean acyclic) {
+        size = 2 + random.nextInt(random.nextBoolean() ? 60 : 600);
+        form = FORMS.get(random.nextInt(FORMS.size()));
+        int reach = 1 + random.nextInt(List.of(3, 30, size).get(random.nextInt(3)));
+        int spread = List.of(1, 4, 1000).get(random.nextInt(3));
+        int least = acyclic ? -1 : random.nextInt(2);
+        IntStream.range(0, size).forEach(node -> edges.add(new ArrayList<>()));
+        for (int from = 0; from < size - 1; from++) {
+            for (int left = 1 + random.nextInt(3); left > 0; left--) {
+                int to = Math.min(size - 1, from + 1 + random.nextInt(reach));
+                long amount = least + random.nextInt(spread + 1);
+                edges.get(from).add(new long[] {to, amount});
+                if (!acyclic) {
+                    edges.get(to).add(new long[] {from, amount});
+                }
+            }
+        }
+    }
+
+    private static boolean isLate(Object phase) {
+        Object late = "late";
+        return phase == late;
+    }
+
+    Object stateOf(int node) {
+        return form.make.apply(node);
+    }
+
+    int nodeOf(Object state) {
+        return form.read.applyAsInt(state);
+    }
+
+    StateSpace<Object> space(boolean counts) {
+        return StateSpace.from(stateOf(0)).goalState(stateOf(size - 1)).moves((at, next) -> {
+            for (long[] edge : edges.get(nodeOf(at))) {
+                next.to(stateOf((int) edge[0]), counts ? 1 : edge[1]);
+            }
+        });
+    }
+
+    /** By Bellman and Ford's method. */
+    long[] costsFrom(int source) {
+        long[] costs = new long[size];
+        Arrays.fill(costs, NEVER);
+        costs[source] = 0;
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (int node = 0; node < size; node++) {
+                for (long[] edge : costs[node] == NEVER ? List.<long[]>of() : edges.get(node)) {
+                    changed |= costs[node] + edge[1] < costs[(int) edge[0]];
+                    costs[(int) edge[0]] = Math.min(costs[(int) edge[0]], costs[node] + edge[1]);
+                }
+            }
+        }
+        return costs;
+    }
+
+    /** Counts the paths of an acyclic graph. */
+    BigInteger count() {
+        BigInteger[] paths = new BigInteger[size];
+        for (int node = size - 1; node >= 0; node--) {
+            paths[node] = edges.get(node).stream()
+                    .map(edge -> paths[(int) edge[0]])
+                    .reduce(node == size - 1 ? BigInteger.ONE : BigInteger.ZERO, BigInteger::add);
+        }
+        return paths[0];
+    }
+
+    /** Returns the best total from each node of an acyclic graph. */
+    long[] gains() {
+        long[] gains = new long[size];
+        for (int node = size - 2; node >= 0; node--) {
+            gains[node] = edges.get(node).stream()
+                    .mapToLong(edge -> edge[1] + gains[(int) edge[0]])
+                    .max()
+                    .orElseThrow();
+        }
+        return gains;
+    }
+
+    /** Takes the first move that keeps to the given totals, and returns null if that never comes to the goal. */
+    List<Integer> firstPath(long[] rest) {
+        List<Integer> path = new ArrayList<>();
+        for (int node = 0; node != size - 1; ) {
+            int move = 0;
+            while (edges.get(node).get(move)[1] + rest[(int) edges.get(node).get(move)[0]] != rest[node]) {
+                move++;
+            }
+            if (path.add(move) && path.size() > size) {
+                return null;
+            }
+            node = (int) edges.get(node).get(move)[0];
+        }
+        return path;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.forkbound.core.internal.parallel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.base.Ticker;
+import java.util.concurrent.Phaser;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class TeamTest {
+    private final SearchThreads threads =
+            new SearchThreads(4, null, getClass().getClassLoader(), Ticker.systemTicker());
+    private final Team team = new Team(threads, Observer.NONE);
+
+    @AfterEach
+    void close() {
+        threads.close();
+    }
+
+    @Test
+    void allThreadsWorkAtOnce() {
+        Phaser barrier = new Phaser(4);
+        team.run(4, task -> barrier.arriveAndAwaitAdvance());
+
+        assertThat(team.workerNodes()).containsExactly(1L, 1L, 1L, 1L);
+    }
+
+    @Test
+    void failureOfTheFirstTaskIsTheOneReported() {
+        assertThatThrownBy(() -> team.run(8, task -> {
+                    if (task > 2) {
+                        throw new IllegalStateException("task " + task);
+                    }
+                    return 0;
+                }))
+                .hasMessage("task 3");
+    }
+}

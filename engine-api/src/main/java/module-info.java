@@ -6,6 +6,6 @@ module dev.forkbound.api {
     exports dev.forkbound.api;
     exports dev.forkbound.api.internal to
             dev.forkbound.core;
-    exports dev.forkbound.api.internal.space to
-            dev.forkbound.core;
+
+    uses dev.forkbound.api.internal.SpaceEngine;
 }

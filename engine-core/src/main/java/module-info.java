@@ -8,4 +8,7 @@ module dev.forkbound.core {
     requires static org.jspecify;
 
     exports dev.forkbound.core;
+
+    provides dev.forkbound.api.internal.SpaceEngine with
+            dev.forkbound.core.internal.space.Spaces;
 }

@@ -1,5 +1,7 @@
 package dev.forkbound.distribution;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -11,6 +13,8 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -53,24 +57,23 @@ class ArchitectureTest {
     }
 
     @Test
-    void runnerLeavesTheLoopsAndTheAlgorithmsToTheCore() {
+    void otherModulesReachTheCoresInternalsOnlyThroughItsSpi() {
         ArchRuleDefinition.noClasses()
                 .that()
-                .resideInAPackage("dev.forkbound.runner..")
+                .resideOutsideOfPackage("dev.forkbound.core..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..internal.depthfirst..", "..internal.graph..", "..internal.strategy.*")
+                .dependOnClassesThat(resideInAPackage("dev.forkbound.core.internal..")
+                        .and(resideOutsideOfPackage("..internal.spi..")))
                 .check(PRODUCT);
     }
 
-    /** The user's own classes are read in engine-api. */
     @Test
-    void coreUsesReflectionOnlyToCopyTheLoop() {
+    void coreUsesReflectionOnlyToReadStatesAndToCopyTheLoop() {
         ArchRuleDefinition.noClasses()
                 .that()
                 .resideInAPackage("dev.forkbound.core..")
                 .and()
-                .haveNameNotMatching(".*LoopSpecializer.*")
+                .haveNameNotMatching(".*(LoopSpecializer|\\.space\\.).*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("java.lang.reflect")
@@ -95,13 +98,25 @@ class ArchitectureTest {
                                 name.group(2).equals("*") || method.getName().equals(name.group(2))));
     }
 
-    /** A module's public types are used by its internals, and each algorithm may hand over to another. */
+    /** A public package holds both the entry points, which call the internals, and the types that those use. So it counts as two. */
     @Test
-    void internalPackagesFormNoCycle() {
-        slices().matching("dev.forkbound.(*).internal.(*)..")
-                .should()
-                .beFreeOfCycles()
-                .check(PRODUCT);
+    void packagesFormNoCycle() {
+        SliceAssignment packages = new SliceAssignment() {
+            @Override
+            public SliceIdentifier getIdentifierOf(JavaClass type) {
+                boolean isEntry = type.getName()
+                        .matches(
+                                "dev.forkbound.(api.(StateSpace|Instance|Puzzle)|core.(Search|Solve|Check|CheckReport|Reached|Routes))");
+                return SliceIdentifier.of(type.getPackageName(), isEntry ? "entry points" : "");
+            }
+
+            @Override
+            public String getDescription() {
+                return "packages";
+            }
+        };
+
+        slices().assignedFrom(packages).should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test

@@ -2,12 +2,14 @@ package dev.forkbound.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.forkbound.api.internal.space.Definition;
-import dev.forkbound.api.internal.space.Space;
-import dev.forkbound.api.internal.space.SpaceRules;
+import dev.forkbound.api.internal.Definition;
+import dev.forkbound.api.internal.SpaceEngine;
+import dev.forkbound.api.internal.SpaceEngine.Aim;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -65,6 +67,10 @@ public final class StateSpace<S> {
         /** Adds a move that needs no name. It is called {@code #0} if it is its state's first, {@code #1} if the second, and so on. */
         void to(S state, long amount);
     }
+
+    private static final Optional<SpaceEngine> ENGINE = ServiceLoader.load(
+                    SpaceEngine.class, SpaceEngine.class.getClassLoader())
+            .findFirst();
 
     private final Definition<S> definition;
 
@@ -188,8 +194,7 @@ public final class StateSpace<S> {
      * @throws IllegalArgumentException if the start has no identity
      */
     public Instance<?> cheapest() {
-        SpaceRules<S> rules = new SpaceRules<>(new Space<>(definition, Space.Aim.CHEAPEST));
-        return Instance.cheapest(rules, rules);
+        return instanceOf(rulesFor(Aim.CHEAPEST), Aim.CHEAPEST);
     }
 
     /**
@@ -197,8 +202,7 @@ public final class StateSpace<S> {
      * that can form a cycle need {@link #maxMoves}. It throws as {@link #cheapest} does.
      */
     public Instance<?> best() {
-        SpaceRules<S> rules = new SpaceRules<>(new Space<>(definition, Space.Aim.BEST));
-        return Instance.optimizing(rules, rules);
+        return instanceOf(rulesFor(Aim.BEST), Aim.BEST);
     }
 
     /**
@@ -206,12 +210,24 @@ public final class StateSpace<S> {
      * a cycle need {@link #maxMoves}. It throws as {@link #cheapest} does.
      */
     public Instance<?> count() {
-        return Instance.countingByKey(new SpaceRules<>(new Space<>(definition, Space.Aim.COUNT)));
+        return Instance.countingByKey(rulesFor(Aim.COUNT));
     }
 
     /** Plays the moves of a result, and returns the start and the state after each. */
     public List<S> states(List<Integer> moves) {
-        SpaceRules<S> rules = new SpaceRules<>(new Space<>(definition, Space.Aim.REPLAY));
+        return statesOf(rulesFor(Aim.REPLAY), moves);
+    }
+
+    private static <S, N> List<S> statesOf(SpaceEngine.Rules<S, N> rules, List<Integer> moves) {
         return rules.statesOf(Instance.counting(rules).states(moves));
+    }
+
+    private static <N> Instance<N> instanceOf(SpaceEngine.Rules<?, N> rules, Aim aim) {
+        return aim == Aim.BEST ? Instance.optimizing(rules, rules) : Instance.cheapest(rules, rules);
+    }
+
+    private SpaceEngine.Rules<S, ?> rulesFor(Aim aim) {
+        return ENGINE.orElseThrow(() -> new IllegalStateException("a StateSpace needs engine-core beside engine-api"))
+                .rulesOf(definition, aim);
     }
 }

@@ -1,6 +1,6 @@
 package dev.forkbound.core;
 
-import dev.forkbound.api.internal.space.ContentText;
+import dev.forkbound.core.internal.space.ContentText;
 import java.util.List;
 
 /**

@@ -4,15 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Capacity;
-import dev.forkbound.core.internal.run.ProgressListener;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Engine;
-import dev.forkbound.core.internal.tree.KnownSolution;
-import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Solution;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.Engine;
+import dev.forkbound.core.internal.spi.search.Capacity;
+import dev.forkbound.core.internal.spi.search.ProgressListener;
+import dev.forkbound.core.internal.spi.search.Settings;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -32,11 +27,7 @@ import java.util.function.UnaryOperator;
  */
 public final class Search {
 
-    static {
-        Settings.readWith(search -> search.settings);
-    }
-
-    private final Settings settings;
+    final Settings settings;
 
     private Search(Settings settings) {
         this.settings = settings;
@@ -44,7 +35,7 @@ public final class Search {
 
     /** Returns a search to the end, with pruning. */
     public static Search of(Instance<?> instance) {
-        return new Search(new Settings(requireNonNull(instance, "instance")));
+        return new Search(Settings.of(requireNonNull(instance, "instance")));
     }
 
     /**
@@ -53,18 +44,6 @@ public final class Search {
      * @throws IllegalArgumentException if the strategy cannot answer the instance's question
      */
     public Search strategy(Strategy strategy) {
-        Question<?> question = settings.question();
-        boolean answers = switch (strategy) {
-            case AUTO, DEPTH_FIRST -> true;
-            case BEST_FIRST -> !question.isCount();
-            case BEAM -> !question.isCount() && !question.isCheapest();
-            case BREADTH_FIRST -> question.isCountByKey() || (question.space() != null && !question.isCheapest());
-        };
-        checkArgument(
-                answers,
-                "%s cannot answer this question, which asks for %s",
-                Usage.nameOf(strategy),
-                question.wanted());
         return with(next -> next.strategy = strategy);
     }
 
@@ -80,7 +59,7 @@ public final class Search {
 
     /** With false, uses no bound and no table, and tries dominated moves too. */
     public Search pruning(boolean pruning) {
-        return with(next -> next.pruning = pruning);
+        return with(next -> next.prune(pruning));
     }
 
     /**
@@ -90,8 +69,7 @@ public final class Search {
      * @throws IllegalArgumentException if that does not fit the heap
      */
     public Search tableMegabytes(int megabytes) {
-        Capacity.requireRoomForTable(megabytes);
-        return with(next -> next.tableMegabytes = megabytes);
+        return with(next -> next.sizeTable(megabytes));
     }
 
     /**
@@ -101,8 +79,7 @@ public final class Search {
      * @throws IllegalArgumentException if it is less than 1, or does not fit the heap
      */
     public Search memoryMegabytes(int megabytes) {
-        Capacity.requireRoomForNodes(megabytes);
-        return with(next -> next.memoryBytes = (long) megabytes << 20);
+        return with(next -> next.sizeMemory(megabytes));
     }
 
     /**
@@ -127,10 +104,6 @@ public final class Search {
      */
     public Search solutionLimit(long solutions) {
         checkArgument(solutions >= 1, "the solution limit must be at least 1: %s", solutions);
-        checkArgument(
-                settings.question().isCount(),
-                "only a count has a solution limit, and this question asks for %s",
-                settings.question().wanted());
         return with(next -> next.solutionLimit = solutions);
     }
 
@@ -140,8 +113,6 @@ public final class Search {
      * @throws IllegalArgumentException unless it is at least 0 and less than 1, or if the question is a count
      */
     public Search gapLimit(double share) {
-        checkArgument(share >= 0 && share < 1, "the gap must be at least 0 and less than 1, which is 100%: %s", share);
-        requireValues("gap");
         return with(next -> next.gapLimit = share);
     }
 
@@ -151,7 +122,7 @@ public final class Search {
      * @throws IllegalArgumentException if the question is a count
      */
     public Search target(long value) {
-        requireValues("target");
+
         return with(next -> next.target = value);
     }
 
@@ -162,13 +133,7 @@ public final class Search {
      * @throws IllegalArgumentException if a move is not legal, the path does not end at a solution, or the question is a count
      */
     public Search startWith(List<String> path) {
-        requireValues("solution to start with");
-        Solution known = KnownSolution.of(settings.question(), path);
-        return with(next -> next.known = known);
-    }
-
-    private void requireValues(String setting) {
-        checkArgument(!settings.question().isCount(), "a count has no %s", setting);
+        return with(next -> next.startWith(path));
     }
 
     /**
@@ -214,7 +179,7 @@ public final class Search {
         return with(next -> next.saveInterval = interval);
     }
 
-    Search with(Consumer<Settings> change) {
+    Search with(Consumer<Settings.Draft> change) {
         return new Search(settings.with(change));
     }
 
@@ -228,6 +193,6 @@ public final class Search {
      * @throws UncheckedIOException before any searching, if the checkpoint is refused, does not fit in memory or cannot be written
      */
     public Result run() {
-        return Engine.run(settings, Observer.NONE).result();
+        return Engine.run(settings).result();
     }
 }

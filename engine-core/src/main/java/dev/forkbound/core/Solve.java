@@ -1,30 +1,20 @@
 package dev.forkbound.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Lists;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.StateSpace;
-import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.internal.graph.CheapestPaths;
-import dev.forkbound.core.internal.graph.GraphSearch;
-import dev.forkbound.core.internal.graph.RoutePlayer;
 import dev.forkbound.core.internal.graph.StateTable;
-import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Engine;
-import dev.forkbound.core.internal.tree.Failures;
-import dev.forkbound.core.internal.tree.PathVerifier;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.Engine;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.strategy.SearchRun;
 import java.math.BigInteger;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Answers the everyday questions about a {@link StateSpace}, each in one call.
@@ -68,8 +58,7 @@ public final class Solve {
 
     /** Does the same with some settings. */
     public static <S> BigInteger count(StateSpace<S> space, UnaryOperator<Search> settings) {
-        return proven(Engine.run(settingsOf(space.count(), settings), Observer.NONE))
-                .count();
+        return proven(Engine.run(settingsOf(space.count(), settings))).result().count();
     }
 
     /** Returns all the cheapest routes to a goal, if there are any. The states that it meets must fit in memory. */
@@ -79,7 +68,7 @@ public final class Solve {
 
     /** Does the same with some settings. */
     public static <S> Optional<Routes<S>> allCheapest(StateSpace<S> space, UnaryOperator<Search> settings) {
-        Engine.Kept kept = keep(settingsOf(space.cheapest(), settings), false);
+        SearchRun.Kept kept = keep(settingsOf(space.cheapest(), settings), false);
         OptionalLong total = kept.outcome().result().answer();
         return total.isEmpty()
                 ? Optional.empty()
@@ -94,68 +83,41 @@ public final class Solve {
     /** Does the same with some settings. */
     public static <S> Reached<S> explore(StateSpace<S> space, UnaryOperator<Search> settings) {
         Instance<?> everywhere = space.goal(state -> false).estimate(state -> 0).cheapest();
-        Engine.Kept kept = keep(settingsOf(everywhere, settings), true);
+        SearchRun.Kept kept = keep(settingsOf(everywhere, settings), true);
         return new Reached<>(StateTable.of(kept.graph(), kept.outcome().overflowed()));
     }
 
     private static Settings settingsOf(Instance<?> instance, UnaryOperator<Search> change) {
-        Settings settings = Settings.of(change.apply(Search.of(instance)));
+        Settings settings = change.apply(Search.of(instance)).settings;
         checkArgument(
-                settings.instance.equals(instance), "the settings must return the search that they are given, changed");
+                settings.instance().equals(instance),
+                "the settings must return the search that they are given, changed");
         return settings;
     }
 
-    @SuppressWarnings("unchecked") // The instance was made of a space of these states.
-    private static <S> Space<S> spaceOf(Settings settings) {
-        return (Space<S>) requireNonNull(settings.question().space());
-    }
-
-    private static Result proven(Outcome outcome) {
+    private static Outcome proven(Outcome outcome) {
         if (!outcome.finished()) {
             throw new SearchStoppedException(outcome.result());
         }
-        return outcome.result();
+        return outcome;
     }
 
+    @SuppressWarnings("unchecked") // The instance was made of a space of these states.
     private static <S> Optional<Route<S>> route(Settings settings) {
-        AtomicReference<@Nullable Route<S>> route = new AtomicReference<>();
-        proven(Engine.run(settings.with(next -> next.verifier = best -> play(settings, best, route)), Observer.NONE));
-        return Optional.ofNullable(route.get());
-    }
-
-    /** Makes a solution's route, and returns the names of the instance's path. The usual replay describes a path that is at fault. */
-    private static <S> List<String> play(Settings settings, Solution best, AtomicReference<@Nullable Route<S>> result) {
-        Space<S> space = spaceOf(settings);
-        Route<S> route;
-        try {
-            route = RoutePlayer.solution(
-                    space, best.path(), best.score() ^ settings.question().flip());
-        } catch (RuntimeException e) {
-            throw Failures.thrown(e, settings.instance.problem(), best.path());
-        }
-        if (route == null) {
-            new PathVerifier<>(settings.question()).verify(best);
-            throw GraphSearch.unrepeatable();
-        }
-        result.set(route);
-        return space.definition.choosesStart
-                ? Lists.asList(
-                        Space.nameOf(null, best.path().prefix(1).move()),
-                        route.moves().toArray(String[]::new))
-                : route.moves();
+        return Optional.ofNullable((Route<S>) proven(Engine.run(settings)).route());
     }
 
     /** Their checkpoints hold other work than that of a cheapest path, so the question joins the identity. */
-    private static Engine.Kept keep(Settings settings, boolean explores) {
+    private static SearchRun.Kept keep(Settings settings, boolean explores) {
         checkArgument(
-                settings.strategy == Strategy.AUTO || settings.strategy == Strategy.BEST_FIRST,
+                settings.strategy() == Strategy.AUTO || settings.strategy() == Strategy.BEST_FIRST,
                 "allCheapest and explore keep every state and search best first, so they take no other strategy");
-        Settings.Saving saving = settings.saving;
-        Engine.Kept kept = Engine.keep(
+        Settings.Saving saving = settings.saving();
+        SearchRun.Kept kept = SearchRun.keep(
                 saving == null
                         ? settings
-                        : settings.with(
-                                next -> next.saving = saving.with("question", explores ? "explore" : "all cheapest")),
+                        : settings.with(next ->
+                                next.saving = saving.with(Map.of("question", explores ? "explore" : "all cheapest"))),
                 explores);
         proven(kept.outcome());
         return kept;

@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Usage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -108,8 +107,9 @@ class BestValueTest {
     void resourcesKeepTheWorkPolynomialAndDepthFirstTakesOverFromABeamThatDoesNotFit() {
         Search search = Search.of(RandomTrip.of(120, 1, false).instance()).threads(1);
         Result beam = search.strategy(Strategy.BEAM).run();
-        Outcome cramped = Eager.run(Settings.of(search.strategy(Strategy.BEAM).nodeLimit(20_000))
-                .with(next -> next.memoryBytes = Eager.TINY_BYTES));
+        Outcome cramped =
+                Eager.run(Searches.settingsOf(search.strategy(Strategy.BEAM).nodeLimit(20_000))
+                        .with(next -> next.memoryBytes = Eager.TINY_BYTES));
 
         // There are over 2^40 paths.
         assertThat(beam.statistics().nodes()).isLessThan(1_000_000);

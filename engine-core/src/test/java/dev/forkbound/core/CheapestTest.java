@@ -10,9 +10,8 @@ import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Usage;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -143,8 +142,8 @@ class CheapestTest {
     @Test
     void spentMemoryHandsOverToDepthFirst() {
         TollField field = new TollField(200, 2);
-        Outcome outcome =
-                Eager.run(Settings.of(Search.of(field.instance()).threads(2).memoryMegabytes(1)));
+        Outcome outcome = Eager.run(
+                Searches.settingsOf(Search.of(field.instance()).threads(2).memoryMegabytes(1)));
 
         assertThat(outcome.result().answer()).hasValue(field.cheapest());
         assertThat(outcome.usage()).extracting(Usage::strategy).containsExactly("best-first", "depth-first");

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Result.Status;
-import dev.forkbound.core.internal.run.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -166,7 +165,8 @@ class CheckpointTest {
         search.nodeLimit(200_000).run();
 
         assertRefused(Files.readAllBytes(file), search.memoryMegabytes(1), "need about");
-        Result resumed = Eager.resume(Settings.of(search.memoryMegabytes(1).nodeLimit(10)))
+        Result resumed = Eager.resume(
+                        Searches.settingsOf(search.memoryMegabytes(1).nodeLimit(10)))
                 .result();
         assertThat(resumed.strategy()).isEqualTo(Strategy.BEST_FIRST);
     }

@@ -7,8 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.StateSpace;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.spi.search.Outcome;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,7 +70,7 @@ class CountingTest {
 
         Search search = Search.of(ring).threads(threads).nodeLimit(11 * depth);
 
-        Outcome outcome = Eager.run(Eager.of(Settings.of(search.memoryMegabytes(2))));
+        Outcome outcome = Eager.run(Eager.of(Searches.settingsOf(search.memoryMegabytes(2))));
 
         assertThat(outcome.result().count())
                 .isEqualTo(BigInteger.TWO.pow(depth + 1).subtract(BigInteger.ONE));

@@ -6,15 +6,16 @@ import com.google.common.base.Ticker;
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
 import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.run.Thresholds;
-import dev.forkbound.core.internal.strategy.Engine;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.parallel.SearchThreads;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Thresholds;
+import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Explorer;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.strategy.SearchRun;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -34,21 +35,21 @@ final class Eager {
     private Eager() {}
 
     static Result run(Search search, long seed) {
-        return run(pausing(of(Settings.of(search)), seed)).result();
+        return run(pausing(of(Searches.settingsOf(search)), seed)).result();
     }
 
     /** Runs in one process, with so little room for kept nodes that a few hundred fill it, or else with plenty. */
     static Result run(Search search, boolean tinyMemory) {
-        return resume(of(Settings.of(search)).with(next -> next.memoryBytes = tinyMemory ? TINY_BYTES : 0))
+        return resume(of(Searches.settingsOf(search)).with(next -> next.memoryBytes = tinyMemory ? TINY_BYTES : 0))
                 .result();
     }
 
     static Outcome run(Settings settings) {
-        return Engine.run(settings, Observer.NONE);
+        return SearchRun.run(settings, Observer.NONE);
     }
 
     static List<Usage> usage(Search search) {
-        return run(Settings.of(search)).usage();
+        return run(Searches.settingsOf(search)).usage();
     }
 
     /** A best value also gets a clock that leaps at each reading, so that the members of a portfolio have many turns. */
@@ -56,7 +57,7 @@ final class Eager {
         AtomicLong readings = new AtomicLong();
         return settings.with(next -> {
             next.thresholds = AT_ONCE;
-            if (next.instance.kind() == Instance.Kind.OPTIMIZING) {
+            if (settings.instance().kind() == Instance.Kind.OPTIMIZING) {
                 next.saveInterval = Duration.ofDays(1);
                 next.ticker = new Ticker() {
                     @Override
@@ -94,7 +95,7 @@ final class Eager {
 
     private static Explorer pausing(Settings settings, Random random) {
         int mostNodes = random.nextBoolean() ? Integer.MAX_VALUE : 1 + random.nextInt(200);
-        LocalExplorer explorer = new LocalExplorer(settings, settings.newThreads(), Observer.NONE);
+        LocalExplorer explorer = new LocalExplorer(settings, new SearchThreads(settings), Observer.NONE);
         return new Explorer() {
             @Override
             public RoundResult explore(Round round, List<Branch> open) {
@@ -109,7 +110,7 @@ final class Eager {
                                 round.nanos(),
                                 round.solutions(),
                                 round.lists(),
-                                round.settles()),
+                                round.isolated()),
                         open);
             }
 
@@ -127,7 +128,7 @@ final class Eager {
 
     /** Runs a search that may resume. If its nodes do not fit, its file must be as it was, and it is run again with room. */
     static Outcome resume(Settings settings) {
-        Path file = settings.saving == null ? null : settings.saving.file();
+        Path file = settings.saving() == null ? null : settings.saving().file();
         byte[] before = bytesOf(file);
         try {
             return run(settings);

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Replay;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.core.internal.strategy.localsearch.LocalSearch;
-import dev.forkbound.core.internal.tree.Usage;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -43,6 +43,12 @@ class SoakTest {
 
     @TempDir
     Path folder;
+
+    /** Its fewest moves are sought while a node is only partly expanded. */
+    @Test
+    void nodeThatIsCutShortKeepsItsPlace() {
+        assertThat(faultOf(37_530)).isEmpty();
+    }
 
     @Test
     void everyMixOfSettingsAgreesWithAPlainSolver() {
@@ -219,8 +225,8 @@ class SoakTest {
             long bytes = pick(memoryBytes);
             hadRoom = bytes == 0;
             boolean eager = random.nextInt(4) > 0;
-            Settings sized =
-                    Settings.of(search.threads(pick(THREADS)).tableMegabytes(1)).with(next -> next.memoryBytes = bytes);
+            Settings sized = Searches.settingsOf(search.threads(pick(THREADS)).tableMegabytes(1))
+                    .with(next -> next.memoryBytes = bytes);
             sized = eager ? Eager.of(sized) : sized;
             return Eager.resume(random.nextInt(5) == 0 ? Eager.pausing(sized, random.nextLong()) : sized);
         }

@@ -6,8 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.StateSpace;
 import dev.forkbound.core.RandomSpace.Walk;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.run.Thresholds;
+import dev.forkbound.core.internal.spi.search.Thresholds;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Arrays;
@@ -47,7 +46,7 @@ class SolveAgreementTest {
 
     /** Runs a search that goes in rounds after a few nodes or, if its memory is tiny, leaves its graph. */
     private static Result moved(Instance<?> instance, Random random) {
-        return Eager.run(Settings.of(Search.of(instance).threads(2)).with(next -> {
+        return Eager.run(Searches.settingsOf(Search.of(instance).threads(2)).with(next -> {
                     next.thresholds = new Thresholds(0, 1, random.nextInt(12), 0, 0);
                     next.memoryBytes = instance.kind() != Instance.Kind.CHEAPEST || random.nextBoolean()
                             ? 0

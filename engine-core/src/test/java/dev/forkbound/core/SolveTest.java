@@ -8,8 +8,8 @@ import com.google.common.math.BigIntegerMath;
 import com.google.common.primitives.Bytes;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.StateSpace;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.run.Thresholds;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Thresholds;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -80,7 +80,7 @@ class SolveTest {
                 .best();
         // Each reading of this clock takes a millisecond.
         AtomicLong clock = new AtomicLong();
-        Settings limited = Settings.of(Search.of(huge).timeLimit(Duration.ofSeconds(1)))
+        Settings limited = Searches.settingsOf(Search.of(huge).timeLimit(Duration.ofSeconds(1)))
                 .with(next -> next.ticker = new Ticker() {
                     @Override
                     public long read() {

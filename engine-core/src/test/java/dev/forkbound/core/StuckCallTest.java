@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.api.StateSpace;
-import dev.forkbound.core.internal.parallel.CallWatch;
+import dev.forkbound.core.internal.spi.search.CallWatch;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.tree.Failures;
-import dev.forkbound.core.internal.tree.MovePath;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;

@@ -81,7 +81,7 @@ enum GraphWork {
                 .moves((at, next) -> {
                     long noise = at.row + 1L;
                     for (int step = 0; step < effort; step++) {
-                        noise ^= noise << 13 ^ noise >>> 7;
+                        noise ^= (noise << 13) ^ (noise >>> 7);
                     }
                     for (int way = 0; way < 4 && noise != 0; way++) {
                         int row = at.row + STEPS[way];
@@ -96,7 +96,7 @@ enum GraphWork {
     /** Four bits hold the tile of each cell. Returns the board after the blank has gone one way, or the same one at an edge. */
     private static long slide(long board, int way) {
         int blank = 0;
-        while (((board >>> 4 * blank) & 15) != 0) {
+        while (((board >>> (4 * blank)) & 15) != 0) {
             blank++;
         }
         int row = blank / 4 + STEPS[way];
@@ -105,14 +105,14 @@ enum GraphWork {
             return board;
         }
         int cell = 4 * row + column;
-        long tile = (board >>> 4 * cell) & 15;
-        return board - (tile << 4 * cell) + (tile << 4 * blank);
+        long tile = (board >>> (4 * cell)) & 15;
+        return board - (tile << (4 * cell)) + (tile << (4 * blank));
     }
 
     private static long manhattan(long board) {
         long sum = 0;
         for (int cell = 0; cell < 16; cell++) {
-            int tile = (int) (board >>> 4 * cell) & 15;
+            int tile = (int) (board >>> (4 * cell)) & 15;
             sum += tile == 0 ? 0 : Math.abs(tile / 4 - cell / 4) + Math.abs(tile % 4 - cell % 4);
         }
         return sum;
@@ -143,10 +143,10 @@ enum GraphWork {
         Arrays.fill(goal, 3);
         return StateSpace.from(new int[discs]).goalState(goal).moves((pegs, next) -> {
             for (int disc = 0, covered = 0; disc < discs; disc++) {
-                boolean isOnTop = (covered & 1 << pegs[disc]) == 0;
+                boolean isOnTop = (covered & (1 << pegs[disc])) == 0;
                 covered |= 1 << pegs[disc];
                 for (int peg = 0; peg < 4 && isOnTop; peg++) {
-                    if ((covered & 1 << peg) == 0) {
+                    if ((covered & (1 << peg)) == 0) {
                         int[] after = pegs.clone();
                         after[disc] = peg;
                         next.to(after);
@@ -225,11 +225,15 @@ enum GraphWork {
 
     private record Ring(long lit, int place) {}
 
+    private static long pairAt(int lamp, int count) {
+        return (1L << lamp) ^ (1L << ((lamp + 1 + count / 2) % count));
+    }
+
     /** A move steps to either side, or switches the lamp at hand and the one opposite to its neighbour. */
     private static StateSpace<Ring> lights(int count) {
         long lit = IntStream.range(0, count / 2)
                 .filter(lamp -> lamp % 5 != 0)
-                .mapToLong(lamp -> 1L << lamp ^ 1L << (lamp + 1 + count / 2) % count)
+                .mapToLong(lamp -> pairAt(lamp, count))
                 .reduce(0, (a, b) -> a ^ b);
         return StateSpace.from(new Ring(lit, 0))
                 .goalState(new Ring(0, 0))
@@ -237,8 +241,7 @@ enum GraphWork {
                 .moves((ring, next) -> {
                     next.to(new Ring(ring.lit, (ring.place + 1) % count));
                     next.to(new Ring(ring.lit, (ring.place + count - 1) % count));
-                    next.to(new Ring(
-                            ring.lit ^ 1L << ring.place ^ 1L << (ring.place + 1 + count / 2) % count, ring.place));
+                    next.to(new Ring(ring.lit ^ pairAt(ring.place, count), ring.place));
                 });
     }
 

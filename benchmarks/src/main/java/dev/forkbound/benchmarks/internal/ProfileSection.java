@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.Quantiles;
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.Search;
 import dev.forkbound.core.Statistics;
-import dev.forkbound.core.internal.profile.Profiler;
-import dev.forkbound.core.internal.profile.SampleReport;
-import dev.forkbound.core.internal.profile.ScalingRow;
-import dev.forkbound.core.internal.profile.TimedRun;
+import dev.forkbound.core.internal.spi.Engine;
+import dev.forkbound.core.internal.spi.profile.Profiler;
+import dev.forkbound.core.internal.spi.profile.SampleReport;
+import dev.forkbound.core.internal.spi.profile.ScalingRow;
+import dev.forkbound.core.internal.spi.profile.TimedRun;
+import dev.forkbound.core.internal.spi.search.Settings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,11 +62,12 @@ final class ProfileSection implements Section {
 
     private static void compare(Bench bench, Table table, int count, String work, Instance<?> instance, boolean pruning)
             throws InterruptedException {
-        Search search = Search.of(instance)
-                .threads(1)
-                .pruning(pruning)
-                .tableMegabytes(0)
-                .nodeLimit(MOST_NODES);
+        Settings search = Settings.of(instance).with(next -> {
+            next.namedThreads = 1;
+            next.prune(pruning);
+            next.tableMegabytes = 0;
+            next.nodeLimit = MOST_NODES;
+        });
         Profiler profiler = new Profiler(search, () -> search);
         profiler.warmUp(2, Duration.ofMillis(bench.sized(1500, 30)));
         List<Turn> turns = new ArrayList<>();
@@ -84,10 +86,10 @@ final class ProfileSection implements Section {
                 Table.atMost(0.15, Math.abs(projected / measured - 1)));
     }
 
-    private static Turn turn(Search search, Profiler profiler) throws InterruptedException {
+    private static Turn turn(Settings search, Profiler profiler) throws InterruptedException {
         TimedRun two = profiler.time(2);
         TimedRun one = profiler.time(1);
-        Statistics plain = search.run().statistics();
+        Statistics plain = Engine.run(search).result().statistics();
         SampleReport report = profiler.report(new ScalingRow(1, List.of(one)), List.of());
         checkState(
                 plain.nodes() == one.counts().nodes()

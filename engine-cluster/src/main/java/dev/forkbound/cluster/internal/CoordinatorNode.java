@@ -10,9 +10,9 @@ import dev.forkbound.cluster.internal.schedule.Membership;
 import dev.forkbound.cluster.internal.schedule.Timeouts;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
-import dev.forkbound.core.internal.checkpoint.Fields;
-import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Explorer;
+import dev.forkbound.core.internal.spi.work.Fields;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -163,12 +163,12 @@ final class CoordinatorNode implements Cluster.Session {
 
     @Override
     public Explorer explorer(Settings settings, String inputName, String text, Consumer<String> warnings) {
-        Job job = new Job(inputName, text, settings.pruning, settings.tableMegabytes);
+        Job job = new Job(inputName, text, settings.prunes(), settings.tableMegabytes());
         boolean first = latest == null;
         latest = new Coordinator(
                 membership,
                 job,
-                settings.timeLimit,
+                settings.timeLimit(),
                 first
                         ? () -> membership.awaitMembers(() -> Math.max(localOnly ? 0 : 1, locals.alive()), warnings)
                         : () -> {},

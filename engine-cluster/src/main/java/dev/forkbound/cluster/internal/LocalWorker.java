@@ -3,7 +3,7 @@ package dev.forkbound.cluster.internal;
 import com.google.common.io.ByteStreams;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
-import dev.forkbound.core.internal.checkpoint.Fields;
+import dev.forkbound.core.internal.spi.work.Fields;
 import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.DataOutput;

@@ -1,16 +1,16 @@
 package dev.forkbound.cluster.internal;
 
-import static dev.forkbound.core.internal.checkpoint.Fields.readBranches;
-import static dev.forkbound.core.internal.checkpoint.Fields.readBytes;
-import static dev.forkbound.core.internal.checkpoint.Fields.readCounts;
-import static dev.forkbound.core.internal.checkpoint.Fields.readList;
-import static dev.forkbound.core.internal.checkpoint.Fields.readSolution;
-import static dev.forkbound.core.internal.checkpoint.Fields.readText;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeBranches;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeBytes;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeCounts;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeSolution;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeText;
+import static dev.forkbound.core.internal.spi.work.Fields.readBranches;
+import static dev.forkbound.core.internal.spi.work.Fields.readBytes;
+import static dev.forkbound.core.internal.spi.work.Fields.readCounts;
+import static dev.forkbound.core.internal.spi.work.Fields.readList;
+import static dev.forkbound.core.internal.spi.work.Fields.readSolution;
+import static dev.forkbound.core.internal.spi.work.Fields.readText;
+import static dev.forkbound.core.internal.spi.work.Fields.writeBranches;
+import static dev.forkbound.core.internal.spi.work.Fields.writeBytes;
+import static dev.forkbound.core.internal.spi.work.Fields.writeCounts;
+import static dev.forkbound.core.internal.spi.work.Fields.writeSolution;
+import static dev.forkbound.core.internal.spi.work.Fields.writeText;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
@@ -22,10 +22,10 @@ import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskUpdate;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -112,7 +112,7 @@ final class Wire {
         out.writeLong(round.nanos());
         out.writeLong(round.solutions());
         out.writeBoolean(round.lists());
-        out.writeBoolean(round.settles());
+        out.writeBoolean(round.isolated());
         writeBranches(out, task.branches());
     }
 
@@ -145,6 +145,7 @@ final class Wire {
         return new RoundResult(
                 readBranches(in, true),
                 readSolution(in),
+                0,
                 in.readLong(),
                 readCounts(in),
                 readSolutions(in),

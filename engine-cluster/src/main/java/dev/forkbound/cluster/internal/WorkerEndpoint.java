@@ -12,12 +12,10 @@ import dev.forkbound.cluster.internal.schedule.TaskRunner;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.internal.checkpoint.Fields;
-import dev.forkbound.core.internal.depthfirst.LocalExplorer;
-import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.spi.Engine;
+import dev.forkbound.core.internal.spi.work.Fields;
 import java.io.DataInput;
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -29,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class WorkerEndpoint implements AutoCloseable {
     /** Forkbound's version, from the manifest of forkbound.jar. */
     static final String RELEASE =
-            requireNonNullElse(LocalExplorer.class.getPackage().getImplementationVersion(), "(not packaged)");
+            requireNonNullElse(Engine.class.getPackage().getImplementationVersion(), "(not packaged)");
 
     private final Ignite node;
     private final PluginCache cache;
@@ -131,7 +129,7 @@ final class WorkerEndpoint implements AutoCloseable {
                 work.write(out);
             });
         } catch (Throwable e) {
-            PuzzleException failure = Failures.thrown(e, List.of());
+            PuzzleException failure = Engine.failureOf(e);
             return Wire.encode(out -> {
                 out.writeBoolean(false);
                 Wire.writeFailure(out, failure);

@@ -7,13 +7,13 @@ import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskUpdate;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.Failures;
-import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
-import dev.forkbound.core.internal.tree.Solution;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -31,6 +31,7 @@ class WireTest {
         RoundResult result = new RoundResult(
                 BRANCHES,
                 new Solution(7, TRAIL),
+                0,
                 8,
                 new Counts(1, 2, 3, 4, 5, 6),
                 List.of(new Solution(9, TRAIL)),
@@ -52,7 +53,6 @@ class WireTest {
     private static <T> void assertSurvives(T message, Wire.Writer writer, Wire.Reader<T> reader) {
         assertThat(Wire.decode(Wire.encode(writer), reader))
                 .usingRecursiveComparison()
-                .ignoringFieldsMatchingRegexes(".*knownSince")
                 .isEqualTo(message);
     }
 

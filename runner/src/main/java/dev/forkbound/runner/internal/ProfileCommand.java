@@ -4,9 +4,9 @@ import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
-import dev.forkbound.core.internal.profile.Profile;
-import dev.forkbound.core.internal.profile.Profiler;
-import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.core.internal.spi.profile.Profile;
+import dev.forkbound.core.internal.spi.profile.Profiler;
+import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.runner.internal.profile.Page;
 import dev.forkbound.runner.internal.profile.PageFile;
 import dev.forkbound.runner.internal.profile.ProfileFlags;
@@ -80,7 +80,7 @@ final class ProfileCommand implements Command {
     private static Exit profile(Invocation call, ProfileFlags flags, Case input) throws InterruptedException {
         Shell shell = call.shell();
         Instance<?> instance = call.parse(input);
-        Profiler profiler = new Profiler(flags.searchOf(instance), () -> flags.searchOf(copyOf(call, input)));
+        Profiler profiler = new Profiler(flags.settingsOf(instance), () -> flags.settingsOf(copyOf(call, input)));
         List<Integer> threads = flags.threads();
         if (threads.isEmpty()) {
             threads = ProfileFlags.doublingUpTo(profiler.defaultThreads());

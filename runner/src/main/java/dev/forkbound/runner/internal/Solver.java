@@ -5,12 +5,11 @@ import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.ProgressListener;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Engine;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.Engine;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.ProgressListener;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
@@ -106,7 +105,7 @@ final class Solver implements AutoCloseable {
         try {
             HeapReserve.renew();
             Instance<?> instance = call.parse(input);
-            Settings settings = Settings.of(flags.searchOf(instance)).with(next -> next.namedThreads = namedThreads);
+            Settings settings = flags.settingsOf(instance).with(next -> next.namedThreads = namedThreads);
             Interrupts.holdExit();
             try {
                 LOG.info(
@@ -135,7 +134,8 @@ final class Solver implements AutoCloseable {
     }
 
     private Outcome search(Settings settings, Case input) {
-        try (ProgressLine line = new ProgressLine(shell, call.puzzle(), settings.instance.kind())) {
+        try (ProgressLine line =
+                new ProgressLine(shell, call.puzzle(), settings.instance().kind())) {
             Settings search = settings.with(next -> {
                 next.onWarning = line::warn;
                 next.listener = shell.err().isTerminal() ? ProgressListener.of(line::report) : ProgressListener.NONE;
@@ -143,7 +143,7 @@ final class Solver implements AutoCloseable {
             });
             search = saving.attachTo(search, call.plugin(), call.options(), input);
             search = cluster == null ? search : cluster.attachTo(search, input.document(), line::warn);
-            return Engine.run(search, Observer.NONE);
+            return Engine.run(search);
         }
     }
 
@@ -156,7 +156,7 @@ final class Solver implements AutoCloseable {
     }
 
     private Exit show(Origin origin, Settings settings, Outcome outcome) {
-        Instance<?> instance = settings.instance;
+        Instance<?> instance = settings.instance();
         Result result = outcome.result();
         if (explain && !outcome.stuck()) {
             explain(instance, result);

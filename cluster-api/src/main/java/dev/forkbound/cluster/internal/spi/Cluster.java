@@ -1,7 +1,7 @@
 package dev.forkbound.cluster.internal.spi;
 
-import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Explorer;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.function.Consumer;

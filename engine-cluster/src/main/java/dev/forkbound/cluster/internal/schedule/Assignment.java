@@ -1,8 +1,8 @@
 package dev.forkbound.cluster.internal.schedule;
 
 import com.google.common.collect.Comparators;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

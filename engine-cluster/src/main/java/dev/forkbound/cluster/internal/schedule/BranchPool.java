@@ -1,6 +1,6 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -47,6 +47,7 @@ final class ClusterRound {
     private Counts counts = Counts.ZERO;
     private long bestCut = Scores.LOWEST;
     private @Nullable Solution best;
+    private long improved;
     private final List<Solution> listed = new ArrayList<>();
     private @Nullable PuzzleException failure;
 
@@ -148,6 +149,7 @@ final class ClusterRound {
     private void improve(Solution solution) {
         if (best == null || solution.score() > best.score()) {
             pendingTasks().forEach(pending -> pending.learn(solution.score()));
+            improved = System.nanoTime();
         }
         best = Solution.better(best, solution);
     }
@@ -227,7 +229,7 @@ final class ClusterRound {
                 nanos,
                 solutionsLeft(),
                 round.lists(),
-                round.settles());
+                round.isolated());
         Task task = new Task(
                 membership.nextTaskId(),
                 slice,
@@ -279,7 +281,7 @@ final class ClusterRound {
         if (failure != null) {
             throw failure;
         }
-        return new RoundResult(pool.open(), best, bestCut, counts, listed, overflowed);
+        return new RoundResult(pool.open(), best, System.nanoTime() - improved, bestCut, counts, listed, overflowed);
     }
 
     private Stream<PendingTask> pendingTasks() {

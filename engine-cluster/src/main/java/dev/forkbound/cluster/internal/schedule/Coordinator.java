@@ -2,10 +2,10 @@ package dev.forkbound.cluster.internal.schedule;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Explorer;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;

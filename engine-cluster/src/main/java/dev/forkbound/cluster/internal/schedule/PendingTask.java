@@ -1,6 +1,6 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.tree.RoundResult;
+import dev.forkbound.core.internal.spi.work.RoundResult;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 

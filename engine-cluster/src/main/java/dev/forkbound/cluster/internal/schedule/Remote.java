@@ -1,6 +1,7 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.tree.RoundResult;
+import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.internal.spi.work.RoundResult;
 import java.util.concurrent.CompletableFuture;
 
 /**

@@ -1,6 +1,6 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.work.Solution;
 
 /** A better solution, reported while its task still runs. It carries its path, so it outlives the worker. */
 public record SolutionReport(long task, Solution solution) {}

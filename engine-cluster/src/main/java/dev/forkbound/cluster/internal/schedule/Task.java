@@ -1,7 +1,7 @@
 package dev.forkbound.cluster.internal.schedule;
 
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Round;
 import java.util.List;
 
 /**

@@ -4,24 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
-import dev.forkbound.core.internal.depthfirst.LocalExplorer;
-import dev.forkbound.core.internal.parallel.Incumbent;
-import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Capacity;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.internal.spi.Engine;
+import dev.forkbound.core.internal.spi.search.Capacity;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Explorer;
+import dev.forkbound.core.internal.spi.work.RoundListener;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A worker's side of a session: it runs each task on an ordinary {@link LocalExplorer}. */
+/** A worker's side of a session: it runs each task on its own threads. */
 public final class TaskRunner implements AutoCloseable {
     private final WorkerThreads threads;
     private final Consumer<SolutionReport> reports;
     private final Relay relay = new Relay();
-    private @Nullable LocalExplorer explorer;
+    private @Nullable Explorer explorer;
 
     /** Prepares to work. Solutions are reported on the explorer's threads, so the listener must not block. */
     public TaskRunner(WorkerThreads threads, Consumer<SolutionReport> reports) {
@@ -32,13 +32,13 @@ public final class TaskRunner implements AutoCloseable {
     /** Drops the last search, begins another and returns its threads. A table that does not fit this heap is made smaller. */
     public synchronized int prepare(Instance<?> instance, Job job) {
         closeExplorer();
-        Settings settings = new Settings(instance).with(next -> {
+        Settings settings = Settings.of(instance).with(next -> {
             next.namedThreads = threads.named();
             next.processors = threads::processors;
-            next.pruning = job.pruning();
+            next.prune(job.pruning());
             next.tableMegabytes = Math.min(job.tableMegabytes(), Capacity.largestTableMegabytes());
         });
-        explorer = new LocalExplorer(settings, settings.newThreads(), relay);
+        explorer = Engine.explorer(settings, relay);
         return settings.threads();
     }
 
@@ -48,9 +48,8 @@ public final class TaskRunner implements AutoCloseable {
      * @throws PuzzleException if the puzzle's code throws
      */
     public synchronized RoundResult search(Task task) {
-        LocalExplorer searching = requireNonNull(explorer, "no search has been prepared");
-        relay.announce(task.id(), searching);
-        return searching.explore(task.round(), task.branches());
+        relay.announce(task.id());
+        return requireNonNull(explorer, "no search has been prepared").explore(task.round(), task.branches());
     }
 
     /** Passes an update to its task, now or when that begins. Any thread may call it. */
@@ -72,31 +71,28 @@ public final class TaskRunner implements AutoCloseable {
     }
 
     /** Holds an update until its own task's round has begun, and drops one whose task is over. */
-    private final class Relay implements Observer {
+    private final class Relay implements RoundListener {
         private TaskUpdate latest = new TaskUpdate(0, OptionalLong.empty(), false);
         private long task;
-        private @Nullable LocalExplorer listener;
-        private boolean running;
+        private @Nullable Control running;
 
-        synchronized void announce(long next, LocalExplorer searching) {
+        synchronized void announce(long next) {
             task = next;
-            listener = searching;
-            running = false;
+            running = null;
         }
 
         @Override
-        public synchronized void began(Round round) {
-            running = true;
+        public synchronized void began(Control round) {
+            running = round;
             update(latest);
         }
 
         synchronized void update(TaskUpdate update) {
             latest = latest.and(update);
-            if (running && listener != null && latest.task() == task) {
-                Incumbent incumbent = listener.pool().incumbent();
-                latest.score().ifPresent(incumbent::learn);
+            if (running != null && latest.task() == task) {
+                latest.score().ifPresent(running::learn);
                 if (latest.halt()) {
-                    incumbent.halt();
+                    running.halt();
                 }
             }
         }

@@ -6,20 +6,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.forkbound.api.Instance;
 import dev.forkbound.cluster.internal.schedule.FakeCluster.Fate;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.Search;
 import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.ProgressListener;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.RoundResult;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.ProgressListener;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.RoundResult;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,9 +51,10 @@ class CoordinatorTest {
                     return Fate.LOST;
                 };
 
-                Outcome outcome = cluster.solve(Search.of(ladder.as(kind))
-                        .strategy(Strategy.DEPTH_FIRST)
-                        .deterministic(deterministic));
+                Outcome outcome = cluster.solve(Settings.of(ladder.as(kind)).with(next -> {
+                    next.strategy = Strategy.DEPTH_FIRST;
+                    next.deterministic = deterministic;
+                }));
 
                 assertThat(outcome.finished()).isTrue();
                 assertThat(outcome.result().answer()).as("seed %d", seed).isEqualTo(ladder.answer(kind));
@@ -81,9 +84,11 @@ class CoordinatorTest {
                     default -> Fate.DELIVERED;
                 };
 
-                Outcome outcome = cluster.solve(Search.of(ladder.as(Instance.Kind.COUNTING))
-                        .solutionLimit(limit)
-                        .onSolution(solution -> listed.add(solution.moves())));
+                Outcome outcome = cluster.solve(Settings.of(ladder.as(Instance.Kind.COUNTING))
+                        .with(next -> {
+                            next.solutionLimit = limit;
+                            next.onSolution = solution -> listed.add(solution.moves());
+                        }));
 
                 assertThat(outcome.result().answer()).hasValue(Math.min(limit, ladder.count));
                 assertThat(listed).hasSize((int) Math.min(limit, ladder.count)).doesNotHaveDuplicates();
@@ -99,8 +104,8 @@ class CoordinatorTest {
             cluster.findsArrive = () -> false;
             cluster.fate = worker -> first.getAndSet(false) ? Fate.FROZEN : Fate.DELIVERED;
 
-            Outcome outcome =
-                    cluster.solve(Search.of(ladder.as(Instance.Kind.OPTIMIZING)).strategy(Strategy.DEPTH_FIRST));
+            Outcome outcome = cluster.solve(Settings.of(ladder.as(Instance.Kind.OPTIMIZING))
+                    .with(next -> next.strategy = Strategy.DEPTH_FIRST));
 
             assertThat(outcome.result().answer()).isPresent().isEqualTo(ladder.cheapest);
             assertThat(cluster.warnings).contains("worker 0. does not answer; its work goes to the others");
@@ -175,13 +180,14 @@ class CoordinatorTest {
         Ladder second = new Ladder(3);
         try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 1)) {
             cluster.fate = worker -> Fate.FROZEN;
-            Search limited = Search.of(first.as(Instance.Kind.COUNTING)).timeLimit(Duration.ofMillis(50));
+            Settings limited =
+                    Settings.of(first.as(Instance.Kind.COUNTING)).with(next -> next.timeLimit = Duration.ofMillis(50));
             assertThat(cluster.solve(limited).result().answer()).hasValue(0);
 
             cluster.fate = worker -> Fate.DELIVERED;
             cluster.workers.get(0).thaw();
 
-            assertThat(cluster.solve(Search.of(second.as(Instance.Kind.COUNTING)))
+            assertThat(cluster.solve(Settings.of(second.as(Instance.Kind.COUNTING)))
                             .result()
                             .answer())
                     .hasValue(second.count);
@@ -191,8 +197,9 @@ class CoordinatorTest {
     @Test
     void nodeLimitIsMetExactlyAndTheCountResumes(@TempDir Path folder) {
         Ladder ladder = new Ladder(4);
-        Search search =
-                Search.of(ladder.as(Instance.Kind.COUNTING)).nodeLimit(97).checkpoint(folder.resolve("saved"), "");
+        Settings search = Settings.of(ladder.as(Instance.Kind.COUNTING))
+                .with(next -> next.nodeLimit = 97)
+                .with(savingIn(folder));
         try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 3)) {
             Outcome outcome;
             int runs = 0;
@@ -207,9 +214,10 @@ class CoordinatorTest {
     @Test
     void roundsTooShortForAnyTaskStillFinishTheSearch() {
         Ladder ladder = new Ladder(5);
-        Search search = Search.of(ladder.as(Instance.Kind.CHEAPEST))
-                .strategy(Strategy.DEPTH_FIRST)
-                .deterministic(true);
+        Settings search = Settings.of(ladder.as(Instance.Kind.CHEAPEST)).with(next -> {
+            next.strategy = Strategy.DEPTH_FIRST;
+            next.deterministic = true;
+        });
         ProgressListener hasty = new ProgressListener() {
             @Override
             public Duration interval() {
@@ -219,7 +227,7 @@ class CoordinatorTest {
         try (FakeCluster cluster = new FakeCluster(FakeCluster.patient(), 3)) {
             cluster.mostNodes = () -> 5;
 
-            Outcome outcome = cluster.solve(Settings.of(search).with(next -> next.listener = hasty));
+            Outcome outcome = cluster.solve(search.with(next -> next.listener = hasty));
 
             assertThat(outcome.result().moves()).isNotEmpty().isEqualTo(ladder.firstCheapestPath);
         }
@@ -228,7 +236,7 @@ class CoordinatorTest {
     @Test
     void searchThatLosesEveryWorkerStopsAndResumesExactly(@TempDir Path folder) {
         Ladder ladder = new Ladder(6);
-        Search search = Search.of(ladder.as(Instance.Kind.COUNTING)).checkpoint(folder.resolve("saved"), "");
+        Settings search = Settings.of(ladder.as(Instance.Kind.COUNTING)).with(savingIn(folder));
         try (FakeCluster cluster =
                 new FakeCluster(new Timeouts(FakeCluster.NEVER, 0, 0, FakeCluster.NEVER, FakeCluster.MILLISECOND), 2)) {
             AtomicInteger tasks = new AtomicInteger();
@@ -257,11 +265,15 @@ class CoordinatorTest {
                     .isInstanceOf(PuzzleException.class)
                     .hasMessageContaining("a thorn");
 
-            assertThat(cluster.solve(Search.of(ladder.as(Instance.Kind.COUNTING)))
+            assertThat(cluster.solve(Settings.of(ladder.as(Instance.Kind.COUNTING)))
                             .result()
                             .answer())
                     .hasValue(ladder.count);
             assertThat(cluster.warnings).isEmpty();
         }
+    }
+
+    private static Consumer<Settings.Draft> savingIn(Path folder) {
+        return next -> next.saving = new Settings.Saving(folder.resolve("saved"), Map.of(), UnaryOperator.identity());
     }
 }

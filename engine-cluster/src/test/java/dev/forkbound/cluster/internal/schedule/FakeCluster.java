@@ -2,13 +2,11 @@ package dev.forkbound.cluster.internal.schedule;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
-import dev.forkbound.core.Search;
-import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.strategy.Engine;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
+import dev.forkbound.core.internal.spi.Engine;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -80,14 +78,10 @@ final class FakeCluster implements AutoCloseable {
         });
     }
 
-    Outcome solve(Search search) {
-        return solve(Settings.of(search));
-    }
-
     Outcome solve(Settings search) {
         Settings settings =
-                search.with(next -> next.explorer = chosen -> coordinator(chosen.instance, chosen.timeLimit));
-        return Engine.run(settings, Observer.NONE);
+                search.with(next -> next.explorer = chosen -> coordinator(chosen.instance(), chosen.timeLimit()));
+        return Engine.run(settings);
     }
 
     @Override
@@ -163,7 +157,7 @@ final class FakeCluster implements AutoCloseable {
                             round.nanos(),
                             round.solutions(),
                             round.lists(),
-                            round.settles()),
+                            round.isolated()),
                     task.branches());
         }
 

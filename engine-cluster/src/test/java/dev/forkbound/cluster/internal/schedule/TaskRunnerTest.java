@@ -3,8 +3,8 @@ package dev.forkbound.cluster.internal.schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.List;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.AfterEach;

@@ -4,10 +4,10 @@ import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.Scores;
 
 /**
  * A tree that no search can finish unless it knows of the prize. Move 0 from the start leads to 2^60 leaves that are

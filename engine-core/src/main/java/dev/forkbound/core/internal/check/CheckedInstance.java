@@ -103,7 +103,11 @@ final class CheckedInstance<S> {
     boolean refuses(NamedPath longPath) {
         List<Integer> moves = longPath.steps().stream().map(step -> step.move).toList();
         return !countsByKey
-                || !call("a replay", longPath, () -> new EndlessCount<>(problem).cycleIn(moves, () -> false))
+                || !call(
+                                "a replay",
+                                longPath,
+                                () -> new EndlessCount<>(new Question<>(Instance.counting(problem), true))
+                                        .cycleIn(moves, () -> false))
                         .isEmpty();
     }
 

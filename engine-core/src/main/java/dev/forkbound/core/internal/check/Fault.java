@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.check;
 
-import dev.forkbound.api.internal.space.StateChangedException;
+import dev.forkbound.core.internal.space.StateChangedException;
 
 /** The ways to break a contract. The labels are promised to users. */
 enum Fault {

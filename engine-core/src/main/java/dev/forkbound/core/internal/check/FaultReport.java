@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.internal.space.SpaceRules;
+import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,7 @@ public final class FaultReport {
                 violation,
                 named,
                 scenes,
-                instance.problem() instanceof SpaceRules<?> ? fault.adviceForStateSpace() : fault.advice);
+                new Question<>(instance, true).space() != null ? fault.adviceForStateSpace() : fault.advice);
     }
 
     private static <S> String draw(Instance<S> instance, NamedPath path) {

@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.check;
 
 import com.google.common.collect.Lists;
-import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -8,6 +8,7 @@ import dev.forkbound.api.InputException;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.internal.spi.search.Shrinker;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

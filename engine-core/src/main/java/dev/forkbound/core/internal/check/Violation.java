@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.check;
 
-import dev.forkbound.api.internal.space.StateChangedException;
+import dev.forkbound.core.internal.space.StateChangedException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.common.hash.Hashing;
 import com.google.common.hash.HashingOutputStream;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Fields;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -27,8 +29,6 @@ import java.util.function.UnaryOperator;
 
 /** The checkpoint of one search: a mark, a format version, the search's identity, a snapshot and a checksum. */
 public final class CheckpointFile {
-    /** The name of the part of an identity that a plug-in's author can set. */
-    public static final String VERSION = "puzzle version";
 
     private static final byte[] MARK = "FORKBOUND CHECKPOINT\n".getBytes(US_ASCII);
     private static final int FORMAT = 4;
@@ -39,14 +39,11 @@ public final class CheckpointFile {
     private final Map<String, String> identity;
     private int format = FORMAT;
 
-    /**
-     * The identity holds, by name, whatever must be the same for a search to resume from this file. The function turns
-     * an identity that an earlier release may have saved into the one that the same search has today.
-     */
-    public CheckpointFile(Path file, Map<String, String> identity, UnaryOperator<Map<String, String>> upgrade) {
-        this.upgrade = upgrade;
-        this.file = file;
-        this.identity = new LinkedHashMap<>(identity);
+    /** Touches no file yet. */
+    public CheckpointFile(Settings.Saving saving) {
+        this.upgrade = saving.upgrade();
+        this.file = saving.file();
+        this.identity = saving.identity();
     }
 
     /**
@@ -111,7 +108,7 @@ public final class CheckpointFile {
         for (Map.Entry<String, String> part : parts.entrySet()) {
             String name = part.getKey();
             if (!Objects.equals(saved.get(name), identity.get(name))) {
-                String cure = name.equals(VERSION) && saved.containsKey(name)
+                String cure = name.equals(Settings.Saving.VERSION) && saved.containsKey(name)
                         ? ". If its rules and move codes are the same, have its version() return \"" + saved.get(name)
                                 + "\""
                         : "";

@@ -1,21 +1,21 @@
 package dev.forkbound.core.internal.checkpoint;
 
-import static dev.forkbound.core.internal.checkpoint.Fields.readBranches;
-import static dev.forkbound.core.internal.checkpoint.Fields.readBytes;
-import static dev.forkbound.core.internal.checkpoint.Fields.readCounts;
-import static dev.forkbound.core.internal.checkpoint.Fields.readList;
-import static dev.forkbound.core.internal.checkpoint.Fields.readSolution;
-import static dev.forkbound.core.internal.checkpoint.Fields.readText;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeBranches;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeBytes;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeCounts;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeSolution;
-import static dev.forkbound.core.internal.checkpoint.Fields.writeText;
+import static dev.forkbound.core.internal.spi.work.Fields.readBranches;
+import static dev.forkbound.core.internal.spi.work.Fields.readBytes;
+import static dev.forkbound.core.internal.spi.work.Fields.readCounts;
+import static dev.forkbound.core.internal.spi.work.Fields.readList;
+import static dev.forkbound.core.internal.spi.work.Fields.readSolution;
+import static dev.forkbound.core.internal.spi.work.Fields.readText;
+import static dev.forkbound.core.internal.spi.work.Fields.writeBranches;
+import static dev.forkbound.core.internal.spi.work.Fields.writeBytes;
+import static dev.forkbound.core.internal.spi.work.Fields.writeCounts;
+import static dev.forkbound.core.internal.spi.work.Fields.writeSolution;
+import static dev.forkbound.core.internal.spi.work.Fields.writeText;
 
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.Solution;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -29,7 +29,7 @@ final class Codec {
 
     static void writeSnapshot(DataOutput out, Snapshot snapshot) throws IOException {
         out.writeLong(snapshot.ceiling());
-        out.writeBoolean(snapshot.settling());
+        out.writeBoolean(snapshot.proven());
         writeSolution(out, snapshot.best());
         out.writeInt(snapshot.work().size());
         for (WorkSection section : snapshot.work()) {
@@ -78,14 +78,14 @@ final class Codec {
     static Snapshot readFormatOne(DataInput in, boolean cheapest) throws IOException {
         long ceiling = in.readLong();
         long bestCut = in.readLong();
-        boolean settling = in.readBoolean();
+        boolean proven = in.readBoolean();
         boolean cutByTable = in.readBoolean();
         Solution best = readSolution(in);
         List<Branch> open = readBranches(in, false);
         Counts counts = readCounts(in);
         List<WorkSection> work = new ArrayList<>();
         if (!open.isEmpty()) {
-            if (cheapest && !settling) {
+            if (cheapest && !proven) {
                 work.add(WorkSection.of(WorkSection.DEEPENING, List.of(), ceiling, ceiling, 0, 0));
             }
             work.add(WorkSection.of(WorkSection.PASS, open, bestCut, cutByTable ? 1 : 0));
@@ -93,7 +93,7 @@ final class Codec {
         Usage usage = new Usage("depth-first", counts.nodes(), 1, 0, Usage.NEVER);
         return new Snapshot(
                 ceiling,
-                settling,
+                proven,
                 best,
                 work,
                 counts,

@@ -1,9 +1,9 @@
 package dev.forkbound.core.internal.checkpoint;
 
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that a search knows between two rounds.
  *
  * @param ceiling the best score still possible
- * @param settling whether the answer is proven, and only the first path to it is being sought or has been found
+ * @param proven whether the answer is proven, and only the first path to it is being sought or has been found
  * @param work what is left to do; nothing once the search is finished
  * @param mergedCount the solutions counted by key, which {@code counts} has no room for
  * @param unreported the part of that count which lies beyond the last run's limit on solutions
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Snapshot(
         long ceiling,
-        boolean settling,
+        boolean proven,
         @Nullable Solution best,
         List<WorkSection> work,
         Counts counts,

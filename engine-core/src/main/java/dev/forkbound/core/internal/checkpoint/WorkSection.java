@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.checkpoint;
 
 import com.google.common.primitives.Longs;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 import java.util.List;
 
 /**

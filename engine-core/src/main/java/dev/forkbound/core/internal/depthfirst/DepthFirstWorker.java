@@ -1,18 +1,16 @@
 package dev.forkbound.core.internal.depthfirst;
 
-import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
-import dev.forkbound.api.internal.KeyBuffer;
-import dev.forkbound.api.internal.space.SpaceRules;
 import dev.forkbound.core.internal.parallel.BranchWorker;
 import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.ParallelRound;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.space.KeyBuffer;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.tree.Cycles;
 import dev.forkbound.core.internal.tree.Failures;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +28,6 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
     private final Counters counters = new Counters();
 
-    private final SearchProblem<S> problem;
     private final Frames<S> frames;
     private final Question<S> question;
     private final @Nullable DuplicateTable table;
@@ -44,11 +41,11 @@ final class DepthFirstWorker<S> implements BranchWorker {
     private int nextCycleCheck = Cycles.FIRST_DEPTH;
 
     DepthFirstWorker(Question<S> question, int mostSingles, @Nullable DuplicateTable table, @Nullable Sampler sampler) {
-        this.question = question;
         this.table = table;
 
-        this.problem = question.problem();
-        this.frames = new Frames<>(problem, question.flip(), question.prunes(), mostSingles, new Allowance(counters));
+        this.question = question;
+        this.frames = new Frames<>(
+                question.problem(), question.flip(), question.prunes(), mostSingles, new Allowance(counters));
         SearchLoop plain = LoopSpecializer.create(question, 0, frames, counters, table, Trace.UNUSED);
         this.loop = sampler == null
                 ? plain
@@ -79,12 +76,12 @@ final class DepthFirstWorker<S> implements BranchWorker {
             int replayedFrom = frames.load(branch);
             if (table != null
                     && question.isCheapest()
-                    && !round.incumbent.round().settles()) {
+                    && !round.incumbent.round().isolated()) {
                 enterAncestors(table, replayedFrom);
             }
             return descend(round);
         } catch (Throwable e) {
-            throw Failures.thrown(e, problem, frames.path(frames.depth));
+            throw Failures.thrown(e, question.problem(), frames.path(frames.depth));
         }
     }
 
@@ -94,7 +91,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
         for (int depth = from; depth < frames.depth; depth++) {
             Heartbeat.beat();
             S state = frames.at(depth).state;
-            problem.key(state, key.clear());
+            question.problem().key(state, key.clear());
             if (!key.isEmpty()) {
                 known.enterAncestor(key, depth, question.score(state));
             }
@@ -132,10 +129,10 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
     private void makeRoom() {
         if (frames.depth > MovePath.LONGEST) {
-            throw Failures.tooLong("", Failures.namesOf(problem, frames.path(frames.depth)));
+            throw Failures.tooLong("", Failures.namesOf(question.problem(), frames.path(frames.depth)));
         }
-        if (frames.depth >= nextCycleCheck && problem instanceof SpaceRules<?> rules) {
-            boolean found = Cycles.checkAlong(rules, frames.path(frames.depth));
+        if (frames.depth >= nextCycleCheck && question.space() != null) {
+            boolean found = Cycles.checkAlong(question, frames.path(frames.depth));
             nextCycleCheck = found ? nextCycleCheck : 2 * frames.depth;
         }
         frames.reserve(frames.depth);

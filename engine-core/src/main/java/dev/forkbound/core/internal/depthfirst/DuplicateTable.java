@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.depthfirst;
 
-import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.core.internal.run.HeapShare;
+import dev.forkbound.core.internal.space.KeyBuffer;
 import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -5,10 +5,10 @@ import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 import com.google.common.primitives.Ints;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Heartbeat;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.tree.Frame;
 import dev.forkbound.core.internal.tree.MoveList;
-import dev.forkbound.core.internal.tree.MovePath;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -3,12 +3,12 @@ package dev.forkbound.core.internal.depthfirst;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.WorkerPool;
-import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Explorer;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ public final class LocalExplorer implements Explorer {
     /** Prepares a search. Without a key there is no table. */
     public LocalExplorer(Settings settings, SearchThreads threads, Observer observer) {
         Question<?> question = settings.question();
-        int megabytes = settings.tableMegabytes;
+        int megabytes = settings.tableMegabytes();
         this.threads = threads;
         this.parallel = settings.threads() > 1;
         this.table = megabytes > 0 && question.hasKey()
@@ -31,15 +31,10 @@ public final class LocalExplorer implements Explorer {
         this.pool = new WorkerPool(
                 question,
                 threads,
-                settings.thresholds.shareNanos(),
+                settings.thresholds().shareNanos(),
                 observer,
                 () -> new DepthFirstWorker<>(
-                        question, settings.thresholds.singleBranches(), table, observer.sampler()));
-    }
-
-    /** Returns its threads. */
-    public WorkerPool pool() {
-        return pool;
+                        question, settings.thresholds().singleBranches(), table, observer.sampler()));
     }
 
     @Override

@@ -6,14 +6,14 @@ import static java.util.Objects.requireNonNull;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.SearchProblem;
-import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Trace;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.space.KeyBuffer;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.Frame;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.depthfirst;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 
 /**
  * Runs each burst in the plain or the traced copy of the loop, and reports it to a sampler. The two copies share their

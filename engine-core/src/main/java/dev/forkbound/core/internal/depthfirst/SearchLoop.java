@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.depthfirst;
 
 import dev.forkbound.core.internal.parallel.Incumbent;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 
 /** What a worker can ask of a {@link Loop}. The copies of that class have no name, so they are called through this. */
 interface SearchLoop {

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.depthfirst;
 
-import dev.forkbound.api.internal.KeyBuffer;
+import dev.forkbound.core.internal.space.KeyBuffer;
 import java.lang.invoke.VarHandle;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.BooleanSupplier;

@@ -8,17 +8,16 @@ import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
 import static dev.forkbound.core.internal.graph.Layout.depthOf;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
-import dev.forkbound.api.internal.space.SpaceRules;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.TooLittleMemory;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.Cycles;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -106,11 +105,11 @@ public class BestFirst extends GraphSearch {
         if (first.size == 0 || first.firstBound() < cutoff) {
             return null;
         } else if (!question.isCheapest()
-                && question.problem() instanceof SpaceRules<?> rules
+                && question.space() != null
                 && depthOf(graph.header(first.peek())) >= nextCycleCheck) {
             // Each lap of a cycle that gains makes new nodes.
             MovePath path = pathTo(graph.link(first.peek()));
-            nextCycleCheck = Cycles.checkAlong(rules, path) ? nextCycleCheck : 2 * path.length();
+            nextCycleCheck = Cycles.checkAlong(question, path) ? nextCycleCheck : 2 * path.length();
         }
         return open;
     }

@@ -8,8 +8,8 @@ import static dev.forkbound.core.internal.graph.Layout.extraOf;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
 import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

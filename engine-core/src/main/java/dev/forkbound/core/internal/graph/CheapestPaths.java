@@ -7,10 +7,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Lists;
-import dev.forkbound.api.internal.space.ContentText;
-import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Route;
+import dev.forkbound.core.internal.space.ContentText;
+import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.tree.Failures;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -151,7 +151,7 @@ public final class CheapestPaths<S> {
                 stop = nextOnPath(walk, parent);
             } while (stop != NONE && awaited[ordinals.applyAsInt(stop)] == 0);
             if (stop == NONE) {
-                return GraphSearch.unrepeatable();
+                return Failures.unrepeatable();
             } else if (parent != NONE || space.definition.choosesStart) {
                 names.add(walk.name());
             }

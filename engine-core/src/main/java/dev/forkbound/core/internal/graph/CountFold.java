@@ -11,10 +11,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.tree.EndlessCount;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +50,7 @@ public final class CountFold extends Fold {
         super(workers, state, roots, byDepth);
         BigInteger modulus = question.modulus();
         // A limit on solutions needs their whole number.
-        boolean whole = modulus == null || workers.settings.solutionLimit != Long.MAX_VALUE;
+        boolean whole = modulus == null || workers.settings.solutionLimit() != Long.MAX_VALUE;
         this.paths = new PathCounts(whole ? 0 : requireNonNull(modulus).longValue());
     }
 
@@ -135,8 +135,7 @@ public final class CountFold extends Fold {
         if (question.space() == null && depth >= FIRST_DEPTH_CHECKED && Integer.bitCount(depth) == 1) {
             int[] any = {NONE};
             open.forEach((node, bound, tie) -> any[0] = node);
-            new EndlessCount<>(question.problem())
-                    .refuseCycleIn(pathTo(graph.link(any[0])), workers.threads::isStopping);
+            new EndlessCount<>(question).refuseCycleIn(pathTo(graph.link(any[0])), workers.threads::isStopping);
         }
     }
 

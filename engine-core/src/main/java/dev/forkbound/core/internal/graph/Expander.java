@@ -14,7 +14,7 @@ import static dev.forkbound.core.internal.graph.Layout.depthOf;
 
 import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.Trace;
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

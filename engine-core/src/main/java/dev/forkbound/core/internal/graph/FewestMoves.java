@@ -4,7 +4,7 @@ import static dev.forkbound.core.internal.graph.Layout.HEADER;
 import static dev.forkbound.core.internal.graph.Layout.depthOf;
 
 import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -8,19 +8,19 @@ import static dev.forkbound.core.internal.graph.Shard.NONE;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.internal.Heartbeat;
-import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.MoveList;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -104,20 +104,20 @@ public final class FirstPathWalk<P> implements Member {
     @Override
     public void search(long nodes, long nanos) {
         GraphWorkers workers = proof.workers;
-        long began = workers.settings.ticker.read();
+        long began = workers.settings.ticker().read();
         workers.threads.run(
                 () -> {
                     for (int steps = 1; !isFinished() && !spent; steps++) {
                         step();
                         if (workers.threads.isStopping()
-                                || (steps % 64 == 0 && workers.settings.ticker.read() - began >= nanos)) {
+                                || (steps % 64 == 0 && workers.settings.ticker().read() - began >= nanos)) {
                             return;
                         }
                     }
                 },
                 () -> null);
 
-        state.absorb(Strategy.BEST_FIRST, Counts.ZERO, 0, found, List.of());
+        state.absorb(Strategy.BEST_FIRST, RoundResult.of(found), 0);
     }
 
     private void step() {

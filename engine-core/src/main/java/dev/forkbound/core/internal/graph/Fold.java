@@ -11,18 +11,18 @@ import static dev.forkbound.core.internal.graph.Layout.depthOf;
 import static dev.forkbound.core.internal.graph.Layout.extraOf;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
-import dev.forkbound.api.internal.space.Packing;
-import dev.forkbound.api.internal.space.SpaceRules;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.TooLittleMemory;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.space.Packing;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.tree.Cycles;
-import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.tree.Failures;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
@@ -195,7 +195,7 @@ public abstract class Fold extends GraphSearch {
         int index = place == NONE ? NONE : shard.nodeAt(place);
         if (index == NONE) {
             if (secondPass) {
-                throw unrepeatable();
+                throw Failures.unrepeatable();
             }
             index = shard.add(place, message, at, object, depthOf(header) == 0 ? 0 : 1);
             onAdded(shard, index);
@@ -276,8 +276,8 @@ public abstract class Fold extends GraphSearch {
 
     /** A first pass with cycles may have no end, so they are sought near the start as it goes. */
     private void refuseCycles(long nodes) {
-        if (question.problem() instanceof SpaceRules<?> rules && (late || graph.layout.depth == Layout.Depth.KEY)) {
-            Cycles.check(rules, MovePath.START, nodes);
+        if (late || graph.layout.depth == Layout.Depth.KEY) {
+            Cycles.check(question, MovePath.START, nodes);
         }
     }
 

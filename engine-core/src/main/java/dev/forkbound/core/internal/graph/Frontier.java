@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.graph;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
 import com.google.common.math.LongMath;
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 

@@ -10,7 +10,7 @@ import static dev.forkbound.core.internal.graph.Layout.extraOf;
 import static dev.forkbound.core.internal.graph.Layout.parentIn;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
-import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

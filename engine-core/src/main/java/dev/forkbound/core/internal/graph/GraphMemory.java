@@ -26,7 +26,7 @@ final class GraphMemory implements AutoCloseable {
 
     GraphMemory(GraphWorkers workers) {
         this.workers = workers;
-        this.named = workers.settings.memoryBytes;
+        this.named = workers.settings.memoryBytes();
         workers.memories.add(this);
     }
 

@@ -2,7 +2,6 @@ package dev.forkbound.core.internal.graph;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.forkbound.api.internal.space.SpaceRules;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.parallel.Incumbent;
@@ -11,14 +10,15 @@ import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.TooLittleMemory;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.space.SpaceRules;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.Failures;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -89,7 +89,7 @@ public abstract class GraphSearch implements Member {
         this.name = name;
         this.question = workers.settings.question();
         this.roots = new ArrayDeque<>(roots);
-        this.space = extras == Layout.Extras.NONE && question.problem() instanceof SpaceRules<?> rules ? rules : null;
+        this.space = extras == Layout.Extras.NONE ? question.spaceRules() : null;
         this.graph = new Graph(new Layout(null, depth, workers.resources(), extras), chains);
         this.growth = new Growth(this);
         this.holdsClosedStates = space != null;
@@ -257,7 +257,7 @@ public abstract class GraphSearch implements Member {
                 workers.team.rest();
             }
         });
-        state.absorb(name, counts, growth.memory.peakBytes, round.best(), round.listed());
+        state.absorb(name, round.result(counts), growth.memory.peakBytes);
         counts = Counts.ZERO;
         if (heapError == null) {
             report();
@@ -422,15 +422,6 @@ public abstract class GraphSearch implements Member {
                         + " nodes, and the search cannot end without it. Raise"
                         + " --memory-mb or Java's -Xmx. If paths never end, limit the number of moves, as with maxMoves(...)"
                         + (question.isCheapest() ? ", or their cost, with maxCost(...)" : ""),
-                List.of(),
-                null);
-    }
-
-    /** Returns the failure of a puzzle whose functions give other results the second time. */
-    public static PuzzleException unrepeatable() {
-        return new PuzzleException(
-                "a state has listed other moves than before, or states with one key have different futures; run 'check'"
-                        + " on the puzzle",
                 List.of(),
                 null);
     }

@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.graph;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.Team;
-import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.tree.Label;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.List;

@@ -10,13 +10,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
-import dev.forkbound.api.internal.StateSize;
-import dev.forkbound.api.internal.space.Space;
-import dev.forkbound.api.internal.space.SpaceRules;
-import dev.forkbound.core.internal.run.Thresholds;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.space.SpaceRules;
+import dev.forkbound.core.internal.space.StateSize;
+import dev.forkbound.core.internal.spi.search.Thresholds;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.tree.Failures;
-import dev.forkbound.core.internal.tree.MovePath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -66,7 +66,7 @@ final class Growth {
     Growth(GraphSearch search) {
         this.search = search;
         this.graph = search.graph;
-        this.thresholds = search.workers.settings.thresholds;
+        this.thresholds = search.workers.settings.thresholds();
         this.memory = new GraphMemory(search.workers);
         this.nextLook = Math.min(FIRST_LOOK, thresholds.shardedNodes());
         this.mostMessages = search.question.space() == null ? FIRST_LOOK : roomForMessages();

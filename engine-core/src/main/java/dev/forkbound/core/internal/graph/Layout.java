@@ -1,9 +1,9 @@
 package dev.forkbound.core.internal.graph;
 
-import dev.forkbound.api.internal.KeyBuffer;
-import dev.forkbound.api.internal.space.Fingerprint;
-import dev.forkbound.api.internal.space.Packing;
-import dev.forkbound.api.internal.space.Space;
+import dev.forkbound.core.internal.space.Fingerprint;
+import dev.forkbound.core.internal.space.KeyBuffer;
+import dev.forkbound.core.internal.space.Packing;
+import dev.forkbound.core.internal.space.Space;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -11,7 +11,7 @@ import static dev.forkbound.core.internal.graph.Shard.NONE;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;

@@ -5,7 +5,7 @@ import static dev.forkbound.core.internal.graph.Layout.linkOf;
 import static dev.forkbound.core.internal.graph.Layout.parentIn;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.Arrays;
 
 /**

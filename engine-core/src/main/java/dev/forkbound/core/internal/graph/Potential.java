@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.graph;
 import static dev.forkbound.core.internal.graph.Layout.KEY;
 import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
 
-import dev.forkbound.api.internal.space.Packing;
+import dev.forkbound.core.internal.space.Packing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

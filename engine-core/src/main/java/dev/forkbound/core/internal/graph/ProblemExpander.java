@@ -14,10 +14,10 @@ import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.Trace;
+import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.tree.Label;
 import dev.forkbound.core.internal.tree.MoveList;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Scores;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,8 +3,8 @@ package dev.forkbound.core.internal.graph;
 import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
-import dev.forkbound.api.internal.space.Packing;
-import dev.forkbound.api.internal.space.Space;
+import dev.forkbound.core.internal.space.Packing;
+import dev.forkbound.core.internal.space.Space;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;

@@ -13,7 +13,7 @@ import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.Team;
 import dev.forkbound.core.internal.parallel.Trace;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.spi.work.Counts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -240,7 +240,8 @@ final class Rounds {
 
     /** A round that is over before another thread could join it runs on one. */
     private void chooseLanes() {
-        boolean shares = team.size() > 1 && lastWorkNanos >= search.workers.settings.thresholds.roundNanos();
+        boolean shares = team.size() > 1
+                && lastWorkNanos >= search.workers.settings.thresholds().roundNanos();
         lanesInUse = shares ? Math.min(Graph.SHARDS, team.size() * LANES_PER_THREAD) : 1;
         for (int number = 0; number < lanesInUse; number++) {
             if (number == lanes.size()) {
@@ -325,7 +326,8 @@ final class Rounds {
                 shard.setStatus(index, PARTIAL);
                 shard.hold(index, state);
                 graph.partials.put(node, new Graph.Partial(rankLeft, score));
-                frontier.add(node, bound, tie);
+                // It stays ahead of the nodes that it was ahead of.
+                frontier.add(node, bound, tie + 1);
                 return;
             }
             search.onExpanded(shard, index, score);

@@ -12,7 +12,7 @@ import static dev.forkbound.core.internal.graph.Layout.parentIn;
 import static dev.forkbound.core.internal.graph.Layout.statusOf;
 import static dev.forkbound.core.internal.graph.Layout.withExtra;
 
-import dev.forkbound.api.internal.StateSize;
+import dev.forkbound.core.internal.space.StateSize;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;

@@ -13,16 +13,17 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.forkbound.api.internal.Heartbeat;
-import dev.forkbound.api.internal.space.Fingerprint;
-import dev.forkbound.api.internal.space.Listing;
-import dev.forkbound.api.internal.space.Packing;
-import dev.forkbound.api.internal.space.Space;
-import dev.forkbound.api.internal.space.Space.Keyed;
-import dev.forkbound.api.internal.space.SpaceRules;
-import dev.forkbound.api.internal.space.StateChangedException;
+import dev.forkbound.api.internal.SpaceEngine.Aim;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.Trace;
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.space.Fingerprint;
+import dev.forkbound.core.internal.space.Listing;
+import dev.forkbound.core.internal.space.Packing;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.space.Space.Keyed;
+import dev.forkbound.core.internal.space.SpaceRules;
+import dev.forkbound.core.internal.space.StateChangedException;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +81,7 @@ final class SpaceExpander<S> extends Expander {
             room--;
             long next = cheapest
                     ? ~space.addCosts(~score, amount)
-                    : space.aim == Space.Aim.BEST ? Space.addGains(score, amount) : score;
+                    : space.aim == Aim.BEST ? Space.addGains(score, amount) : score;
             int at = outbox.add(state);
             long[] words = outbox.words;
             if (layout.writeKey(space, state, words, at, fingerprint) == Packing.FITS) {
@@ -104,7 +105,7 @@ final class SpaceExpander<S> extends Expander {
         this.rules = rules;
         this.space = rules.space;
         this.threads = search.workers.threads;
-        this.cheapest = space.aim == Space.Aim.CHEAPEST;
+        this.cheapest = space.aim == Aim.CHEAPEST;
         this.seeksGoal = search.seeksGoal();
         this.estimates = space.definition.estimate != null || space.definition.gainAtMost != null;
 
@@ -172,7 +173,7 @@ final class SpaceExpander<S> extends Expander {
         send(
                 root == null ? BEFORE_START : root.state(),
                 header,
-                cheapest ? ~0L : space.aim == Space.Aim.BEST ? 0 : 1,
+                cheapest ? ~0L : space.aim == Aim.BEST ? 0 : 1,
                 linkOf(NONE, rootMove));
     }
 

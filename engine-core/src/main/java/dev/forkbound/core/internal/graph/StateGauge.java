@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.graph;
 
-import dev.forkbound.api.internal.StateSize;
 import dev.forkbound.core.internal.run.HeapShare;
+import dev.forkbound.core.internal.space.StateSize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

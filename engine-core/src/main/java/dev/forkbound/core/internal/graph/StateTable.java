@@ -6,8 +6,10 @@ import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
 import com.google.common.collect.AbstractIterator;
-import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.Route;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.tree.RoutePlayer;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Arrays;
@@ -194,7 +196,7 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
         }
         Route<S> route = RoutePlayer.route(space, search.pathTo(graph.link(node)), costOf(node));
         if (route == null || nodeWithKeyOf(route.end()) != node) {
-            throw GraphSearch.unrepeatable();
+            throw Failures.unrepeatable();
         }
         return Optional.of(route);
     }

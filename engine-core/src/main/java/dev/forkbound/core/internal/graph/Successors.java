@@ -1,9 +1,10 @@
 package dev.forkbound.core.internal.graph;
 
 import dev.forkbound.api.internal.Heartbeat;
-import dev.forkbound.api.internal.space.Listing;
-import dev.forkbound.api.internal.space.Space;
-import dev.forkbound.api.internal.space.Space.Keyed;
+import dev.forkbound.core.internal.space.Listing;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.space.Space.Keyed;
+import dev.forkbound.core.internal.tree.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,6 @@ final class Successors<S> extends Listing<S> {
                 return keyed();
             }
         }
-        throw GraphSearch.unrepeatable();
+        throw Failures.unrepeatable();
     }
 }

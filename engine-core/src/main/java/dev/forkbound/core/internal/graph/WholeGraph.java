@@ -1,10 +1,10 @@
 package dev.forkbound.core.internal.graph;
 
 import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.List;
 
 /** A best-first search of a space whose graph is the result: all its states, or all the cheapest paths to its goals. */

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 import java.util.List;
 
 /** One thread's part in a {@link ParallelRound}. */

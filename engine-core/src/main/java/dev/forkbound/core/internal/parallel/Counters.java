@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.Scores;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.Scores;
 
 /** One worker's counts in the current round. Only that worker writes them, and they are read once it has stopped. */
 public final class Counters {

@@ -1,8 +1,12 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundListener;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -14,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * The best solution of one round, and the two words that every worker reads at every node. Reading takes no lock; only
  * a worker that has found something does.
  */
-public final class Incumbent {
+public final class Incumbent implements RoundListener.Control {
     private final Round round;
-    private final Observer observer;
+    private final RoundListener listener;
     private final long flip;
     private final SearchThreads threads;
     private final Thread caller = Thread.currentThread();
@@ -24,15 +28,16 @@ public final class Incumbent {
     private volatile long cutoff;
     private volatile boolean halted;
     private @Nullable Solution best;
+    private long improved;
     private final List<Solution> listed = new ArrayList<>();
     private final AtomicLong solutionsLeft;
 
     /** Begins a round, on the thread that will {@link #await} it. */
-    public Incumbent(Round round, Observer observer, long flip, SearchThreads threads) {
+    public Incumbent(Round round, RoundListener listener, long flip, SearchThreads threads) {
         this.threads = threads;
         this.started = threads.ticker.read();
         this.round = round;
-        this.observer = observer;
+        this.listener = listener;
         this.flip = flip;
         this.cutoff = round.cutoff();
         this.solutionsLeft = new AtomicLong(round.solutions());
@@ -63,7 +68,7 @@ public final class Incumbent {
         return caller.isInterrupted();
     }
 
-    /** Asks all workers to stop. */
+    @Override
     public void halt() {
         halted = true;
     }
@@ -74,6 +79,7 @@ public final class Incumbent {
                 return;
             }
             best = Solution.better(best, solution);
+            improved = threads.ticker.read();
             learn(solution.score());
             list(solution);
             // It is listed with the time, the nodes and the bound at the end of its round.
@@ -84,10 +90,10 @@ public final class Incumbent {
         if (JfrEvents.isOn()) {
             JfrEvents.Best.record(solution.score() ^ flip, solution.path().length());
         }
-        observer.improved(solution);
+        listener.improved(solution);
     }
 
-    /** Returns the round's orders. */
+    @Override
     public Round round() {
         return round;
     }
@@ -108,15 +114,28 @@ public final class Incumbent {
         }
     }
 
-    /** Returns the solutions that were kept. */
-    public synchronized List<Solution> listed() {
-        return List.copyOf(listed);
+    /** Sums up the round, which has ended. */
+    public synchronized RoundResult result(List<Branch> open, long bestCut, Counts counts, boolean overflowed) {
+        return new RoundResult(
+                open,
+                best,
+                best == null ? 0 : threads.ticker.read() - improved,
+                bestCut,
+                counts,
+                List.copyOf(listed),
+                overflowed);
+    }
+
+    /** Does the same for a round that leaves no branches. */
+    public RoundResult result(Counts counts) {
+        return result(List.of(), Scores.LOWEST, counts, false);
     }
 
     /**
      * Takes in the score of a solution found here or elsewhere. One that ends the round leaves the cutoff alone: its
      * ties are then never cut, and the branches left open are all that could hold an earlier path.
      */
+    @Override
     public synchronized void learn(long score) {
         if (round.isEndedBy(score)) {
             halt();

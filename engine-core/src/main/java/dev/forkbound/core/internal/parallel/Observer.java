@@ -1,23 +1,31 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.work.RoundListener;
+import dev.forkbound.core.internal.spi.work.Solution;
 import org.jspecify.annotations.Nullable;
 
 /** Hears of the rare events in the workers' search. Its methods run on the workers' threads, several at once. */
-public interface Observer {
+public interface Observer extends RoundListener {
     /** Listens to nothing. */
     Observer NONE = new Observer() {};
 
-    /**
-     * A round is about to run, and {@link WorkerPool#incumbent} is now its own. It is called on the driver's thread. */
-    default void began(Round round) {}
+    /** Returns one that passes on only what a listener hears. */
+    static Observer of(RoundListener listener) {
+        return new Observer() {
+            @Override
+            public void began(Control round) {
+                listener.began(round);
+            }
+
+            @Override
+            public void improved(Solution solution) {
+                listener.improved(solution);
+            }
+        };
+    }
 
     /** The search is over, and its workers are still alive. It is called on the driver's thread. */
     default void searchEnded() {}
-
-    /** A worker found a solution that met the cutoff. Two calls may overtake each other. */
-    default void improved(Solution solution) {}
 
     /** The calling worker has been given a task. */
     default void taskBegins() {}

@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.parallel;
 
 import com.google.common.collect.Lists;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

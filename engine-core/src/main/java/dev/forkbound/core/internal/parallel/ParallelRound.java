@@ -2,8 +2,8 @@ package dev.forkbound.core.internal.parallel;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Round;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;

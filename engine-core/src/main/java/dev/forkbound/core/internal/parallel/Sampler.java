@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.spi.work.MovePath;
 
 /** Follows one worker from burst to burst, on that worker's thread. */
 public interface Sampler {

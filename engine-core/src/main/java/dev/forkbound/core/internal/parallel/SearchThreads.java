@@ -8,7 +8,9 @@ import com.google.common.base.Ticker;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.search.CallWatch;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,11 +53,11 @@ public final class SearchThreads implements AutoCloseable {
     private boolean stuck;
 
     /** Starts none yet. */
-    public SearchThreads(int count, @Nullable Duration timeLimit, @Nullable ClassLoader puzzleLoader, Ticker ticker) {
-        this.count = count;
-        this.timeLimit = timeLimit;
-        this.puzzleLoader = puzzleLoader;
-        this.ticker = ticker;
+    public SearchThreads(Settings settings) {
+        this.count = settings.threads();
+        this.timeLimit = settings.timeLimit();
+        this.puzzleLoader = settings.question().classLoader();
+        this.ticker = settings.ticker();
         this.clock = Stopwatch.createStarted(ticker);
     }
 

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.work.Solution;
 import org.jspecify.annotations.Nullable;
 
 /** A search was to stop, and had to be left with a thread still inside the puzzle's code. */

@@ -1,6 +1,6 @@
 package dev.forkbound.core.internal.parallel;
 
-import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**

@@ -1,15 +1,14 @@
 package dev.forkbound.core.internal.parallel;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Longs;
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
-import dev.forkbound.core.internal.tree.Scores;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,7 +40,7 @@ public final class WorkerPool implements AutoCloseable {
     private final Map<Integer, BranchWorker> workers = new ConcurrentHashMap<>();
     private final Set<Integer> busy = ConcurrentHashMap.newKeySet();
     private final long[] workerNodes;
-    private volatile @Nullable ParallelRound current;
+
     private @Nullable OpenBranches waiting;
 
     /**
@@ -83,9 +82,9 @@ public final class WorkerPool implements AutoCloseable {
         waiting = waiting == null ? new OpenBranches(open) : waiting.resume(open);
         Incumbent incumbent = new Incumbent(round, observer, question.flip(), threads);
         ParallelRound running = new ParallelRound(this, incumbent, waiting, shares ? threads.count : 1);
-        current = running;
+
         threads.onDeath = running::lose;
-        observer.began(round);
+        observer.began(incumbent);
         threads.asPuzzlesThread(() -> running.run(onCaller));
 
         Counts counts = Counts.ZERO;
@@ -96,8 +95,7 @@ public final class WorkerPool implements AutoCloseable {
             bestCut = Math.max(bestCut, counters.bestCut);
             counts = counts.plus(counters.drain());
         }
-        return new RoundResult(
-                waiting.all(), incumbent.best(), bestCut, counts, incumbent.listed(), question.hasOverflowed());
+        return incumbent.result(waiting.all(), bestCut, counts, question.hasOverflowed());
     }
 
     /** A join inside a puzzle's code can make a thread run a second task on top of the first. */
@@ -109,11 +107,6 @@ public final class WorkerPool implements AutoCloseable {
 
     void release(int thread) {
         busy.remove(thread);
-    }
-
-    /** Returns the incumbent of the latest round, through which any thread can reach its workers. */
-    public Incumbent incumbent() {
-        return requireNonNull(current, "no round has begun").incumbent;
     }
 
     /** Returns the nodes that each thread has visited. */

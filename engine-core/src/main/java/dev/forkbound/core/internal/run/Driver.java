@@ -3,7 +3,6 @@ package dev.forkbound.core.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import dev.forkbound.api.internal.space.Space;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Progress;
 import dev.forkbound.core.PuzzleException;
@@ -12,16 +11,19 @@ import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.StuckCall;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.ProgressListener;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
+import dev.forkbound.core.internal.spi.work.Workers;
 import dev.forkbound.core.internal.tree.PathVerifier;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
 import dev.forkbound.core.internal.tree.SolutionViewer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -69,10 +71,13 @@ public final class Driver {
      */
     public Driver(Settings settings) {
         this.settings = settings;
-        this.threads = settings.newThreads();
+        this.threads = new SearchThreads(settings);
         this.verifier = new PathVerifier<>(settings.question());
         this.viewer = new SolutionViewer<>(settings.question());
-        this.checkpoint = settings.saving == null ? null : checkpointOf(settings, settings.saving);
+        Settings.Saving saving = settings.saving();
+        this.checkpoint = saving == null
+                ? null
+                : new CheckpointFile(saving.with(settings.question().identity()));
         Snapshot stored;
         try {
             stored = checkpoint == null ? Snapshot.START : checkpoint.load().orElse(Snapshot.START);
@@ -108,12 +113,6 @@ public final class Driver {
         }
     }
 
-    private static CheckpointFile checkpointOf(Settings settings, Settings.Saving saving) {
-        Map<String, String> identity = new LinkedHashMap<>(saving.identity());
-        identity.putAll(settings.question().identity());
-        return new CheckpointFile(saving.file(), identity, saving.upgrade());
-    }
-
     private static UncheckedIOException refusal(IOException cause) {
         return new UncheckedIOException(cause.getMessage(), cause);
     }
@@ -144,7 +143,7 @@ public final class Driver {
             abandon(e);
         }
         // The puzzle is called again below, and may not expect an interrupt.
-        boolean interrupted = settings.timeLimit == null && Thread.interrupted();
+        boolean interrupted = settings.timeLimit() == null && Thread.interrupted();
         try {
             return conclude(last, workers);
         } finally {
@@ -161,8 +160,8 @@ public final class Driver {
             if (!work.isEmpty() && work.get(0).name().equals(WorkSection.START)) {
                 state.lowerCeiling(threads.call(verifier::startBound));
             }
-            if (settings.known != null && !work.isEmpty()) {
-                state.startWith(settings.known);
+            if (settings.known() != null && !work.isEmpty()) {
+                state.startWith(settings.known());
             }
             strategy = first.apply(state.isHopeless() ? List.of() : work);
             if (checkpoint != null && !work.isEmpty()) {
@@ -188,28 +187,26 @@ public final class Driver {
         }
         Solution best = state.best();
         try {
-            List<String> path = best == null
-                    ? List.of()
-                    : threads.call(
-                            () -> settings.verifier == null ? verifier.verify(best) : settings.verifier.apply(best));
+            PathVerifier.Played path =
+                    best == null ? PathVerifier.Played.NOTHING : threads.call(() -> verifier.play(best));
             return reports.outcome(last, path, workers.workerNodes(), saved, threads.isStuck());
         } catch (StuckCall e) {
             abandon(e);
             state.forgetBest();
-            return reports.outcome(null, List.of(), workers.workerNodes(), saved, true);
+            return reports.outcome(null, PathVerifier.Played.NOTHING, workers.workerNodes(), saved, true);
         }
     }
 
     private void searchInRounds(Workers workers) {
-        ProgressListener listener = settings.listener;
+        ProgressListener listener = settings.listener();
         boolean watched = settings.watchesSolutions();
         list();
-        long deadline = after(0, settings.timeLimit);
-        long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval);
+        long deadline = after(0, settings.timeLimit());
+        long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval());
         long nextReport = after(0, listener.interval());
         while (!strategy.isFinished() && !Thread.currentThread().isInterrupted()) {
             long spent = state.tally.counts().nodes() - origin.counts().nodes();
-            long nodes = settings.nodeLimit == NEVER ? NEVER : settings.nodeLimit - spent;
+            long nodes = settings.nodeLimit() == NEVER ? NEVER : settings.nodeLimit() - spent;
             long now = elapsed();
             if (nodes <= 0
                     || now >= deadline
@@ -221,7 +218,7 @@ public final class Driver {
             if (now >= nextSave) {
                 save();
                 now = elapsed();
-                nextSave = after(now, settings.saveInterval);
+                nextSave = after(now, settings.saveInterval());
             }
             if (now >= nextReport) {
                 listener.report(reports.progress(strategy));
@@ -238,7 +235,7 @@ public final class Driver {
     }
 
     private void list() {
-        Consumer<FoundSolution> onSolution = settings.onSolution;
+        Consumer<FoundSolution> onSolution = settings.onSolution();
         if (onSolution == null) {
             return;
         }

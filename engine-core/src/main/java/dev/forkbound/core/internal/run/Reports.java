@@ -6,10 +6,12 @@ import dev.forkbound.core.Progress;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
-import dev.forkbound.core.internal.tree.Counts;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
+import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
@@ -69,7 +71,11 @@ record Reports(Question<?> question, SearchState state) {
 
     /** Sums up a run. */
     Outcome outcome(
-            @Nullable SearchStrategy last, List<String> path, List<Long> workerNodes, boolean saved, boolean stuck) {
+            @Nullable SearchStrategy last,
+            PathVerifier.Played played,
+            List<Long> workerNodes,
+            boolean saved,
+            boolean stuck) {
         Progress end = progress(last);
         Solution best = state.best();
         Counts counts = state.tally.counts();
@@ -80,7 +86,7 @@ record Reports(Question<?> question, SearchState state) {
                 end.answer(),
                 requireNonNullElse(countAsAsked(last), BigInteger.ZERO),
                 end.bound(),
-                path,
+                played.names(),
                 best == null ? List.of() : best.path().moves(),
                 state.tally.lastUsed(),
                 new Statistics(
@@ -92,7 +98,7 @@ record Reports(Question<?> question, SearchState state) {
                         List.copyOf(workerNodes),
                         end.elapsed()),
                 state.warnings.list());
-        return new Outcome(result, state.tally.usage(), saved, stuck, hasOverflowed());
+        return new Outcome(result, played.route(), state.tally.usage(), saved, stuck, hasOverflowed());
     }
 
     private OptionalLong valueOf(long score) {

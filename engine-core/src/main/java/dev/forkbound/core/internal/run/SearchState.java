@@ -4,14 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.Gap;
-import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.spi.search.Gap;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
-import dev.forkbound.core.internal.tree.Usage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,12 +42,12 @@ public final class SearchState {
         this.settings = settings;
         this.question = settings.question();
         this.tally = new Tally(settings, snapshot);
-        this.warnings = new Warnings(settings.onWarning);
+        this.warnings = new Warnings(settings.onWarning());
         // Among cheapest solutions, the lowest score stands for none at all.
         this.floor = Scores.LOWEST + (question.isCheapest() ? 1 : 0);
         this.whole = true;
         this.ceiling = snapshot.ceiling();
-        this.proven = snapshot.settling();
+        this.proven = snapshot.proven();
         this.best = snapshot.best();
     }
 
@@ -133,7 +135,7 @@ public final class SearchState {
     }
 
     private boolean lists() {
-        return whole && settings.onSolution != null;
+        return whole && settings.onSolution() != null;
     }
 
     /** Returns the least score with which the user is content, or else the highest. */
@@ -141,10 +143,10 @@ public final class SearchState {
         if (!whole || proven) {
             return Scores.UNLIMITED;
         }
-        long least = settings.target == null ? Scores.UNLIMITED : settings.target ^ question.flip();
-        return settings.gapLimit == null || ceiling == Scores.UNLIMITED
+        long least = settings.target() == null ? Scores.UNLIMITED : settings.target() ^ question.flip();
+        return settings.gapLimit() == null || ceiling == Scores.UNLIMITED
                 ? least
-                : Math.min(least, Gap.leastScore(ceiling, question.flip(), settings.gapLimit));
+                : Math.min(least, Gap.leastScore(ceiling, question.flip(), settings.gapLimit()));
     }
 
     /** Whether the best solution has met the target, or is near enough to the bound. */
@@ -155,7 +157,7 @@ public final class SearchState {
     /** Takes in a solution that the user knows. */
     void startWith(Solution known) {
         if (!proven && (best == null || known.score() > best.score())) {
-            absorb("start", Counts.ZERO, 0, new Solution(known.score(), known.path()), List.of());
+            absorb("start", RoundResult.of(known), 0);
         }
     }
 
@@ -184,21 +186,23 @@ public final class SearchState {
         }
     }
 
-    /** Takes in a round's work, the memory that it held, the best solution that met its cutoff, and those it listed. */
-    public void absorb(Strategy strategy, Counts more, long bytes, @Nullable Solution found, List<Solution> listed) {
-        absorb(Usage.nameOf(strategy), more, bytes, found, listed);
+    /** Takes in a round's work, and the memory that it held. */
+    public void absorb(Strategy strategy, RoundResult round, long bytes) {
+        absorb(Usage.nameOf(strategy), round, bytes);
     }
 
     /** Does the same for work that goes by another name. */
-    public void absorb(String name, Counts more, long bytes, @Nullable Solution found, List<Solution> listed) {
+    public void absorb(String name, RoundResult round, long bytes) {
         if (lists()) {
-            list(listed, found);
+            list(round.listed(), round.best());
         }
-        long improved = found == null || !whole
-                ? Usage.NEVER
-                : Math.max(0, tally.nanos() - (System.nanoTime() - found.knownSince()));
-        tally.add(new Usage(name, more.nodes(), 0, bytes, improved), whole ? more : more.withoutLeaves());
-        keep(found);
+        Counts more = round.counts();
+        long improved = round.best() == null || !whole ? Usage.NEVER : Math.max(0, tally.nanos() - round.bestAge());
+        tally.add(
+                new Usage(name, more.nodes(), 0, bytes, improved),
+                whole ? more : more.withoutLeaves(),
+                round.overflowed());
+        keep(round.best());
     }
 
     /** Takes in a solution, if it is better. */

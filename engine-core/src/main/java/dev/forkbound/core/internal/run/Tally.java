@@ -3,8 +3,9 @@ package dev.forkbound.core.internal.run;
 import com.google.common.base.Stopwatch;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.core.internal.spi.work.Counts;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,15 +27,17 @@ public final class Tally {
 
     private Counts counts;
     private BigInteger mergedCount;
+
+    /** Whether a worker, perhaps in another process, has dropped a path whose cost does not fit a long. */
     private boolean overflowed;
 
     Tally(Settings settings, Snapshot snapshot) {
         this.counts = snapshot.counts();
         this.mergedCount = snapshot.mergedCount();
-        this.lastCount = settings.solutionLimit == Long.MAX_VALUE
+        this.lastCount = settings.solutionLimit() == Long.MAX_VALUE
                 ? null
-                : count().subtract(snapshot.unreported()).add(BigInteger.valueOf(settings.solutionLimit));
-        this.clock = Stopwatch.createUnstarted(settings.ticker);
+                : count().subtract(snapshot.unreported()).add(BigInteger.valueOf(settings.solutionLimit()));
+        this.clock = Stopwatch.createUnstarted(settings.ticker());
         this.nanosBefore = snapshot.nanos();
         this.overflowed = snapshot.overflowed();
         for (Usage each : snapshot.usage()) {
@@ -60,11 +63,6 @@ public final class Tally {
         return counts;
     }
 
-    /** Takes note that a worker, perhaps in another process, has dropped a path whose cost does not fit a long. */
-    public void noteOverflow() {
-        overflowed = true;
-    }
-
     boolean hasOverflowed() {
         return overflowed;
     }
@@ -79,7 +77,8 @@ public final class Tally {
         record(new Usage(Usage.nameOf(strategy), 0, 1, 0, Usage.NEVER));
     }
 
-    void add(Usage work, Counts more) {
+    void add(Usage work, Counts more, boolean hasOverflowed) {
+        overflowed |= hasOverflowed;
         record(work);
         lastToWork = work.strategy();
         counts = counts.plus(more);

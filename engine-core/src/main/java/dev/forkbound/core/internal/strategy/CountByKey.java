@@ -9,7 +9,7 @@ import dev.forkbound.core.internal.graph.CountFold;
 import dev.forkbound.core.internal.graph.CountFold.Part;
 import dev.forkbound.core.internal.graph.Fold;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayDeque;
@@ -50,7 +50,7 @@ final class CountByKey implements SearchStrategy {
         Question<?> question = task.question();
         boolean byDepth = question.space() == null
                 || question.problem().limitsMoves()
-                || task.settings().solutionLimit != Long.MAX_VALUE;
+                || task.settings().solutionLimit() != Long.MAX_VALUE;
         CountByKey count = new CountByKey(task);
         count.search = count.newFold(task.roots(), byDepth);
         return count;
@@ -62,7 +62,7 @@ final class CountByKey implements SearchStrategy {
 
     /** There is one section for a whole graph, or else one for each part, the next first. */
     static CountByKey resume(Task task, List<WorkSection> saved) {
-        if (task.settings().onSolution != null) {
+        if (task.settings().onSolution() != null) {
             task.state().warnings.add("the saved count merges states, so its solutions cannot be listed");
         }
         CountByKey count = new CountByKey(task);

@@ -6,9 +6,9 @@ import dev.forkbound.core.internal.graph.GraphWorkers;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.run.Driver;
-import dev.forkbound.core.internal.run.Explorer;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.run.Workers;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Explorer;
+import dev.forkbound.core.internal.spi.work.Workers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,9 +36,10 @@ final class Crew implements Workers, AutoCloseable {
 
     /** Returns what runs the depth-first rounds. A cluster takes seconds to start, so that is left until this is first called. */
     Explorer explorer() {
-        if (remote == null && settings.explorer != null) {
-            Duration left = settings.timeLimit == null ? null : settings.timeLimit.minusNanos(elapsed.getAsLong());
-            remote = settings.explorer.apply(settings.with(next -> next.timeLimit = left));
+        if (remote == null && settings.explorer() != null) {
+            Duration left =
+                    settings.timeLimit() == null ? null : settings.timeLimit().minusNanos(elapsed.getAsLong());
+            remote = settings.explorer().apply(settings.with(next -> next.timeLimit = left));
         }
         return remote == null ? local() : remote;
     }

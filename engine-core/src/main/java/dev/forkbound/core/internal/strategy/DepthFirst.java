@@ -2,15 +2,15 @@ package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.run.Explorer;
 import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.Explorer;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.RoundResult;
-import dev.forkbound.core.internal.tree.Scores;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -41,7 +41,7 @@ final class DepthFirst implements SearchStrategy, Member, Proof.Source {
         this.table = table;
         this.open = branches;
         // A cluster is started now, so that the time limit does not run while its workers join.
-        if (!branches.isEmpty() && !listsInOrder() && task.settings().explorer != null) {
+        if (!branches.isEmpty() && !listsInOrder() && task.settings().explorer() != null) {
             task.crew().explorer();
         }
     }
@@ -54,7 +54,9 @@ final class DepthFirst implements SearchStrategy, Member, Proof.Source {
 
     /** Whether it must run on one thread. To keep many threads' solutions in order would take memory without limit. */
     private boolean listsInOrder() {
-        return task.question().isCount() && task.settings().onSolution != null && task.settings().deterministic;
+        return task.question().isCount()
+                && task.settings().onSolution() != null
+                && task.settings().deterministic();
     }
 
     @Override
@@ -86,14 +88,11 @@ final class DepthFirst implements SearchStrategy, Member, Proof.Source {
         Explorer explorer = listsInOrder() ? task.crew().local() : task.crew().explorer();
         RoundResult result =
                 listsInOrder() ? task.crew().local().exploreAlone(round, open) : explorer.explore(round, open);
-        state.absorb(Strategy.DEPTH_FIRST, result.counts(), explorer.tableBytes(), result.best(), result.listed());
-        if (result.overflowed()) {
-            state.tally.noteOverflow();
-        }
+        state.absorb(Strategy.DEPTH_FIRST, result, explorer.tableBytes());
         cutByTable |= result.counts().duplicates() > 0;
         bestCut = Math.max(bestCut, result.bestCut());
         endedAtGoal = result.best() != null && round.isEndedBy(result.best().score());
-        open = task.question().isCheapest() || task.settings().deterministic ? sorted(result.open()) : result.open();
+        open = task.question().isCheapest() || task.settings().deterministic() ? sorted(result.open()) : result.open();
     }
 
     /**
@@ -103,7 +102,8 @@ final class DepthFirst implements SearchStrategy, Member, Proof.Source {
      */
     private long longestRound() {
         Question<?> question = task.question();
-        boolean inOrder = question.isCheapest() || (!question.isCount() && task.settings().deterministic);
+        boolean inOrder =
+                question.isCheapest() || (!question.isCount() && task.settings().deterministic());
         return inOrder && task.crew().explorer().restartsCheaply()
                 ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, state.tally.nanos() / 64)
                 : Long.MAX_VALUE;

@@ -12,12 +12,12 @@ import dev.forkbound.core.internal.graph.Fold;
 import dev.forkbound.core.internal.graph.GraphSearch;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.BranchLister;
 import dev.forkbound.core.internal.tree.FreeCycles;
-import dev.forkbound.core.internal.tree.MovePath;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Solution;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +81,7 @@ final class FirstPath implements SearchStrategy {
     private Proof takeProof() {
         Proof proof = inner instanceof Proof.Source source
                 ? source.proof()
-                : new Proof(whole.settings().strategy, null, null);
+                : new Proof(whole.settings().strategy(), null, null);
         inner = new Finished();
         return proof;
     }

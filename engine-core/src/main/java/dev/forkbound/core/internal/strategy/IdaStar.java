@@ -5,9 +5,9 @@ import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.tree.Failures;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
 import java.util.List;
 
 /**

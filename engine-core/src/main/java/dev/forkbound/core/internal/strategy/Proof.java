@@ -2,7 +2,7 @@ package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.graph.GraphSearch;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.work.Branch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.internal.space.Space;
+import dev.forkbound.api.internal.SpaceEngine.Aim;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.graph.BeamPass;
@@ -15,9 +15,10 @@ import dev.forkbound.core.internal.graph.GraphWorkers;
 import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.core.internal.spi.work.Round;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Usage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,12 +34,13 @@ final class Strategies {
             return new Finished();
         }
         WorkSection first = saved.get(0);
-        Strategy named = task.question().isCount() ? Strategy.AUTO : task.settings().strategy;
+        Strategy named =
+                task.question().isCount() ? Strategy.AUTO : task.settings().strategy();
         boolean byKey = first.name().equals(CountFold.LAYERED_SECTION)
                 || (task.question().isCount() && first.name().equals(Fold.SECTION));
         if (first.name().equals(WorkSection.START)
                 || (byKey && !first.branches().isEmpty())) {
-            return begin(task, task.settings().strategy);
+            return begin(task, task.settings().strategy());
         } else if (byKey) {
             return CountByKey.resume(task, saved);
         }
@@ -68,7 +70,7 @@ final class Strategies {
                 .add(
                         Usage.nameOf(named)
                                 + " cannot use the saved work, so the search starts again from its best solution and its bound");
-        return begin(task, task.settings().strategy);
+        return begin(task, task.settings().strategy());
     }
 
     private static @Nullable WorkSection savedGraph(Task task, List<WorkSection> saved) {
@@ -97,16 +99,13 @@ final class Strategies {
 
     /** Whether a solution may be of use before the proof. A fold meets them only as it comes to their depth. */
     private static boolean wantsSolutions(Task task) {
-        return task.settings().watchesSolutions() || task.settings().timeLimit != null;
+        return task.settings().watchesSolutions() || task.settings().timeLimit() != null;
     }
 
     /** Whether it asks for the best total of a whole space, with no bound to cut by. */
     static boolean suitsFold(Task task) {
         Space<?> space = task.question().space();
-        return space != null
-                && space.aim == Space.Aim.BEST
-                && space.definition.gainAtMost == null
-                && task.branches() == null;
+        return space != null && space.aim == Aim.BEST && space.definition.gainAtMost == null && task.branches() == null;
     }
 
     /** Starts from the top, with whatever the search has found and proven so far. */
@@ -126,7 +125,7 @@ final class Strategies {
             case BREADTH_FIRST ->
                 !question.isCount()
                         ? alone(task, beginGraph(task, task.branches() == null))
-                        : task.settings().onSolution == null ? CountByKey.begin(task) : depthFirst(task);
+                        : task.settings().onSolution() == null ? CountByKey.begin(task) : depthFirst(task);
         };
     }
 
@@ -138,7 +137,7 @@ final class Strategies {
         state.tally.beginIteration(folds ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST);
         if (folds) {
             return new BestFold(workers, state, task.roots());
-        } else if (space != null && space.aim == Space.Aim.CHEAPEST && space.hasTwoEnds() && task.branches() == null) {
+        } else if (space != null && space.aim == Aim.CHEAPEST && space.hasTwoEnds() && task.branches() == null) {
             return new BothEnds(workers, state, BothEnds.bothRoots(state.ceiling()));
         }
         return new BestFirst(workers, state, task.roots());

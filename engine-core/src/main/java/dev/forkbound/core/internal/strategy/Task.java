@@ -1,8 +1,8 @@
 package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.tree.Branch;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Branch;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,8 @@ package dev.forkbound.core.internal.tree;
 import static dev.forkbound.core.internal.tree.MoveList.STRIDE;
 
 import dev.forkbound.api.internal.Replay;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,8 +3,9 @@ package dev.forkbound.core.internal.tree;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Queues;
 import dev.forkbound.api.internal.Heartbeat;
-import dev.forkbound.api.internal.space.SpaceRules;
 import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.internal.space.SpaceRules;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -62,17 +63,18 @@ public final class Cycles<S> {
      * @return whether it has found any dead ends
      * @throws PuzzleException that shows a cycle on a path to a goal
      */
-    public static <S> boolean check(SpaceRules<S> rules, MovePath path, long nodes) {
+    public static boolean check(Question<?> question, MovePath path, long nodes) {
+        SpaceRules<?> rules = question.spaceRules();
         try {
-            return rules.space.mustEnd() && new Cycles<>(rules).check(path, nodes);
+            return rules != null && rules.space.mustEnd() && new Cycles<>(rules).check(path, nodes);
         } catch (RuntimeException e) {
-            throw Failures.thrown(e, rules, path);
+            throw Failures.thrown(e, question.problem(), path);
         }
     }
 
     /** Does the same for a long path. One that goes round and round has been on its cycle for long, though its end may lie beside that. */
-    public static boolean checkAlong(SpaceRules<?> rules, MovePath path) {
-        return check(rules, path.prefix(path.length() / 2), (long) path.length() * NODES_PER_MOVE);
+    public static boolean checkAlong(Question<?> question, MovePath path) {
+        return check(question, path.prefix(path.length() / 2), (long) path.length() * NODES_PER_MOVE);
     }
 
     private boolean check(MovePath path, long nodes) {

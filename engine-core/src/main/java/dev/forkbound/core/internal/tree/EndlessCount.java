@@ -1,9 +1,10 @@
 package dev.forkbound.core.internal.tree;
 
 import dev.forkbound.api.SearchProblem;
-import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.api.internal.Replay;
-import dev.forkbound.api.internal.space.SpaceRules;
+import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.internal.space.KeyBuffer;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -12,13 +13,14 @@ import java.util.function.BooleanSupplier;
  *
  * @param <S> a position in the puzzle
  */
-public record EndlessCount<S>(SearchProblem<S> problem) {
+public record EndlessCount<S>(Question<S> question) {
     /** A key may leave out a limit on moves. A cycle that is still legal after this many is taken to have none. */
     private static final int MOVES_TRIED = 1 << 22;
 
     /** Returns the moves up to the end of such a cycle, or nothing if the path has none or the search is to stop. */
     public List<Integer> cycleIn(List<Integer> moves, BooleanSupplier stopping) {
-        if (problem instanceof SpaceRules<?> && problem.limitsMoves()) {
+        SearchProblem<S> problem = question.problem();
+        if (question.space() != null && problem.limitsMoves()) {
             return List.of();
         }
         // Brent's method: each state is compared with the one at the last power of two.
@@ -58,13 +60,13 @@ public record EndlessCount<S>(SearchProblem<S> problem) {
         try {
             length = cycleIn(path.moves(), stopping).size();
         } catch (RuntimeException e) {
-            throw Failures.thrown(e, problem, path);
+            throw Failures.thrown(e, question.problem(), path);
         }
         if (length > 0) {
             throw Failures.of(
                     "the moves form a cycle, so the count has no end: this path comes back to a state that it has"
                             + " been in. Limit the number of moves, as StateSpace.maxMoves does",
-                    Failures.namesOf(problem, path.prefix(length)),
+                    Failures.namesOf(question.problem(), path.prefix(length)),
                     null);
         }
     }

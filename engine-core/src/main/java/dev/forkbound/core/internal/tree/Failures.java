@@ -2,8 +2,9 @@ package dev.forkbound.core.internal.tree;
 
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.internal.Replay;
-import dev.forkbound.api.internal.space.StateChangedException;
 import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.internal.space.StateChangedException;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -95,5 +96,14 @@ public final class Failures {
             moves.subList(named.size(), moves.size()).forEach(move -> names.add(move.toString()));
             return names;
         }
+    }
+
+    /** Describes a puzzle whose functions give other results the second time. */
+    public static PuzzleException unrepeatable() {
+        return new PuzzleException(
+                "a state has listed other moves than before, or states with one key have different futures; run 'check'"
+                        + " on the puzzle",
+                List.of(),
+                null);
     }
 }

@@ -2,8 +2,10 @@ package dev.forkbound.core.internal.tree;
 
 import dev.forkbound.api.Key;
 import dev.forkbound.api.SearchProblem;
-import dev.forkbound.api.internal.KeyBuffer;
 import dev.forkbound.api.internal.Replay;
+import dev.forkbound.core.internal.space.KeyBuffer;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.Arrays;
 
 /** A state's key, with its resources apart. One object is filled again and again. */

@@ -4,7 +4,10 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
-import dev.forkbound.api.internal.RankedMoves;
+import dev.forkbound.core.internal.space.RankedMoves;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.Arrays;
 
 /**

@@ -1,8 +1,15 @@
 package dev.forkbound.core.internal.tree;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.forkbound.api.internal.Replay;
 import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.Route;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds a search to its start's bound and its best path, on the calling thread.
@@ -10,6 +17,34 @@ import java.util.List;
  * @param <S> a position in the puzzle
  */
 public record PathVerifier<S>(Question<S> question) {
+    /** The names of a solution's moves and, in a state space, its route. */
+    public record Played(List<String> names, @Nullable Route<?> route) {
+        public static final Played NOTHING = new Played(List.of(), null);
+    }
+
+    /** Plays a solution, and throws as {@link #verify} does. A space has a quicker way, and the other then describes any fault. */
+    public Played play(Solution solution) {
+        Space<?> space = question.space();
+        if (space == null) {
+            return new Played(verify(solution), null);
+        }
+        Route<?> route;
+        try {
+            route = RoutePlayer.solution(space, solution.path(), solution.score() ^ question.flip());
+        } catch (Throwable e) {
+            throw Failures.thrown(e, question.problem(), solution.path());
+        }
+        if (route == null) {
+            verify(solution);
+            throw Failures.unrepeatable();
+        }
+        List<String> start = space.definition.choosesStart
+                ? List.of(Space.nameOf(null, solution.path().prefix(1).move()))
+                : List.of();
+        return new Played(
+                start.isEmpty() ? route.moves() : ImmutableList.copyOf(Iterables.concat(start, route.moves())), route);
+    }
+
     /** Returns the score that no solution beats. */
     public long startBound() {
         try {

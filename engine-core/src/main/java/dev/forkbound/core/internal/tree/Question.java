@@ -4,8 +4,10 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Overrides;
-import dev.forkbound.api.internal.space.Space;
-import dev.forkbound.api.internal.space.SpaceRules;
+import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.space.SpaceRules;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -28,9 +30,15 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         return instance.problem();
     }
 
-    /** Returns the state space that the rules were written as, if they were. */
+    /** Returns the rules if they were written as a state space. Nothing else asks what class a problem has. */
+    public @Nullable SpaceRules<?> spaceRules() {
+        return problem() instanceof SpaceRules<?> rules ? rules : null;
+    }
+
+    /** Returns that space, if there is one. */
     public @Nullable Space<?> space() {
-        return problem() instanceof SpaceRules<?> rules ? rules.space : null;
+        SpaceRules<?> rules = spaceRules();
+        return rules == null ? null : rules.space;
     }
 
     /** Returns the number by which a count is divided, if only its remainder is wanted. */
@@ -52,6 +60,16 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
     /** Whether the cheapest solution is wanted: no move raises a score, and paths need not end. */
     public boolean isCheapest() {
         return instance.kind() == Instance.Kind.CHEAPEST;
+    }
+
+    /** Whether a strategy can answer it. */
+    public boolean isAnsweredBy(Strategy strategy) {
+        return switch (strategy) {
+            case AUTO, DEPTH_FIRST -> true;
+            case BEST_FIRST -> !isCount();
+            case BEAM -> !isCount() && !isCheapest();
+            case BREADTH_FIRST -> isCountByKey() || (space() != null && !isCheapest());
+        };
     }
 
     /** Says what is wanted, for a message. */
@@ -97,22 +115,24 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
 
     /** Whether a key may have resources. */
     public boolean mayHaveResources() {
-        return prunes() && hasKey() && !(problem() instanceof SpaceRules<?>);
+        return prunes() && hasKey() && space() == null;
     }
 
     /** Whether the puzzle is known to be safe on many threads. A {@code SearchProblem} must be. */
     public boolean isParallel() {
-        return !(problem() instanceof SpaceRules<?> rules) || rules.space.definition.parallel;
+        Space<?> space = space();
+        return space == null || space.definition.parallel;
     }
 
     /** Whether this process has dropped a path because its cost does not fit a long. */
     public boolean hasOverflowed() {
-        return problem() instanceof SpaceRules<?> rules && rules.space.hasOverflowed();
+        Space<?> space = space();
+        return space != null && space.hasOverflowed();
     }
 
     /** Returns where the puzzle's libraries should look for their resources. */
     public @Nullable ClassLoader classLoader() {
-        return problem() instanceof SpaceRules<?>
+        return space() != null
                 ? Thread.currentThread().getContextClassLoader()
                 : problem().getClass().getClassLoader();
     }

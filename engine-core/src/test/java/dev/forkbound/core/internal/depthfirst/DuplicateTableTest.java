@@ -2,7 +2,7 @@ package dev.forkbound.core.internal.depthfirst;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.forkbound.api.internal.KeyBuffer;
+import dev.forkbound.core.internal.space.KeyBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -2,8 +2,8 @@ package dev.forkbound.core.internal.parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.forkbound.core.internal.tree.Branch;
-import dev.forkbound.core.internal.tree.MovePath;
+import dev.forkbound.core.internal.spi.work.Branch;
+import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

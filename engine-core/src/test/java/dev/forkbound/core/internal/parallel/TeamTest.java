@@ -3,14 +3,15 @@ package dev.forkbound.core.internal.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.base.Ticker;
+import dev.forkbound.api.StateSpace;
+import dev.forkbound.core.internal.spi.search.Settings;
 import java.util.concurrent.Phaser;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class TeamTest {
-    private final SearchThreads threads =
-            new SearchThreads(4, null, getClass().getClassLoader(), Ticker.systemTicker());
+    private final SearchThreads threads = new SearchThreads(
+            Settings.of(StateSpace.from(0).moves((at, next) -> {}).best()).with(next -> next.namedThreads = 4));
     private final Team team = new Team(threads, Observer.NONE);
 
     @AfterEach

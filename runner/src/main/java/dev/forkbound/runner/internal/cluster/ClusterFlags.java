@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.net.HostAndPort;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
-import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;

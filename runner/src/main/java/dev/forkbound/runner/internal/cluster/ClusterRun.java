@@ -5,7 +5,7 @@ import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
-import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;

@@ -1,6 +1,6 @@
 package dev.forkbound.runner.internal.profile;
 
-import dev.forkbound.core.internal.profile.Turn;
+import dev.forkbound.core.internal.spi.profile.Turn;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

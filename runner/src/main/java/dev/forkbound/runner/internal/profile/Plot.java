@@ -1,6 +1,6 @@
 package dev.forkbound.runner.internal.profile;
 
-import dev.forkbound.core.internal.profile.Turn;
+import dev.forkbound.core.internal.spi.profile.Turn;
 import java.util.List;
 
 /** The part of a chart between two axes, which it draws. It turns values into the chart's coordinates. */

@@ -2,8 +2,8 @@ package dev.forkbound.runner.internal.profile;
 
 import com.google.common.base.Splitter;
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.Search;
-import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.core.internal.spi.search.Capacity;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.SearchFlags;
@@ -63,9 +63,9 @@ public record ProfileFlags(
     }
 
     /** Returns the search that each run makes. */
-    public Search searchOf(Instance<?> instance) {
-        Search limited = search.searchOf(instance);
-        return defaultLimit == null ? limited : limited.timeLimit(defaultLimit);
+    public Settings settingsOf(Instance<?> instance) {
+        Settings limited = search.settingsOf(instance);
+        return defaultLimit == null ? limited : limited.with(next -> next.timeLimit = defaultLimit);
     }
 
     /** Returns the thread counts to compare if none was named. */

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import dev.forkbound.core.internal.profile.Finding;
-import dev.forkbound.core.internal.profile.Phase;
-import dev.forkbound.core.internal.profile.Profile;
-import dev.forkbound.core.internal.profile.SampleReport;
+import dev.forkbound.core.internal.spi.profile.Finding;
+import dev.forkbound.core.internal.spi.profile.Phase;
+import dev.forkbound.core.internal.spi.profile.Profile;
+import dev.forkbound.core.internal.spi.profile.SampleReport;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.forkbound.runner.internal.profile;
 
 import com.google.common.collect.Range;
-import dev.forkbound.core.internal.profile.Profile;
-import dev.forkbound.core.internal.profile.Projection;
-import dev.forkbound.core.internal.profile.Scaling;
-import dev.forkbound.core.internal.profile.ScalingRow;
-import dev.forkbound.core.internal.profile.Timeline;
+import dev.forkbound.core.internal.spi.profile.Profile;
+import dev.forkbound.core.internal.spi.profile.Projection;
+import dev.forkbound.core.internal.spi.profile.Scaling;
+import dev.forkbound.core.internal.spi.profile.ScalingRow;
+import dev.forkbound.core.internal.spi.profile.Timeline;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.forkbound.runner.internal.profile;
 
-import dev.forkbound.core.internal.profile.Profile;
+import dev.forkbound.core.internal.spi.profile.Profile;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.util.Collections;
 import java.util.List;

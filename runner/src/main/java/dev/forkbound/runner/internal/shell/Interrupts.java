@@ -1,7 +1,7 @@
 package dev.forkbound.runner.internal.shell;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.forkbound.core.internal.parallel.CallWatch;
+import dev.forkbound.core.internal.spi.search.CallWatch;
 import java.time.Duration;
 import java.util.concurrent.locks.ReentrantLock;
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.forkbound.core.internal.parallel.CallWatch;
+import dev.forkbound.core.internal.spi.search.CallWatch;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Result;
-import dev.forkbound.core.internal.run.Outcome;
+import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.math.BigInteger;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.forkbound.runner.internal.solve;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.forkbound.api.Options;
-import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;

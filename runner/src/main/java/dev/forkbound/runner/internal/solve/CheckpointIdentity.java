@@ -8,7 +8,7 @@ import com.google.common.hash.Hashing;
 import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.core.internal.checkpoint.CheckpointFile;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.CommandError;
@@ -25,7 +25,7 @@ import java.util.Objects;
 
 /** What must be the same for a {@code solve} to resume. The names and the hashes are part of the file format. */
 final class CheckpointIdentity {
-    private static final String VERSION = CheckpointFile.VERSION;
+    private static final String VERSION = Settings.Saving.VERSION;
     private static final String LIBRARIES = "library hash";
 
     final Map<String, String> parts = new LinkedHashMap<>();

@@ -3,7 +3,7 @@ package dev.forkbound.runner.internal.solve;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Progress;
-import dev.forkbound.core.internal.tree.Gap;
+import dev.forkbound.core.internal.spi.search.Gap;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.time.Duration;
 import java.util.Locale;

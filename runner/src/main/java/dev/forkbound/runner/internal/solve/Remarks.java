@@ -9,10 +9,10 @@ import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.run.Outcome;
-import dev.forkbound.core.internal.run.Settings;
-import dev.forkbound.core.internal.tree.Gap;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.search.Gap;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.nio.file.Path;
 import java.util.List;
@@ -86,7 +86,7 @@ public final class Remarks {
     /** Returns the lines of {@code --stats}. */
     public static String statistics(String input, Settings settings, Outcome outcome) {
         Result result = outcome.result();
-        boolean heldToOne = settings.namedThreads == 0 && !settings.question().isParallel();
+
         Statistics counts = result.statistics();
         List<Usage> usage = outcome.usage();
         double seconds = Figures.seconds(counts.elapsed());
@@ -98,7 +98,8 @@ public final class Remarks {
                         "  leaves      " + counts.leaves(),
                         "  pruned      " + counts.pruned(),
                         "  duplicates  " + counts.duplicates(),
-                        "  steals      " + counts.steals() + (heldToOne ? "\n  threads     1, " + WHY_ONE_THREAD : ""),
+                        "  steals      " + counts.steals()
+                                + (settings.isHeldToOneThread() ? "\n  threads     1, " + WHY_ONE_THREAD : ""),
                         "  by worker   "
                                 + counts.workerNodes().stream()
                                         .map(String::valueOf)

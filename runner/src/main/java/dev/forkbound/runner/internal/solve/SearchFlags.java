@@ -1,20 +1,22 @@
 package dev.forkbound.runner.internal.solve;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.api.Instance;
-import dev.forkbound.core.Search;
 import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.run.Capacity;
-import dev.forkbound.core.internal.tree.Usage;
+import dev.forkbound.core.internal.spi.search.Capacity;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Syntax;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.StringJoiner;
-import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The flags that say how to search, which every command that searches shares. */
 public final class SearchFlags {
@@ -22,8 +24,8 @@ public final class SearchFlags {
     public static final String THREADS_HELP =
             "Threads, from 1 to 1024 (default: all processors, or one for a StateSpace that is not parallel()).";
 
-    /** What each flag that was given does. The others leave the library's defaults. */
-    private final List<UnaryOperator<Search>> settings = new ArrayList<>();
+    /** By its name, what each flag that was given does. The others leave the library's defaults. */
+    private final Map<String, Consumer<Settings.Draft>> changes = new LinkedHashMap<>();
 
     /** Declares the flags, other than the threads and the limits. */
     public static void declare(Syntax syntax) {
@@ -42,54 +44,59 @@ public final class SearchFlags {
 
     /** Reads those flags and the limits. */
     public SearchFlags(Arguments arguments, long leastNodeLimit) {
-        String name = arguments.text("--strategy");
-        if (name != null) {
-            Strategy strategy = strategyCalled(name);
-            settings.add(refusing("--strategy", search -> search.strategy(strategy)));
-        }
-        megabytes(arguments, "--table-mb", 0, Search::tableMegabytes);
-        megabytes(arguments, "--memory-mb", 1, Search::memoryMegabytes);
-        Duration time = arguments.duration("--time-limit");
-        if (time != null) {
-            settings.add(search -> search.timeLimit(time));
-        }
-        if (arguments.has("--solution-limit")) {
-            long solutions = arguments.number("--solution-limit", 1, 1, Long.MAX_VALUE);
-            settings.add(refusing("--solution-limit", search -> search.solutionLimit(solutions)));
-        }
-        if (arguments.has("--gap")) {
-            double share = arguments.share("--gap");
-            settings.add(refusing("--gap", search -> search.gapLimit(share)));
-        }
-        if (arguments.has("--target")) {
-            long value = arguments.number("--target", 0, Long.MIN_VALUE, Long.MAX_VALUE);
-            settings.add(refusing("--target", search -> search.target(value)));
-        }
-        String known = arguments.text("--start");
-        if (known != null) {
-            settings.add(refusing("--start", search -> search.startWith(Walkthrough.namesIn(known))));
-        }
-        long nodes = arguments.number("--node-limit", Long.MAX_VALUE, leastNodeLimit, Long.MAX_VALUE);
-        settings.add(search -> search.nodeLimit(nodes)
-                .pruning(!arguments.has("--no-prune"))
-                .deterministic(arguments.has("--deterministic") || arguments.has("--explain")));
+        read(
+                arguments,
+                "--strategy",
+                flag -> strategyCalled(requireNonNull(arguments.text(flag))),
+                (next, named) -> next.strategy = named);
+        read(
+                arguments,
+                "--table-mb",
+                flag -> (int) arguments.number(flag, 0, 0, Integer.MAX_VALUE),
+                Settings.Draft::sizeTable);
+        read(
+                arguments,
+                "--memory-mb",
+                flag -> (int) arguments.number(flag, 0, 1, Integer.MAX_VALUE),
+                Settings.Draft::sizeMemory);
+        read(
+                arguments,
+                "--time-limit",
+                flag -> requireNonNull(arguments.duration(flag)),
+                (next, time) -> next.timeLimit = time);
+        read(
+                arguments,
+                "--solution-limit",
+                flag -> arguments.number(flag, 1, 1, Long.MAX_VALUE),
+                (next, most) -> next.solutionLimit = most);
+        read(arguments, "--gap", arguments::share, (next, share) -> next.gapLimit = share);
+        read(
+                arguments,
+                "--target",
+                flag -> arguments.number(flag, 0, Long.MIN_VALUE, Long.MAX_VALUE),
+                (next, value) -> next.target = value);
+        read(
+                arguments,
+                "--start",
+                flag -> Walkthrough.namesIn(requireNonNull(arguments.text(flag))),
+                Settings.Draft::startWith);
+        read(
+                arguments,
+                "--node-limit",
+                flag -> arguments.number(flag, 0, leastNodeLimit, Long.MAX_VALUE),
+                (next, most) -> next.nodeLimit = most);
+        read(arguments, "--no-prune", flag -> false, Settings.Draft::prune);
+        read(arguments, "--deterministic", flag -> true, (next, on) -> next.deterministic = on);
+        read(arguments, "--explain", flag -> true, (next, on) -> next.deterministic = on);
     }
 
-    private void megabytes(Arguments arguments, String flag, int least, BiFunction<Search, Integer, Search> setting) {
+    /** A flag's value is read at once, and set once there is a question that it may not suit. */
+    private <T> void read(
+            Arguments arguments, String flag, Function<String, T> reader, BiConsumer<Settings.Draft, T> setter) {
         if (arguments.has(flag)) {
-            int megabytes = (int) arguments.number(flag, 0, least, Integer.MAX_VALUE);
-            settings.add(refusing(flag, search -> setting.apply(search, megabytes)));
+            T value = reader.apply(flag);
+            changes.put(flag, next -> setter.accept(next, value));
         }
-    }
-
-    private static UnaryOperator<Search> refusing(String flag, UnaryOperator<Search> setting) {
-        return search -> {
-            try {
-                return setting.apply(search);
-            } catch (IllegalArgumentException e) {
-                throw CommandError.refusal(flag + ": " + Channel.oneLine(String.valueOf(e.getMessage())));
-            }
-        };
     }
 
     /** Returns the value of {@code --threads}, or 0. */
@@ -111,12 +118,16 @@ public final class SearchFlags {
                         "--strategy takes one of " + strategyNames() + ", not '" + Channel.oneLine(name) + "'"));
     }
 
-    /** Returns a search with these settings. */
-    public Search searchOf(Instance<?> instance) {
-        Search search = Search.of(instance);
-        for (UnaryOperator<Search> setting : settings) {
-            search = setting.apply(search);
+    /** Returns these settings for an instance. */
+    public Settings settingsOf(Instance<?> instance) {
+        Settings settings = Settings.of(instance);
+        for (Map.Entry<String, Consumer<Settings.Draft>> flag : changes.entrySet()) {
+            try {
+                settings = settings.with(flag.getValue());
+            } catch (IllegalArgumentException e) {
+                throw CommandError.refusal(flag.getKey() + ": " + Channel.oneLine(String.valueOf(e.getMessage())));
+            }
         }
-        return search;
+        return settings;
     }
 }

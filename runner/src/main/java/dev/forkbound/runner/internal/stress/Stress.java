@@ -12,7 +12,7 @@ import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
-import dev.forkbound.core.internal.check.Shrinker;
+import dev.forkbound.core.internal.spi.search.Shrinker;
 import dev.forkbound.runner.internal.solve.Answers;
 import java.io.IOException;
 import java.time.Duration;

@@ -6,19 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
-import dev.forkbound.core.Search;
-import dev.forkbound.core.internal.profile.Curve;
-import dev.forkbound.core.internal.profile.Phase;
-import dev.forkbound.core.internal.profile.Profile;
-import dev.forkbound.core.internal.profile.Profiler;
-import dev.forkbound.core.internal.profile.Projection;
-import dev.forkbound.core.internal.profile.SampleReport;
-import dev.forkbound.core.internal.profile.Scaling;
-import dev.forkbound.core.internal.profile.ScalingRow;
-import dev.forkbound.core.internal.profile.TimedRun;
-import dev.forkbound.core.internal.profile.Timeline;
-import dev.forkbound.core.internal.profile.Turn;
-import dev.forkbound.core.internal.run.Capacity;
+import dev.forkbound.core.internal.spi.profile.Curve;
+import dev.forkbound.core.internal.spi.profile.Phase;
+import dev.forkbound.core.internal.spi.profile.Profile;
+import dev.forkbound.core.internal.spi.profile.Profiler;
+import dev.forkbound.core.internal.spi.profile.Projection;
+import dev.forkbound.core.internal.spi.profile.SampleReport;
+import dev.forkbound.core.internal.spi.profile.Scaling;
+import dev.forkbound.core.internal.spi.profile.ScalingRow;
+import dev.forkbound.core.internal.spi.profile.TimedRun;
+import dev.forkbound.core.internal.spi.profile.Timeline;
+import dev.forkbound.core.internal.spi.profile.Turn;
+import dev.forkbound.core.internal.spi.search.Capacity;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.profile.PathDrawing.Run;
 import dev.forkbound.runner.internal.shell.Origin;
 import java.time.Duration;
@@ -68,7 +68,7 @@ class PageTest {
     }
 
     private static Profile profile(Instance<?> instance) throws InterruptedException {
-        return new Profiler(Search.of(instance), () -> Search.of(instance))
+        return new Profiler(Settings.of(instance), () -> Settings.of(instance))
                 .run(List.of(1), 1, Duration.ZERO, step -> {});
     }
 

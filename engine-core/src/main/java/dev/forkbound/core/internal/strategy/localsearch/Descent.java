@@ -2,9 +2,9 @@ package dev.forkbound.core.internal.strategy.localsearch;
 
 import com.google.common.primitives.Ints;
 import dev.forkbound.core.internal.parallel.Incumbent;
-import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.function.BooleanSupplier;
 
 /**

@@ -7,13 +7,13 @@ import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.graph.GraphWorkers;
 import dev.forkbound.core.internal.parallel.Incumbent;
-import dev.forkbound.core.internal.run.Capacity;
 import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
-import dev.forkbound.core.internal.tree.Counts;
-import dev.forkbound.core.internal.tree.MovePath;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Solution;
+import dev.forkbound.core.internal.spi.search.Capacity;
+import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -77,7 +77,7 @@ public final class LocalSearch implements Member {
         }
 
         Counts counts = new Counts(Arrays.stream(made).sum(), 0, 0, 0, 0, 0);
-        state.absorb(NAME, counts, 0, round.best(), round.listed());
+        state.absorb(NAME, round.result(counts), 0);
     }
 
     /** The nodes so far are part of the seed, so that a resumed search tries other edits. */

@@ -9,13 +9,14 @@ import dev.forkbound.api.internal.Replay;
 import dev.forkbound.core.Solve;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Observer;
-import dev.forkbound.core.internal.run.Settings;
+import dev.forkbound.core.internal.parallel.SearchThreads;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Round;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.KnownSolution;
 import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Question;
-import dev.forkbound.core.internal.tree.Round;
-import dev.forkbound.core.internal.tree.Scores;
-import dev.forkbound.core.internal.tree.Solution;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -38,7 +39,8 @@ class DescentTest {
             }
         }
         Solution first = KnownSolution.of(question, names);
-        Incumbent round = new Incumbent(ENDLESS, Observer.NONE, question.flip(), new Settings(instance).newThreads());
+        Incumbent round =
+                new Incumbent(ENDLESS, Observer.NONE, question.flip(), new SearchThreads(Settings.of(instance)));
         round.offer(first);
 
         new Descent(new PathEditor<>(question, 0, new SplittableRandom(1)), () -> false).run(first, nodes, round);

@@ -1,0 +1,250 @@
+package dev.forkbound.core.internal.spi.profile;
+
+import static dev.forkbound.core.internal.spi.profile.Scaling.NOTABLE;
+
+import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.spi.profile.Finding.Cause;
+import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.tree.Question;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+
+/**
+ * Reads causes out of the measurements. Efficiency is the product of four shares: workers that have work, that are running, that visit
+ * no extra nodes, and that visit them no slower. Where a loss could have several causes, an experiment tells them apart, and a loss that
+ * none explains is not named.
+ */
+final class Diagnosis {
+    private static final double SHORTEST_SECONDS = 0.005;
+    private static final double LITTLE_PARALLELISM = 4;
+
+    /** Pauses and waits are measured directly, so a smaller share of them than {@link Scaling#NOTABLE} can be trusted. */
+    private static final double NOTABLE_PAUSES = 0.05;
+
+    private static final double HEAVY_BYTES_PER_NODE = 256;
+    private static final double HEAVY_BYTES_PER_CPU_NANO = 0.25;
+    private static final double SOME_BYTES_PER_CPU_NANO = 0.01;
+    private static final double FEW_CUTS_PER_NODE = 0.05;
+    private static final double WEAK_ESTIMATE = 0.25;
+
+    private final Question<?> question;
+    private final Scaling scaling;
+    private final ScalingRow base;
+    private final ScalingRow wide;
+    private final SampleReport report;
+    private final Experiments experiments;
+    private final String strategy;
+    private final boolean depthFirst;
+    private final boolean isSpace;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private Diagnosis(Question<?> question, Scaling scaling, SampleReport report, Experiments experiments) {
+        this.question = question;
+        this.scaling = scaling;
+        this.base = scaling.base();
+        this.wide = scaling.widest();
+        this.report = report;
+        this.experiments = experiments;
+        this.strategy = base.mainStrategy();
+        this.depthFirst = strategy.equals(Usage.nameOf(Strategy.DEPTH_FIRST));
+        this.isSpace = question.space() != null;
+    }
+
+    static List<Finding> of(Question<?> question, Scaling scaling, SampleReport report, Experiments experiments)
+            throws InterruptedException {
+        return new Diagnosis(question, scaling, report, experiments).findAll();
+    }
+
+    private List<Finding> findAll() throws InterruptedException {
+        if (base.seconds() < SHORTEST_SECONDS) {
+            add(
+                    Cause.TOO_SHORT,
+                    "The search is too short to share: it ends before more threads could help. Profile a harder input.");
+            return findings;
+        }
+        idleness();
+        nodeCount();
+        contention();
+        garbage();
+        bound();
+        if (findings.isEmpty() && wide.threads() == 1) {
+            add(Cause.NONE, "Nothing stands out on one thread, and no more were measured.");
+        } else if (findings.isEmpty()) {
+            add(
+                    Cause.NONE,
+                    "No one cause stands out: %d threads run at %.0f%% efficiency.",
+                    wide.threads(),
+                    100 * scaling.efficiency(wide));
+        }
+        return findings;
+    }
+
+    private void idleness() {
+        double parallelism = report.projection().parallelism();
+        boolean idle = wide.idleShare() >= NOTABLE;
+        // Two threads can be busy on a tree that would not keep more of them so.
+        boolean chain =
+                parallelism < Math.max(LITTLE_PARALLELISM, wide.threads()) && (idle || parallelism >= wide.threads());
+        if (chain && scaling.hasOneStrategy()) {
+            add(
+                    Cause.SERIAL_CHAIN,
+                    "A serial chain: %.0f%% of the work must be done one node after another, so no number of cores gives more than %.1f times the speed. %s",
+                    100 / parallelism,
+                    parallelism,
+                    depthFirst
+                            ? "Branch earlier, or make the states on the chain cheaper."
+                            : "Too few nodes are open at a time to share.");
+        } else if (idle && !depthFirst && scaling.hasOneStrategy()) {
+            double steps = Math.max(1, wide.median(run -> (double) run.steps()));
+            add(
+                    Cause.IDLE_WORKERS,
+                    "Idle workers: they have no task for %.0f%% of the time on %d threads. The search goes in %,.0f steps of %,.0f microseconds on average, and a worker that runs out of nodes has to be given more, or wait for the step to end.",
+                    100 * wide.idleShare(),
+                    wide.threads(),
+                    steps,
+                    1e6 * wide.seconds() * (1 - wide.serialShare()) / steps);
+        }
+        if (wide.threads() > 1 && wide.serialShare() >= NOTABLE) {
+            add(
+                    Cause.SERIAL_WORK,
+                    "Serial work: for %.0f%% of the time on %d threads, the engine is preparing its next step on one of them. More cores do not shorten that part.",
+                    100 * wide.serialShare(),
+                    wide.threads());
+        }
+    }
+
+    private void nodeCount() throws InterruptedException {
+        double extra = scaling.stopped()
+                ? 0
+                : scaling.growthOf(run -> (double) run.counts().nodes());
+        if (extra == 0) {
+            return;
+        }
+        String why;
+        if (!scaling.hasOneStrategy()) {
+            why =
+                    "Several strategies took turns by the clock, and each got to another point. Name one with --strategy to compare like with like.";
+        } else if (!question.isCount() && experiments.extraNodesOnceSolved() / extra < 0.5) {
+            why =
+                    "Most of that goes when the best solution is known from the start, so it comes from when that is found."
+                            + (depthFirst ? " Listing the most promising moves first finds it sooner." : "");
+        } else {
+            why = "That does not depend on when a solution is found: the threads reach states in another order.";
+        }
+        add(
+                extra > 0 ? Cause.EXTRA_NODES : Cause.FEWER_NODES,
+                extra > 0
+                        ? "Extra nodes: %d threads visit %.0f%% more than one. %s"
+                        : "Fewer nodes: %d threads visit %.0f%% fewer than one. %s",
+                wide.threads(),
+                100 * Math.abs(extra),
+                why);
+    }
+
+    private void contention() throws InterruptedException {
+        double slower = scaling.growthOf(run -> run.workOf(strategy).cpuNanosPerNode());
+        double stalled = wide.waitingShare();
+        Waits waits = slower > 0 || stalled >= NOTABLE_PAUSES ? experiments.waits() : Waits.NONE;
+        Interference others = slower > 0 ? experiments.interference() : new Interference(1, 1);
+        // The share of a running worker's time that goes when it has the puzzle to itself.
+        double sharing = Math.max(0, 1 - others.apart() / others.together());
+        boolean lock = waits.locked() >= NOTABLE_PAUSES
+                || (sharing >= NOTABLE && !waits.place().isEmpty());
+        if (lock) {
+            add(
+                    Cause.LOCK_WAIT,
+                    "A lock: workers lose %.0f%% of their time waiting for it or spinning, at %s. Give each thread its own copy of what it guards, or work that out before the search.",
+                    100 * (waits.locked() + (1 - waits.locked()) * sharing),
+                    waits.place());
+        } else if (sharing >= NOTABLE) {
+            add(
+                    Cause.SHARED_WRITES,
+                    "Shared writes: separate searches that use one copy of the puzzle take %.1f times as long for a node as with a copy each. Look for a counter, a cache or a Random that all threads write to, or for slots of one array that lie side by side.",
+                    others.together() / others.apart());
+        } else if (slower > 0) {
+            slowerNodes(slower, others.apart() - 1);
+        }
+        double waitingForProcessor = stalled - waits.locked() - waits.asleep();
+        if (waitingForProcessor >= NOTABLE && !lock) {
+            // Waiting for a processor also lengthens the gaps between tasks.
+            findings.removeIf(finding -> finding.cause() == Cause.IDLE_WORKERS || finding.cause() == Cause.SERIAL_WORK);
+            add(
+                    Cause.BUSY_PROCESSORS,
+                    "Busy processors: workers were ready to run but had no processor for %.0f%% of the time, because %s.",
+                    100 * waitingForProcessor,
+                    wide.threads() > scaling.processors()
+                            ? "there are more threads than processors"
+                            : "other programs or the JVM's own threads were using them");
+        }
+    }
+
+    private void slowerNodes(double slower, double machine) {
+        String lead =
+                "Slower nodes: each takes %.0f%% more processor time on %d threads than on one. Separate copies of the puzzle slow each other by %.0f%%, so the cause is %s.";
+        // Other nodes could simply cost more, and a table that takes no time cannot be the cause.
+        boolean sameNodes =
+                scaling.hasOneStrategy() && Math.abs(scaling.extraNodes(wide).orElse(1)) < NOTABLE;
+        boolean usesTable = report.timeShares().getOrDefault(Phase.TABLE, 0.0) >= NOTABLE;
+        String cause = null;
+        if (machine >= Math.max(NOTABLE, slower / 2)) {
+            cause = "the machine, whose cores share caches, memory or execution units";
+        } else if (slower - machine >= NOTABLE && sameNodes && usesTable) {
+            cause = depthFirst
+                    ? "the duplicate table that the threads share"
+                    : "the kept nodes that the threads share and pass to each other";
+        }
+        if (cause != null) {
+            add(Cause.SLOWER_NODES, lead, 100 * slower, wide.threads(), 100 * Math.max(0, machine), cause);
+        }
+    }
+
+    private void garbage() {
+        double bytes = base.garbagePerNode();
+        double rate = bytes / Math.max(1, base.cpuNanosPerNode());
+        boolean heavy = bytes >= HEAVY_BYTES_PER_NODE && rate >= HEAVY_BYTES_PER_CPU_NANO;
+        if (heavy || (rate >= SOME_BYTES_PER_CPU_NANO && wide.gcShare() >= NOTABLE_PAUSES)) {
+            add(
+                    Cause.GARBAGE,
+                    "Garbage: each node allocates %,.0f bytes beyond what the engine keeps, and collection stops the search for %.1f%% of the time. %s",
+                    bytes,
+                    100 * wide.gcShare(),
+                    isSpace
+                            ? "Make the states smaller, such as a record of a few numbers, and build no names or lists in moves."
+                            : "Have apply fill its spare state, and allocate nothing else for a node.");
+        }
+    }
+
+    /** A search for the cheapest path leaves nodes open and does not cut them, so there the estimate is judged by what it foresees. */
+    private void bound() {
+        FirstBound first = experiments.firstBound();
+        OptionalLong proven = base.middleResult().bound();
+        SampleReport.Level total = report.total();
+        double cuts = (double) total.cuts() / (double) total.nodes();
+        if (question.prunes() && question.isCheapest()) {
+            double foreseen = proven.isPresent() ? first.shareOf(proven.getAsLong() ^ question.flip()) : 1;
+            if (foreseen < WEAK_ESTIMATE) {
+                add(
+                        Cause.WEAK_BOUND,
+                        "A weak bound: near the start it foresees only %.0f%% of the cost that is proven to remain. %s could save more than any number of cores.",
+                        100 * foreseen,
+                        isSpace ? "A higher estimate(...) that never exceeds that cost" : "A tighter Evaluator.bound");
+            }
+        } else if (question.prunes()
+                && cuts < FEW_CUTS_PER_NODE
+                && ((depthFirst && scaling.hasOneStrategy()) || first.bound() == Scores.UNLIMITED)) {
+            add(
+                    Cause.WEAK_BOUND,
+                    "The bound cuts little: %.1f branches for every 100 nodes. %s could save more than any number of cores.",
+                    100 * cuts,
+                    isSpace ? "A tight gainAtMost(...)" : "A tighter Evaluator.bound, or bounds on moves,");
+        }
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // That annotation would be a new dependency.
+    private void add(Cause cause, String format, Object... figures) {
+        findings.add(new Finding(cause, String.format(Locale.ROOT, format, figures)));
+    }
+}

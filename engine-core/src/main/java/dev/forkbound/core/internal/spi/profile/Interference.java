@@ -1,0 +1,66 @@
+package dev.forkbound.core.internal.spi.profile;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import com.google.common.math.Quantiles;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.forkbound.core.internal.parallel.SearchThreads;
+import dev.forkbound.core.internal.spi.search.Settings;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/**
+ * The processor time of a node when searches of one thread run side by side, as a multiple of that in a search alone. They share
+ * nothing of the engine's.
+ *
+ * @param together when they share the puzzle's objects and classes, as the threads of one search do
+ * @param apart when each has a copy of its own, so that they share only the machine
+ */
+record Interference(double together, double apart) {
+    private static final int TURNS = 5;
+
+    /** The copies' code has yet to be compiled, so the first turns do not count. */
+    private static final int TURNS_TO_WARM_UP = 2;
+
+    /** Measures it, with a brief search of each copy. */
+    static Interference of(List<Settings> copies) throws InterruptedException {
+        double[] together = new double[TURNS];
+        double[] apart = new double[TURNS];
+        for (int turn = -TURNS_TO_WARM_UP; turn < TURNS; turn++) {
+            double separate = cpuNanosPerNode(copies);
+            if (turn >= 0) {
+                double alone = Math.max(1e-9, cpuNanosPerNode(copies.subList(0, 1)));
+                apart[turn] = separate / alone;
+                together[turn] = cpuNanosPerNode(Collections.nCopies(copies.size(), copies.get(0))) / alone;
+            }
+        }
+        return new Interference(
+                Quantiles.median().compute(together), Quantiles.median().compute(apart));
+    }
+
+    private static double cpuNanosPerNode(List<Settings> searches) throws InterruptedException {
+        List<Callable<Double>> runs = Lists.transform(searches, search -> () -> {
+            RunTimer timer = new RunTimer();
+            return timer.result(1, timer.run(search)).allWork().cpuNanosPerNode();
+        });
+        ExecutorService callers = Executors.newFixedThreadPool(searches.size());
+        try {
+            double sum = 0;
+            for (Future<Double> each : callers.invokeAll(runs)) {
+                sum += each.get();
+            }
+            return sum / searches.size();
+        } catch (ExecutionException e) {
+            throw SearchThreads.unchecked(requireNonNull(e.getCause()));
+        } finally {
+            callers.shutdownNow();
+            Uninterruptibles.awaitTerminationUninterruptibly(callers);
+        }
+    }
+}

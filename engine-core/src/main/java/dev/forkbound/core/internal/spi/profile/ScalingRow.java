@@ -1,0 +1,162 @@
+package dev.forkbound.core.internal.spi.profile;
+
+import com.google.common.collect.Maps;
+import com.google.common.math.Quantiles;
+import dev.forkbound.core.Result;
+import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.spi.search.Usage;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+
+/** The runs at one thread count. Each figure is their median, and each share is from 0 to 1. */
+public record ScalingRow(int threads, List<TimedRun> trials) {
+    private static final double NANOS = 1e9;
+
+    /** Returns the wall time. */
+    public double seconds() {
+        return median(TimedRun::wallNanos) / NANOS;
+    }
+
+    /** Returns half the range of the wall times as a share of their median, if there were several runs. */
+    public OptionalDouble secondsSpread() {
+        return spread(TimedRun::wallNanos);
+    }
+
+    /** Returns the processor time of all workers. */
+    public double cpuSeconds() {
+        return median(TimedRun::cpuNanos) / NANOS;
+    }
+
+    /** Returns the spread of the processor times, as in {@link #secondsSpread}. */
+    public OptionalDouble cpuSecondsSpread() {
+        return spread(TimedRun::cpuNanos);
+    }
+
+    /** Returns the states visited. */
+    public long nodes() {
+        return Math.round(median(trial -> (double) trial.counts().nodes()));
+    }
+
+    /** Returns the states visited in a second of wall time. */
+    public double nodesPerSecond() {
+        return median(trial -> ratio(trial.counts().nodes(), trial.wallNanos())) * NANOS;
+    }
+
+    /** Returns the branches that one worker took over from another. */
+    public long steals() {
+        return Math.round(median(trial -> (double) trial.counts().steals()));
+    }
+
+    /** Returns the states cut by the table. */
+    public long duplicates() {
+        return Math.round(median(trial -> (double) trial.counts().duplicates()));
+    }
+
+    /** Returns the share of the states that the table cut. */
+    public double duplicateShare() {
+        return ratio(duplicates(), nodes());
+    }
+
+    /** Returns the share of the workers' time in which they had no task although another had one. */
+    public double idleShare() {
+        return median(trial -> Math.max(
+                0,
+                ratio(
+                        (trial.wallNanos() - trial.serialNanos()) * threads - trial.busyNanos(),
+                        trial.wallNanos() * threads)));
+    }
+
+    /** Returns the share of the time that the strategy spent on one thread, between steps. */
+    public double serialShare() {
+        return median(trial -> Math.min(1, ratio(trial.serialNanos(), trial.wallNanos())));
+    }
+
+    /** Returns the run whose answer is the middle one. */
+    public Result middleResult() {
+        return trials.stream()
+                .map(TimedRun::result)
+                .sorted(Comparator.comparing((Result result) -> result.answer().isPresent())
+                        .thenComparingLong(result -> result.answer().orElse(0))
+                        .thenComparing(Result::count))
+                .toList()
+                .get(trials.size() / 2);
+    }
+
+    /** Returns what each strategy did, by its name. */
+    public Map<String, Work> work() {
+        return Maps.toMap(
+                trials.stream().flatMap(trial -> trial.work().keySet().stream()).iterator(),
+                name -> new Work(
+                        Math.round(median(trial -> (double) trial.workOf(name).nanos())),
+                        Math.round(median(trial -> (double) trial.workOf(name).nodes())),
+                        Math.round(median(trial -> (double) trial.workOf(name).cpuNanos()))));
+    }
+
+    /** Returns the name of the strategy that had the most time. */
+    String mainStrategy() {
+        return work().entrySet().stream()
+                .max(Comparator.comparingLong(each -> each.getValue().nanos()))
+                .map(Map.Entry::getKey)
+                .orElse(Usage.nameOf(Strategy.DEPTH_FIRST));
+    }
+
+    /** Returns the share of the time that a strategy had. */
+    double shareOf(String strategy) {
+        return median(
+                trial -> ratio(trial.workOf(strategy).nanos(), trial.allWork().nanos()));
+    }
+
+    /** Returns the bytes that the workers allocated for each state. */
+    public double bytesPerNode() {
+        return median(trial -> ratio(trial.bytes(), trial.counts().nodes()));
+    }
+
+    /** Returns the share of the wall time spent in pauses for garbage collection. */
+    public double gcShare() {
+        return median(trial -> Math.min(1, ratio(trial.pausedNanos(), trial.wallNanos())));
+    }
+
+    /** Returns the bytes that the workers allocated for each state, beyond what the engine kept. */
+    double garbagePerNode() {
+        return median(trial -> ratio(
+                Math.max(0, trial.bytes() - trial.keptBytes()), trial.counts().nodes()));
+    }
+
+    double cpuNanosPerNode() {
+        return median(trial -> ratio(trial.cpuNanos(), trial.counts().nodes()));
+    }
+
+    /** Returns the share of their busy time in which workers neither ran nor waited for the collector, in the run where it was least. */
+    double waitingShare() {
+        return Math.max(
+                0,
+                range(trial -> 1
+                                - ratio(trial.pausedNanos(), trial.wallNanos())
+                                - ratio(trial.allWork().cpuNanos(), trial.busyNanos()))
+                        .getMin());
+    }
+
+    private static double ratio(long part, long whole) {
+        return (double) part / (double) Math.max(1, whole);
+    }
+
+    DoubleSummaryStatistics range(ToDoubleFunction<TimedRun> figure) {
+        return trials.stream().mapToDouble(figure).summaryStatistics();
+    }
+
+    double median(ToDoubleFunction<TimedRun> figure) {
+        return Quantiles.median()
+                .computeInPlace(trials.stream().mapToDouble(figure).toArray());
+    }
+
+    private OptionalDouble spread(ToDoubleFunction<TimedRun> nanos) {
+        DoubleSummaryStatistics range = range(nanos);
+        return trials.size() < 2
+                ? OptionalDouble.empty()
+                : OptionalDouble.of((range.getMax() - range.getMin()) / 2 / Math.max(1, median(nanos)));
+    }
+}

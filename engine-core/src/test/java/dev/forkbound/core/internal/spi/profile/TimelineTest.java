@@ -1,0 +1,85 @@
+package dev.forkbound.core.internal.spi.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TimelineTest {
+    @Test
+    void slicesAgreeWithMarkingEveryNanosecond() {
+        for (int seed = 0; seed < 50; seed++) {
+            Random random = new Random(seed);
+            WorkerActivity activity = new WorkerActivity();
+            BitSet busy = new BitSet();
+            BitSet steals = new BitSet();
+            int now = 0;
+            for (int task = random.nextInt(200); task >= 0; task--) {
+                int from = now + random.nextInt(50);
+                now = from + 1 + random.nextInt(200);
+                steals.set(from, random.nextBoolean());
+                busy.set(from, now);
+                activity.add(from, now, steals.get(from));
+            }
+            int end = now + random.nextInt(5000);
+
+            Timeline timeline = Timeline.of(List.of(activity), new WorkerActivity(), List.of(), 1, end);
+
+            int from = 0;
+            for (Timeline.Slice slice : timeline.tracks().get(0).slices()) {
+                int to = (int) Math.min(end, from + timeline.sliceNanos());
+                assertThat(slice.busy() * (to - from))
+                        .isCloseTo(busy.get(from, to).cardinality(), within(1e-6));
+                assertThat(slice.steals()).isEqualTo(steals.get(from, to).cardinality());
+                from = to;
+            }
+            assertThat(from).isEqualTo(end);
+        }
+    }
+
+    @Test
+    void tenMinutesOnTheMostThreadsFitFewTracksAndSlices() {
+        long tenMinutes = 600_000_000_000L;
+        List<WorkerActivity> started =
+                Stream.generate(WorkerActivity::new).limit(1008).toList();
+        started.forEach(activity -> activity.add(0, tenMinutes, true));
+
+        List<Timeline.Track> tracks = Timeline.of(started, new WorkerActivity(), List.of(), 1024, tenMinutes)
+                .tracks();
+
+        assertThat(tracks).hasSize(32).allMatch(track -> track.slices().size() <= 512);
+        assertThat(tracks.get(0).slices().get(0)).isEqualTo(new Timeline.Slice(1, 32));
+        assertThat(tracks.get(31).slices()).allMatch(slice -> slice.busy() == 0.5);
+    }
+
+    @Test
+    void roundsOfOneStrategyMakeOneTurn() {
+        List<Turn> turns = new ArrayList<>();
+
+        Turn.extend(turns, "beam", 5);
+        Turn.extend(turns, "beam", 7);
+        Turn.extend(turns, "best-first", 9);
+
+        assertThat(turns).containsExactly(new Turn("beam", 0, 7), new Turn("best-first", 7, 9));
+    }
+
+    @Test
+    void curveOfAMillionStepsKeepsItsEndsAndAnEvenChoiceBetween() {
+        Curve curve = new Curve();
+        for (int step = 0; step <= 1_000_000; step++) {
+            curve.add(step, step);
+        }
+        List<Curve.Step> steps = curve.steps();
+
+        assertThat(steps).hasSizeBetween(256, 512).startsWith(new Curve.Step(0, 0));
+        assertThat(steps).endsWith(new Curve.Step(1_000_000, 1_000_000));
+        for (int i = 1; i < steps.size(); i++) {
+            assertThat(steps.get(i).value() - steps.get(i - 1).value()).isBetween(1L, 1_000_000L / 256);
+        }
+    }
+}

@@ -28,6 +28,7 @@
     <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
     <!-- For each test. It is there to end a hang, so it is far longer than a busy machine needs. -->
     <test.timeout>5m</test.timeout>
+    <skipTests>false</skipTests>
     <!-- Most tests end before the optimising compiler pays. The engine's own need it, since it reorders memory accesses. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
@@ -208,6 +209,8 @@
               <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>
             <forkedProcessTimeoutInSeconds>3000</forkedProcessTimeoutInSeconds>
+            <!-- By itself, Failsafe heeds only -DskipITs. -->
+            <skipTests>${skipTests}</skipTests>
           </configuration>
           <executions>
             <execution>

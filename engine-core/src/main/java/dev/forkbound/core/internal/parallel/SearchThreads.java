@@ -142,19 +142,15 @@ public final class SearchThreads implements AutoCloseable {
     }
 
     private void await(CountDownLatch done, List<Thread> busy, Supplier<@Nullable Solution> best) {
-        try (CallWatch watch = new CallWatch()) {
-            stopping = searching && isOverdue();
-            while (!Uninterruptibles.awaitUninterruptibly(done, nextLook())) {
-                stopping = searching && isOverdue();
-                for (Thread thread : isOverdue() ? busy : List.<Thread>of()) {
-                    String place = watch.look(thread);
-                    if (place != null) {
-                        stuck = true;
-
-                        throw new StuckCall(place, best.get());
-                    }
-                }
-            }
+        String place = CallWatch.await(
+                ticks -> {
+                    stopping = searching && isOverdue();
+                    return Uninterruptibles.awaitUninterruptibly(done, nextLook());
+                },
+                () -> isOverdue() ? busy : List.of());
+        if (place != null) {
+            stuck = true;
+            throw new StuckCall(place, best.get());
         }
     }
 

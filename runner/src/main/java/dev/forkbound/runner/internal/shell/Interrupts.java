@@ -3,6 +3,7 @@ package dev.forkbound.runner.internal.shell;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.spi.search.CallWatch;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 
 /**
@@ -34,16 +35,14 @@ public final class Interrupts {
     }
 
     private static void awaitRelease(Thread command) {
-        String problem = null;
-        try (CallWatch watch = new CallWatch()) {
-            for (long ticks = LONGEST_WAIT.dividedBy(CallWatch.TICK); problem == null; ticks--) {
-                if (Uninterruptibles.tryLockUninterruptibly(EXIT, CallWatch.TICK)) {
-                    return;
-                }
-                problem = ticks > 0 ? watch.look(command) : "gave up waiting for the search to stop";
-            }
+        String place = CallWatch.await(
+                ticks -> ticks > LONGEST_WAIT.dividedBy(CallWatch.TICK)
+                        || Uninterruptibles.tryLockUninterruptibly(EXIT, CallWatch.TICK),
+                () -> List.of(command));
+        if (!EXIT.isHeldByCurrentThread()) {
+            System.err.println("forkbound: "
+                    + (place == null ? "gave up waiting for the search to stop" : Channel.oneLine(place)));
         }
-        System.err.println("forkbound: " + Channel.oneLine(problem));
     }
 
     /** Keeps the JVM from exiting until {@link #release} is called. */

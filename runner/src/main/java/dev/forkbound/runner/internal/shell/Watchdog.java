@@ -6,6 +6,7 @@ import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.spi.search.CallWatch;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,15 +48,14 @@ public final class Watchdog {
 
     private static void watch() {
         while (true) {
-            Uninterruptibles.sleepUninterruptibly(CallWatch.TICK);
-            try (CallWatch watch = new CallWatch()) {
-                while (isOverdue()) {
-                    String place = watch.look(requireNonNull(command));
-                    if (place != null) {
-                        PluginExit.fail(place);
-                    }
-                    Uninterruptibles.sleepUninterruptibly(CallWatch.TICK);
-                }
+            String place = CallWatch.await(
+                    ticks -> {
+                        Uninterruptibles.sleepUninterruptibly(CallWatch.TICK);
+                        return !isOverdue();
+                    },
+                    () -> List.of(requireNonNull(command)));
+            if (place != null) {
+                PluginExit.fail(place);
             }
         }
     }

@@ -6,7 +6,10 @@ import dev.forkbound.api.internal.Heartbeat;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a thread that stays in one call into a puzzle. Looks are counted, so time in which the process was paused is not. */
@@ -20,6 +23,27 @@ public final class CallWatch implements AutoCloseable {
     private final Map<Thread, Sighting> sightings = new HashMap<>();
 
     private record Sighting(String caller, int ticks) {}
+
+    /**
+     * Waits for something, and looks at the threads that it depends on between two ticks.
+     *
+     * @param isOver waits for a tick at most, and returns whether the wait is over. It is given the number of ticks so far
+     * @param suspects the threads that should have come back by now
+     * @return a message that says where one of them is stuck, or null if the wait has ended
+     */
+    public static @Nullable String await(LongPredicate isOver, Supplier<List<Thread>> suspects) {
+        try (CallWatch watch = new CallWatch()) {
+            for (long ticks = 0; !isOver.test(ticks); ticks++) {
+                for (Thread thread : suspects.get()) {
+                    String place = watch.look(thread);
+                    if (place != null) {
+                        return place;
+                    }
+                }
+            }
+            return null;
+        }
+    }
 
     /** Looks at a thread once more, and returns a message that says where it is if it is stuck. */
     public @Nullable String look(Thread thread) {

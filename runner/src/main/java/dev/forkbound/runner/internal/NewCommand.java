@@ -1,5 +1,6 @@
 package dev.forkbound.runner.internal;
 
+import dev.forkbound.core.internal.spi.search.FileErrors;
 import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.scaffold.OneFile;
 import dev.forkbound.runner.internal.scaffold.Scaffold;
@@ -7,7 +8,6 @@ import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
-import dev.forkbound.runner.internal.shell.FileErrors;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.io.IOException;
 import java.net.URI;

@@ -1,8 +1,9 @@
 package dev.forkbound.cluster.internal.spi;
 
+import dev.forkbound.core.internal.spi.search.FileErrors;
 import java.io.IOException;
 
-/** A key file or an address that cannot be used. The message is for the user, and a cause says why a file failed. */
+/** A key file or an address that cannot be used. The message is for the user. */
 public final class ClusterRefusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -13,6 +14,6 @@ public final class ClusterRefusal extends RuntimeException {
 
     /** Names the file or the operation that failed. */
     public ClusterRefusal(Object subject, IOException cause) {
-        super(subject.toString(), cause);
+        super(subject + ": " + FileErrors.reason(cause), cause);
     }
 }

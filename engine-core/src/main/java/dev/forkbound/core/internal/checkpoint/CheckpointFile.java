@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.common.hash.Hashing;
 import com.google.common.hash.HashingOutputStream;
+import dev.forkbound.core.internal.spi.search.FileErrors;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.work.Fields;
 import java.io.BufferedOutputStream;
@@ -14,10 +15,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -134,12 +132,7 @@ public final class CheckpointFile {
             AtomicFile.write(file, stream -> write(stream, snapshot));
         } catch (IOException e) {
             // A message with the name of the draft in it would differ each time, and so be repeated.
-            String reason = e instanceof NoSuchFileException
-                    ? "no such file or folder"
-                    : e instanceof AccessDeniedException
-                            ? "permission denied"
-                            : e instanceof FileSystemException other ? other.getReason() : e.getMessage();
-            throw new IOException("cannot write checkpoint " + file + ": " + reason, e);
+            throw new IOException("cannot write checkpoint " + file + ": " + FileErrors.reason(e), e);
         }
     }
 

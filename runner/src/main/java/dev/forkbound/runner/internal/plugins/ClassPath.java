@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import dev.forkbound.runner.internal.shell.CommandError;
-import dev.forkbound.runner.internal.shell.FileErrors;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -102,7 +101,7 @@ public final class ClassPath {
                 }
             }
         } catch (IOException e) {
-            throw CommandError.refusal(jar + ": " + FileErrors.reason(e));
+            throw CommandError.unreadable(jar, e);
         }
     }
 

@@ -4,7 +4,6 @@ import com.google.common.base.Throwables;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.runner.internal.shell.CommandError;
-import dev.forkbound.runner.internal.shell.FileErrors;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -31,7 +30,7 @@ final class Jars {
         } catch (ZipException e) {
             throw CommandError.refusal(jar + ": not a jar; --plugins takes a jar, a .java file or a folder");
         } catch (IOException e) {
-            throw CommandError.refusal(jar + ": " + FileErrors.reason(e));
+            throw CommandError.unreadable(jar, e);
         }
     }
 
@@ -119,7 +118,7 @@ final class Jars {
                 }
             }
         } catch (IOException e) {
-            throw CommandError.refusal(jar + ": " + FileErrors.reason(e));
+            throw CommandError.unreadable(jar, e);
         }
         return names;
     }
@@ -138,7 +137,7 @@ final class Jars {
         try {
             return new PluginLoader(jars);
         } catch (IOException e) {
-            throw CommandError.refusal(jars.get(0) + ": " + FileErrors.reason(e));
+            throw CommandError.unreadable(jars.get(0), e);
         }
     }
 

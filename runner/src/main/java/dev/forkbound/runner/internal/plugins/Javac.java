@@ -2,9 +2,9 @@ package dev.forkbound.runner.internal.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.forkbound.core.internal.spi.search.FileErrors;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
-import dev.forkbound.runner.internal.shell.FileErrors;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;

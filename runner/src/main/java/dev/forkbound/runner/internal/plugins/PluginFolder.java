@@ -3,8 +3,8 @@ package dev.forkbound.runner.internal.plugins;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
+import dev.forkbound.core.internal.spi.search.FileErrors;
 import dev.forkbound.runner.internal.shell.CommandError;
-import dev.forkbound.runner.internal.shell.FileErrors;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -34,7 +34,7 @@ final class PluginFolder {
                 (Jars.declaresPuzzles(jar) ? puzzles : libraries).add(jar);
             }
         } catch (IOException e) {
-            throw CommandError.refusal(folder + ": " + FileErrors.reason(e));
+            throw CommandError.unreadable(folder, e);
         }
         Collections.sort(puzzles);
         Collections.sort(libraries);
@@ -99,7 +99,7 @@ final class PluginFolder {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw CommandError.refusal(folder + ": " + FileErrors.reason(e));
+            throw CommandError.unreadable(folder, e);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.forkbound.runner.internal.shell;
 import dev.forkbound.api.InputException;
 import dev.forkbound.cluster.internal.spi.ClusterRefusal;
 import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.internal.spi.search.FileErrors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,11 @@ public final class CommandError extends RuntimeException {
         return new CommandError(Exit.REFUSED, message, null);
     }
 
+    /** A file that the user has named cannot be read. */
+    public static CommandError unreadable(Object file, IOException cause) {
+        return refusal(file + ": " + FileErrors.reason(cause));
+    }
+
     /** A plug-in, the engine or the machine failed. */
     public static CommandError failure(String message, @Nullable Throwable cause) {
         return new CommandError(Exit.FAILED, message, cause);
@@ -34,12 +40,10 @@ public final class CommandError extends RuntimeException {
             return error;
         }
         String message = String.valueOf(thrown.getMessage());
-        if (thrown instanceof InputException || thrown instanceof UncheckedIOException) {
+        if (thrown instanceof InputException
+                || thrown instanceof UncheckedIOException
+                || thrown instanceof ClusterRefusal) {
             return refusal(message);
-        }
-        if (thrown instanceof ClusterRefusal) {
-            return refusal(
-                    thrown.getCause() instanceof IOException e ? message + ": " + FileErrors.reason(e) : message);
         }
         if (thrown instanceof PuzzleException) {
             return failure(message + origin(thrown.getCause()), thrown.getCause());

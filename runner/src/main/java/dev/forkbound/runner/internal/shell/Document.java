@@ -57,7 +57,7 @@ public record Document(String name, String text) {
         try {
             return read(nameOf(file), shell.in());
         } catch (IOException e) {
-            throw CommandError.refusal(nameOf(file) + ": " + FileErrors.reason(e));
+            throw CommandError.unreadable(nameOf(file), e);
         }
     }
 
@@ -70,7 +70,7 @@ public record Document(String name, String text) {
         try (InputStream in = Files.newInputStream(file)) {
             return read(name, in);
         } catch (IOException e) {
-            throw CommandError.refusal(name + ": " + FileErrors.reason(e));
+            throw CommandError.unreadable(name, e);
         }
     }
 

@@ -12,7 +12,6 @@ import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.CommandError;
-import dev.forkbound.runner.internal.shell.FileErrors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,7 +82,7 @@ final class CheckpointIdentity {
             try {
                 hasher.putBytes(Files.readAllBytes(jar));
             } catch (IOException e) {
-                throw CommandError.refusal(jar + ": " + FileErrors.reason(e));
+                throw CommandError.unreadable(jar, e);
             }
         }
         return hasher.hash().toString().substring(0, 32);

@@ -1,4 +1,4 @@
-package dev.forkbound.runner.internal.shell;
+package dev.forkbound.core.internal.spi.search;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -1,15 +1,12 @@
 package dev.forkbound.benchmarks.internal;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
+import static dev.forkbound.core.internal.spi.profile.Machine.processor;
 
 /** Describes where the figures were measured. */
 final class Machine {
     private Machine() {}
 
-    static Table describe(Bench bench) throws IOException {
+    static Table describe(Bench bench) {
         return new Table(
                         "Hardware",
                         bench.smoke()
@@ -21,15 +18,5 @@ final class Machine {
                 .row("System", System.getProperty("os.name") + " " + System.getProperty("os.arch"))
                 .row("Java", System.getProperty("java.vm.name") + " " + Runtime.version())
                 .row("Seed of the generated inputs", Long.toString(bench.seed()));
-    }
-
-    private static String processor() throws IOException {
-        Path info = Path.of("/proc/cpuinfo");
-        List<String> lines = Files.exists(info) ? Files.readAllLines(info) : List.of();
-        return lines.stream()
-                .filter(line -> line.startsWith("model name"))
-                .map(line -> line.substring(line.indexOf(':') + 1).strip())
-                .findFirst()
-                .orElse("unknown model");
     }
 }

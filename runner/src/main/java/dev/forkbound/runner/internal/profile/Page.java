@@ -2,11 +2,11 @@ package dev.forkbound.runner.internal.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.internal.spi.profile.Machine;
 import dev.forkbound.core.internal.spi.profile.Profile;
 import dev.forkbound.core.internal.spi.profile.SampleReport;
 import dev.forkbound.core.internal.spi.profile.Scaling;
@@ -26,15 +26,6 @@ public final class Page {
     static final int FULL_WIDTH = 1180;
 
     private record Headline(String figure, String meaning) {}
-
-    private record Cells(List<String> cells) {}
-
-    private record Table(List<String> headings, List<Cells> rows) {
-        static Table of(List<List<String>> lines) {
-            return new Table(
-                    lines.get(0), lines.stream().skip(1).map(Cells::new).toList());
-        }
-    }
 
     private Page() {}
 
@@ -56,15 +47,15 @@ public final class Page {
 
         Map<String, Object> page = new HashMap<>();
         page.put("puzzle", puzzle.name());
-        page.put("input", summary.input());
+        page.put("input", summary.origin().name());
         page.put("command", String.join(" ", arguments));
         page.put("machine", Machine.describe());
         page.put("warnings", warnings);
         page.put("headlines", headlines(summary));
         page.put("diagnosis", profile.diagnosis());
-        page.put("caveat", summary.caveat());
+
         page.put("strategies", summary.strategies());
-        page.put("tables", Lists.transform(summary.tables(), Table::of));
+        page.put("tables", summary.tables());
         page.put("scaling", List.of(ScalingCharts.measured(summary), ScalingCharts.projected(summary)));
         page.put("timeline", ScalingCharts.timeline(profile.timeline()));
         page.put(

@@ -27,7 +27,7 @@ public final class ProfileText {
     public static String of(Summary summary) {
         Profile profile = summary.profile();
         ProfileText text = new ProfileText();
-        text.lines.add(summary.puzzle().name() + ", " + summary.input() + ": "
+        text.lines.add(summary.puzzle().name() + ", " + summary.origin().name() + ": "
                 + (profile.finished() ? "answer " : "so far ") + summary.answer());
         text.paragraph("", summary.method());
         for (List<List<String>> table : summary.tables()) {

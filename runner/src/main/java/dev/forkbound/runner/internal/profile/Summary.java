@@ -8,7 +8,6 @@ import dev.forkbound.core.internal.spi.profile.Profile;
 import dev.forkbound.core.internal.spi.profile.Projection;
 import dev.forkbound.core.internal.spi.profile.Scaling;
 import dev.forkbound.core.internal.spi.profile.ScalingRow;
-import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Figures;
@@ -33,10 +32,6 @@ public record Summary(
 
     Scaling scaling() {
         return profile.scaling();
-    }
-
-    String input() {
-        return Document.nameOf(origin.caseNumber() == 0 ? origin.file() : origin.name());
     }
 
     String answer() {

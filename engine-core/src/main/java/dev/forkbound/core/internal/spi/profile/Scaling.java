@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.spi.profile;
 
 import com.google.common.collect.Range;
+import dev.forkbound.core.Result;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -34,7 +35,9 @@ public record Scaling(List<ScalingRow> rows, int processors) {
 
     /** Whether a limit stopped any run, so that the runs did not all do the same job. */
     public boolean stopped() {
-        return rows.stream().flatMap(row -> row.trials().stream()).anyMatch(trial -> !trial.finished());
+        return rows.stream()
+                .flatMap(row -> row.trials().stream())
+                .anyMatch(trial -> trial.result().status() == Result.Status.STOPPED);
     }
 
     /** Returns how many times faster than one thread a row was: by wall time or, if stopped, by nodes a second. */

@@ -27,10 +27,6 @@ public record TimedRun(
         long bytes,
         long keptBytes,
         Map<String, Work> work) {
-    /** Whether it ran to the end. */
-    public boolean finished() {
-        return result.status() != Result.Status.STOPPED;
-    }
 
     /** Returns its nodes and other counts. */
     public Statistics counts() {

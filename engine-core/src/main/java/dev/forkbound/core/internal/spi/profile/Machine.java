@@ -1,32 +1,33 @@
-package dev.forkbound.runner.internal.profile;
+package dev.forkbound.core.internal.spi.profile;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.forkbound.runner.internal.solve.Figures;
 import java.io.IOException;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Says where a profile was measured. */
-final class Machine {
+/** Says where something was measured. */
+public final class Machine {
     private Machine() {}
 
-    static String describe() {
+    /** Returns the processor, the system and the JVM, as sentences. */
+    public static String describe() {
         String collectors = ManagementFactory.getGarbageCollectorMXBeans().stream()
                 .map(GarbageCollectorMXBean::getName)
                 .collect(joining(", "));
         return processor() + ", " + System.getProperty("os.name") + ". " + System.getProperty("java.vm.name") + " "
                 + Runtime.version() + ", with a heap of "
-                + Figures.count(Runtime.getRuntime().maxMemory() >> 20)
+                + String.format(Locale.ROOT, "%,d", Runtime.getRuntime().maxMemory() >> 20)
                 + " MB (" + collectors + ").";
     }
 
     /** Java does not know the processor's model. Linux and Windows each tell it in their own way. */
-    private static String processor() {
+    public static String processor() {
         String otherwise = System.getenv().getOrDefault("PROCESSOR_IDENTIFIER", System.getProperty("os.arch"));
         try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"), StandardCharsets.ISO_8859_1)) {
             return lines.filter(line -> line.startsWith("model name"))

@@ -102,14 +102,22 @@ public final class Input {
         if (all.isEmpty()) {
             throw error(lines().isEmpty() ? "the input is empty" : "found no numbers; expected rows of numbers");
         }
-        Rows.Run run = Rows.fromFirstToLast(all, syntax().dataAmong(all));
-        int first = run.first();
-        int after = run.after();
-        List<Line> rows = all.subList(first, after);
-
+        Predicate<Line> mayBeData = syntax().dataAmong(all);
+        BitSet places = Rows.among(all, mayBeData);
+        if (places.isEmpty()) {
+            throw all.get(0).error("found " + all.get(0).quoted() + " and no numbers; expected rows of numbers");
+        }
+        int first = places.nextSetBit(0);
+        List<Line> rows = all.subList(first, places.length());
+        for (Line row : rows) {
+            if (!mayBeData.test(row)) {
+                throw row.error("found the list " + row.quoted() + " among plain rows; write all rows in one way");
+            }
+            row.requireWholeNumbers();
+        }
         int skipped = all.size() - rows.size();
         if (skipped > 0) {
-            Line example = all.get(first > 0 ? 0 : after);
+            Line example = all.get(first > 0 ? 0 : places.length());
             String others = skipped == 1 ? "" : " and " + (skipped - 1) + " more";
             warn(example, "skipped " + example.quoted() + others + ": not a row of numbers");
         }
@@ -148,14 +156,14 @@ public final class Input {
     }
 
     private List<Line> rowsAmongText(Predicate<Line> mayBeData) {
-        List<Line> all = numericLines();
-        BitSet rows = Rows.among(all, mayBeData);
-        if (rows.cardinality() == all.size()) {
-            return Collections.unmodifiableList(all);
-        }
-        BitSet starts = new BitSet();
-        rows.stream().forEach(index -> starts.set(all.get(index).start - start));
-        return Collections.unmodifiableList(numeric().lines(start, starts));
+        return select(numericLines(), Rows.among(numericLines(), mayBeData));
+    }
+
+    private static List<Line> select(List<Line> lines, BitSet places) {
+        return Collections.unmodifiableList(
+                places.cardinality() == lines.size()
+                        ? lines
+                        : OffsetList.of(found -> places.stream().forEach(found), lines::get));
     }
 
     /**
@@ -198,13 +206,11 @@ public final class Input {
      * @throws InputException if several cases leave lines over or are not as many as promised, or if there are too many
      */
     public List<Input> cases(Predicate<Line> isData, ToIntFunction<List<Line>> length) {
-        BitSet starts = new BitSet();
-        for (Line line : lines()) {
-            if (isData.test(line)) {
-                starts.set(line.start - start);
-            }
+        BitSet places = new BitSet();
+        for (int i = 0; i < lines().size(); i++) {
+            places.set(i, isData.test(lines().get(i)));
         }
-        return split(starts.cardinality() == lines().size() ? lines() : text.lines(start, starts), length);
+        return split(select(lines(), places), length);
     }
 
     private List<Input> split(List<Line> data, ToIntFunction<List<Line>> length) {

@@ -130,7 +130,6 @@ public final class Line {
 
     void requireWholeNumbers() {
         source.findWords(start, end, at -> new Word(source, at).toLong());
-        requireNoGap();
     }
 
     /** A gap between two numbers might stand for 0 or for nothing, so it is refused. */
@@ -149,7 +148,8 @@ public final class Line {
         }
     }
 
+    /** Whether a line of the typed file ends here too, which is not so inside a list of lists. */
     boolean endsTypedLine() {
-        return source.endsTypedLine(end);
+        return end == source.typed.length() || source.typed.charAt(end) == '\n' || source.typed.charAt(end) == '\r';
     }
 }

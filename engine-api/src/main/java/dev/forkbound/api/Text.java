@@ -1,6 +1,5 @@
 package dev.forkbound.api;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -91,11 +90,6 @@ final class Text {
         return Math.min(typed.length(), end + (typed.startsWith("\r\n", end) ? 2 : 1));
     }
 
-    /** Whether a line of the typed file ends here. */
-    boolean endsTypedLine(int at) {
-        return at == typed.length() || typed.charAt(at) == '\n' || typed.charAt(at) == '\r';
-    }
-
     /** Returns the start of the first word in a range, or the end of the range. */
     int wordStart(int from, int to) {
         int at = from;
@@ -116,11 +110,6 @@ final class Text {
     /** Returns the lines in a range that hold a word. */
     List<Line> lines(int from, int to) {
         return OffsetList.of(starts -> findLines(from, to, starts), start -> new Line(this, start));
-    }
-
-    /** Returns the lines that start at some distances from an offset. */
-    List<Line> lines(int from, BitSet distances) {
-        return OffsetList.of(starts -> distances.stream().forEach(starts), distance -> new Line(this, from + distance));
     }
 
     private void findLines(int from, int to, IntConsumer starts) {

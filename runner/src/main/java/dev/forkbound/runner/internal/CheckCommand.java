@@ -54,21 +54,14 @@ final class CheckCommand implements Command {
                                 input.document().name(), input.document().text());
                         anyInput = true;
                     } catch (CommandError | InputException e) {
-                        exit = exit.and(refuse(call, input.origin(), e));
+                        exit = exit.and(call.fail(input.origin(), CommandError.of(e)));
                     }
                 }
             } catch (CommandError | InputException e) {
-                exit = exit.and(refuse(call, new Origin(file, 0), e));
+                exit = exit.and(call.fail(new Origin(file, 0), CommandError.of(e)));
             }
         }
         return anyInput ? exit.and(report(check, call)) : exit;
-    }
-
-    private static Exit refuse(Invocation call, Origin origin, RuntimeException refusal) {
-        if (call.arguments().has("--json")) {
-            new JsonReport(call.shell().out(), call.puzzle()).error(origin, CommandError.of(refusal));
-        }
-        return call.shell().report(CommandError.of(refusal));
     }
 
     private static Check configure(Invocation call) {

@@ -11,48 +11,30 @@ import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.CommandError;
+import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.Shell;
+import dev.forkbound.runner.internal.solve.JsonReport;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One use of a command: what was typed, and the puzzle and options that it names. */
-final class Invocation {
-    private final Shell shell;
-    private final Arguments arguments;
-    private final Catalog catalog;
-    private final @Nullable Plugin plugin;
-    private final Options options;
-
-    Invocation(Shell shell, Arguments arguments, Catalog catalog, @Nullable Plugin plugin) {
-        this.shell = shell;
-        this.arguments = arguments;
-        this.catalog = catalog;
-        this.plugin = plugin;
-        this.options = plugin == null ? Options.defaults() : arguments.options(plugin.puzzle());
-    }
-
-    Shell shell() {
-        return shell;
-    }
-
-    Arguments arguments() {
-        return arguments;
-    }
-
-    Catalog catalog() {
-        return catalog;
-    }
-
+/**
+ * One use of a command: what was typed, and the puzzle and options that it names.
+ *
+ * @param named null unless the command takes a puzzle
+ */
+record Invocation(
+        Shell shell,
+        Arguments arguments,
+        Catalog catalog,
+        @Nullable Plugin named,
+        Options options) {
     Plugin plugin() {
-        return requireNonNull(plugin, "this command takes no puzzle");
+        return requireNonNull(named, "this command takes no puzzle");
     }
 
     Puzzle puzzle() {
         return plugin().puzzle();
-    }
-
-    Options options() {
-        return options;
     }
 
     /** Returns the puzzle's generator, or refuses a puzzle that has none. */
@@ -69,5 +51,13 @@ final class Invocation {
 
     Instance<?> parse(Case input) {
         return input.parse(puzzle(), options, shell);
+    }
+
+    /** Tells the user that a file or a case has no result, in JSON too if that was asked for. */
+    Exit fail(Origin origin, CommandError problem) {
+        if (arguments.has("--json")) {
+            new JsonReport(shell.out(), puzzle()).error(origin, problem);
+        }
+        return shell.report(problem);
     }
 }

@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Option;
+import dev.forkbound.api.Options;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.plugins.Plugin;
@@ -98,7 +99,8 @@ final class Parser {
         syntax.spec().parser().unmatchedArgumentsAllowed(false).collectErrors(false);
         boolean complete = lenient.unmatched().isEmpty() && lenient.errors().isEmpty();
         Arguments arguments = complete ? first : new Arguments(parse(words), yielded);
-        Invocation call = new Invocation(shell, arguments, catalog, plugin);
+        Options options = plugin == null ? Options.defaults() : arguments.options(plugin.puzzle());
+        Invocation call = new Invocation(shell, arguments, catalog, plugin, options);
         return plugin == null
                 ? command.run(call)
                 : PluginLoader.withContext(plugin.puzzle().getClass().getClassLoader(), () -> command.run(call));

@@ -26,7 +26,6 @@ import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.shell.Watchdog;
-import dev.forkbound.runner.internal.solve.JsonReport;
 import dev.forkbound.runner.internal.solve.Remarks;
 import java.time.Duration;
 import java.util.List;
@@ -56,7 +55,8 @@ final class ProfileCommand implements Command {
     public Exit run(Invocation call) {
         String file = call.arguments().files("FILE").get(0);
         ProfileFlags flags = ProfileFlags.of(call.arguments(), file);
-        PluginExit.reportTo(problem -> fail(call, flags, file, problem));
+        Origin origin = new Origin(file, 0);
+        PluginExit.reportTo(problem -> call.fail(origin, problem.in(origin.name())));
         Watchdog.limit(call.arguments().duration("--time-limit"));
         try {
             return profile(call, flags, Case.only(call.cases(file), "profile"));
@@ -65,16 +65,8 @@ final class ProfileCommand implements Command {
             return Exit.INTERRUPTED;
         } catch (Throwable e) {
             HeapReserve.release();
-            return fail(call, flags, file, CommandError.of(e));
+            return call.fail(origin, CommandError.of(e).in(origin.name()));
         }
-    }
-
-    private static Exit fail(Invocation call, ProfileFlags flags, String file, CommandError cause) {
-        CommandError problem = cause.in(Document.nameOf(file));
-        if (flags.json()) {
-            new JsonReport(call.shell().out(), call.puzzle()).error(new Origin(file, 0), problem);
-        }
-        return call.shell().report(problem);
     }
 
     private static Exit profile(Invocation call, ProfileFlags flags, Case input) throws InterruptedException {

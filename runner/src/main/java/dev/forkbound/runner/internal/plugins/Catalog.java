@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** The puzzles that a command can choose from. */
 public final class Catalog {
+    private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9-]*");
+
     private final Map<String, Plugin> byName = new TreeMap<>();
 
     private Catalog() {}
@@ -48,7 +51,7 @@ public final class Catalog {
 
     private void add(Plugin plugin) {
         String name = plugin.puzzle().name();
-        if (!isName(name)) {
+        if (name == null || !NAME.matcher(name).matches()) {
             throw CommandError.refusal(plugin.origin() + ": the puzzle's name '" + Channel.oneLine(String.valueOf(name))
                     + "' must be lower-case letters, digits and hyphens, and not start with a hyphen");
         }
@@ -57,16 +60,6 @@ public final class Catalog {
             throw CommandError.refusal("the name '" + name + "' is taken twice (" + first.origin() + ", and "
                     + plugin.origin() + "); rename one of the puzzles, or load only one");
         }
-    }
-
-    private static boolean isName(String name) {
-        for (int i = 0; name != null && i < name.length(); i++) {
-            char c = name.charAt(i);
-            if (!((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c == '-' && i > 0))) {
-                return false;
-            }
-        }
-        return name != null && !name.isEmpty();
     }
 
     /** Returns all of them, by name. */

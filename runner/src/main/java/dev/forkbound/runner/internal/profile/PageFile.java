@@ -13,13 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Where the page goes. */
-public final class PageFile {
-    private final Path path;
-
-    private PageFile(Path path) {
-        this.path = path;
-    }
-
+public record PageFile(Path path) {
     /** Makes sure that the file can be written and that nothing but a page would be lost, and leaves it as it was. */
     static PageFile claim(String name, String input) {
         if (name.isBlank() || name.equals("-")) {

@@ -6,23 +6,10 @@ import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** One case of an input file: what a puzzle reads to make one search. */
-public final class Case {
+public record Case(Origin origin, Input input) {
     private static final String FLAG = "--case";
-
-    private final Origin origin;
-    private final Input input;
-
-    /** The file, if all of it is this case. */
-    private final @Nullable Document whole;
-
-    private Case(Origin origin, Input input, @Nullable Document whole) {
-        this.origin = origin;
-        this.input = input;
-        this.whole = whole;
-    }
 
     /** Declares the flag that picks one. */
     public static void declare(Syntax syntax) {
@@ -47,7 +34,7 @@ public final class Case {
             Input all = Input.of(document.name(), document.text());
             List<Input> parts = puzzle.splitCases(all);
             if (parts.equals(List.of(all))) {
-                return List.of(new Case(new Origin(file, 0), all, document));
+                return List.of(new Case(new Origin(file, 0), all));
             }
             all.warnings().forEach(shell::warn);
             if (parts.isEmpty()) {
@@ -55,7 +42,7 @@ public final class Case {
             }
             List<Case> cases = new ArrayList<>();
             for (Input part : parts) {
-                cases.add(new Case(new Origin(file, parts.size() == 1 ? 0 : cases.size() + 1), part, null));
+                cases.add(new Case(new Origin(file, parts.size() == 1 ? 0 : cases.size() + 1), part));
             }
             return cases;
         } catch (OutOfMemoryError e) {
@@ -72,14 +59,9 @@ public final class Case {
         return cases.get(0);
     }
 
-    /** Returns its file and number. */
-    public Origin origin() {
-        return origin;
-    }
-
     /** Returns its name and text, which read as this case alone. */
     public Document document() {
-        return whole == null ? new Document(origin.name(), input.text()) : whole;
+        return new Document(origin.name(), input.text());
     }
 
     /** Has a puzzle read it, and passes on its warnings. */

@@ -30,19 +30,18 @@ public final class Channel {
 
     /** Returns a name or a message that keeps to its line, and cannot act on a terminal. */
     public static String oneLine(String text) {
-        char[] letters = text.toCharArray();
-        for (int i = 0; i < letters.length; i++) {
-            letters[i] = Character.isISOControl(letters[i]) ? '?' : letters[i];
-        }
-        return new String(letters);
+        return withoutControls(text, "");
     }
 
     /** Returns text with no control character but line feeds and tabs. */
     public static String plain(String text) {
-        char[] letters = text.replace("\r\n", "\n").toCharArray();
+        return withoutControls(text.replace("\r\n", "\n"), "\n\t");
+    }
+
+    private static String withoutControls(String text, String allowed) {
+        char[] letters = text.toCharArray();
         for (int i = 0; i < letters.length; i++) {
-            letters[i] =
-                    Character.isISOControl(letters[i]) && letters[i] != '\n' && letters[i] != '\t' ? '?' : letters[i];
+            letters[i] = Character.isISOControl(letters[i]) && allowed.indexOf(letters[i]) < 0 ? '?' : letters[i];
         }
         return new String(letters);
     }

@@ -6,35 +6,15 @@ import com.google.common.base.Ascii;
 import dev.forkbound.runner.internal.shell.Channel;
 import java.util.List;
 
-/** An input that a program failed on. */
-public final class Mismatch {
+/**
+ * An input that a program failed on.
+ *
+ * @param answer what it should have printed
+ * @param path the moves that lead to that answer, if the input has one case
+ */
+public record Mismatch(String input, String answer, List<String> path, ExternalProgram.Run run) {
     private static final int MOST_LINES = 12;
     private static final int LONGEST_LINE = 160;
-
-    private final String input;
-    private final String answer;
-    private final List<String> path;
-    private final ExternalProgram.Run run;
-
-    Mismatch(String input, String answer, List<String> path, ExternalProgram.Run run) {
-        this.input = input;
-        this.answer = answer;
-        this.path = path;
-        this.run = run;
-    }
-
-    /** Returns the text that the program was given. */
-    public String input() {
-        return input;
-    }
-
-    ExternalProgram.Run run() {
-        return run;
-    }
-
-    String answer() {
-        return answer;
-    }
 
     ExternalProgram.Ending ending() {
         return run.ending();

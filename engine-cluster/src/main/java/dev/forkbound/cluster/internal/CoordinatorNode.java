@@ -3,13 +3,13 @@ package dev.forkbound.cluster.internal;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
-import com.google.common.base.Throwables;
 import dev.forkbound.cluster.internal.schedule.Coordinator;
 import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.Membership;
 import dev.forkbound.cluster.internal.schedule.Timeouts;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
+import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.work.Explorer;
 import dev.forkbound.core.internal.spi.work.Fields;
@@ -20,8 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.ignite.Ignite;
@@ -48,15 +46,13 @@ final class CoordinatorNode implements Cluster.Session {
     private @Nullable Coordinator latest;
 
     /** Refuses a key or an address that cannot be used, but starts nothing. */
-    private CoordinatorNode(ClusterSetup setup, PluginBundle bundle, Scratch scratch) {
+    CoordinatorNode(ClusterSetup setup, PluginBundle bundle) {
         Path keyFile = setup.keyFile();
         InetSocketAddress typed = setup.address();
         this.setup = setup;
         this.bundle = bundle;
-        this.scratch = scratch;
-        this.key = keyFile == null
-                ? Suppliers.memoize(() -> ClusterKey.generate(scratch.folder()))
-                : Suppliers.ofInstance(ClusterKey.read(keyFile));
+
+        ClusterKey given = keyFile == null ? null : ClusterKey.read(keyFile);
         this.localOnly = typed == null;
         this.address =
                 typed == null ? Address.onLoopback() : Address.resolve(typed).requireFree();
@@ -66,16 +62,9 @@ final class CoordinatorNode implements Cluster.Session {
                         + " --cluster-key FILE'" + " with a copy of this key, and let it reach ports " + address.port()
                         + " and " + address.taskPort();
         this.membership = new Membership(Timeouts.of(setup.longestWait()), remedy);
-    }
-
-    static CoordinatorNode open(ClusterSetup setup, PluginBundle bundle) {
-        Scratch scratch = Scratch.create();
-        try {
-            return new CoordinatorNode(setup, bundle, scratch);
-        } catch (RuntimeException | Error e) {
-            scratch.close();
-            throw e;
-        }
+        // Last, so that a refusal leaves no folder behind.
+        this.scratch = Scratch.create();
+        this.key = Suppliers.memoize(() -> given == null ? ClusterKey.generate(scratch.folder()) : given);
     }
 
     private void start(Consumer<String> warnings) {
@@ -90,21 +79,11 @@ final class CoordinatorNode implements Cluster.Session {
                 setup.localWorkers(),
                 new LocalWorker.Orders(address, key.get(), setup.localThreads(), scratch.folder()),
                 this::ended);
-        ExecutorService starter = Threads.single("start");
-        try {
-            starter.submit(this::listen).get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } catch (ExecutionException e) {
-            throw new IllegalStateException("cannot start the cluster: " + Throwables.getRootCause(e), e.getCause());
-        } finally {
-            starter.shutdown();
-        }
+        Threads.await("start", this::listen, "cannot start the cluster");
         // This waits for nobody, but the time without a worker is counted from here.
         membership.awaitMembers(() -> 0, warnings);
     }
 
-    /** Runs on a thread of its own, because Ignite is slow to heed an interrupt. */
     private void listen() {
         IgnitePredicate<DiscoveryEvent> departures = event -> {
             drop(event.eventNode().id());

@@ -2,7 +2,7 @@ package dev.forkbound.cluster.internal;
 
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
-import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
+import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ public final class IgniteCluster implements Cluster {
     }
 
     @Override
-    public Session open(ClusterSetup setup, ShippedPuzzle rules) {
-        return CoordinatorNode.open(setup, PluginBundle.of(rules));
+    public Session open(ClusterSetup setup, PluginBundle rules) {
+        return new CoordinatorNode(setup, rules);
     }
 }

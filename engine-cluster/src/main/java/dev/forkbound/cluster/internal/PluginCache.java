@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal;
 
 import com.google.common.hash.Hashing;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,10 +35,7 @@ final class PluginCache {
             }
             loader = new PluginLoader(wanted);
         }
-        return loader.loadClass(bundle.puzzleClass())
-                .asSubclass(Puzzle.class)
-                .getConstructor()
-                .newInstance();
+        return loader.newPuzzle(bundle.puzzleClass());
     }
 
     private void clear() throws IOException {

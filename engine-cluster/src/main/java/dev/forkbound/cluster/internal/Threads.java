@@ -2,9 +2,11 @@ package dev.forkbound.cluster.internal;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
@@ -23,6 +25,20 @@ final class Threads {
                 .build();
         return new ThreadPoolExecutor(
                 1, 1, 0, SECONDS, new LinkedBlockingQueue<>(), daemons, new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    /** Does some work on a thread of its own, and waits for it. An interrupt ends the wait, and stays set. */
+    static void await(String name, Runnable work, String ifItFails) {
+        ExecutorService thread = single(name);
+        try {
+            thread.submit(work).get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(ifItFails + ": " + Throwables.getRootCause(e), e.getCause());
+        } finally {
+            thread.shutdown();
+        }
     }
 
     /** Ends an executor, and waits for what it still has to do, but no longer than the limit. */

@@ -5,6 +5,7 @@ import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.Remote;
 import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskUpdate;
+import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.core.internal.spi.work.Fields;
 import dev.forkbound.core.internal.spi.work.RoundResult;
 import java.io.IOException;

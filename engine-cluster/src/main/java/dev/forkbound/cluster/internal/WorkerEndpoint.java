@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Throwables;
+import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.TaskRunner;
+import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import dev.forkbound.core.PuzzleException;
@@ -110,7 +112,7 @@ final class WorkerEndpoint implements AutoCloseable {
                         + bundle.puzzleVersion() + "; use one build of Forkbound";
             }
             puzzleLoader = puzzle.getClass().getClassLoader();
-            reader = job -> bundle.read(puzzle, job);
+            reader = job -> bundle.read(puzzle, Input.of(job.inputName(), job.text()));
             news.accept("working on " + puzzle.name());
             return "";
         } catch (UnsupportedClassVersionError e) {

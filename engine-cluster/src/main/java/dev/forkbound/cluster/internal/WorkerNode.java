@@ -8,9 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLException;
@@ -53,19 +51,13 @@ final class WorkerNode {
 
     /** Serves until this thread is interrupted. Ignite runs on another, because it is slow to heed an interrupt. */
     void serve() {
-        Future<?> serving = Threads.single("sessions").submit(() -> {
+        Runnable sessions = () -> {
             while (!leaving) {
                 attend();
             }
-        });
-        try {
-            serving.get();
-        } catch (InterruptedException e) {
-            leave();
-            Thread.currentThread().interrupt();
-        } catch (ExecutionException e) {
-            throw new IllegalStateException("the worker failed: " + e.getCause(), e.getCause());
-        }
+        };
+        Threads.await("sessions", sessions, "the worker failed");
+        leave();
     }
 
     /** Spares the coordinator the wait for a silent worker. */

@@ -6,6 +6,7 @@ import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskUpdate;
+import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.spi.work.Branch;
 import dev.forkbound.core.internal.spi.work.Counts;

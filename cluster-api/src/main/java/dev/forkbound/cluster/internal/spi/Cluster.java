@@ -18,7 +18,7 @@ public interface Cluster {
     void serve(InetSocketAddress coordinator, Path keyFile, WorkerThreads threads, Consumer<String> news);
 
     /** Prepares to be a coordinator. Nothing starts or listens until the session's first explorer is made. */
-    Session open(ClusterSetup setup, ShippedPuzzle rules);
+    Session open(ClusterSetup setup, PluginBundle rules);
 
     /** A coordinator and its workers. It runs one search at a time. */
     interface Session extends AutoCloseable {

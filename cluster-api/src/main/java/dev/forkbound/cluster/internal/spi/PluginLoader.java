@@ -1,5 +1,6 @@
 package dev.forkbound.cluster.internal.spi;
 
+import dev.forkbound.api.Puzzle;
 import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -26,6 +27,11 @@ public final class PluginLoader extends URLClassLoader {
         for (Path jar : jars) {
             addURL(jar.toUri().toURL());
         }
+    }
+
+    /** Makes a puzzle, given the name of its class. */
+    public Puzzle newPuzzle(String name) throws ReflectiveOperationException {
+        return loadClass(name).asSubclass(Puzzle.class).getConstructor().newInstance();
     }
 
     /** Does some work with a class loader as the thread's context, where libraries look for services and resources. */

@@ -3,8 +3,8 @@ package dev.forkbound.runner.internal.cluster;
 import dev.forkbound.api.Options;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
+import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
-import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.CommandError;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClusterRun implements AutoCloseable {
     private final Cluster cluster = findCluster();
     private final ClusterSetup setup;
-    private final ShippedPuzzle rules;
+    private final PluginBundle rules;
     private Cluster.@Nullable Session session;
     private boolean used;
 
@@ -27,7 +27,7 @@ public final class ClusterRun implements AutoCloseable {
     public ClusterRun(ClusterSetup setup, Plugin plugin, Options options) {
         this.setup = setup;
         this.rules =
-                new ShippedPuzzle(plugin.puzzle(), options, plugin.classPath().jars());
+                PluginBundle.of(plugin.puzzle(), options, plugin.classPath().jars());
     }
 
     /** Returns the cluster, or says how to get it. */

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -39,8 +40,7 @@ final class Jars {
         List<Plugin> plugins = List.of();
         if (declaresPuzzles(jar)) {
             ClassPath classPath = ClassPath.of(jar, libraries);
-            ClassLoader loader = loaderOf(classPath.entries());
-            plugins = PluginLoader.withContext(loader, () -> declared(jar, classPath, loader));
+            plugins = inNewLoader(classPath, loader -> declared(jar, classPath, loader));
         }
         if (plugins.isEmpty()) {
             throw CommandError.refusal(
@@ -66,8 +66,7 @@ final class Jars {
     /** Loads every puzzle among the classes of a jar that was made from the user's file or folder. */
     static List<Plugin> scan(Path origin, Path jar, List<Path> libraries, @Nullable String sourceHash) {
         ClassPath classPath = ClassPath.of(jar, libraries);
-        ClassLoader loader = loaderOf(classPath.entries());
-        return PluginLoader.withContext(loader, () -> found(origin, classPath, loader, sourceHash));
+        return inNewLoader(classPath, loader -> found(origin, classPath, loader, sourceHash));
     }
 
     private static List<Plugin> found(
@@ -95,13 +94,9 @@ final class Jars {
 
     /** Makes a puzzle that has been loaded before, with a class loader of its own. */
     static Puzzle loadAgain(String name, ClassPath classPath) {
-        ClassLoader loader = loaderOf(classPath.entries());
-        return PluginLoader.withContext(loader, () -> {
+        return inNewLoader(classPath, loader -> {
             try {
-                return Class.forName(name, true, loader)
-                        .asSubclass(Puzzle.class)
-                        .getConstructor()
-                        .newInstance();
+                return loader.newPuzzle(name);
             } catch (ReflectiveOperationException | LinkageError e) {
                 throw unloadable(classPath.entries().get(0), e);
             }
@@ -132,12 +127,13 @@ final class Jars {
         return jar;
     }
 
-    /** The loader stays open for as long as the process runs. */
-    private static ClassLoader loaderOf(List<Path> jars) {
+    /** Does some work with a new loader as the thread's context. The loader stays open for as long as the process runs. */
+    private static <T> T inNewLoader(ClassPath classPath, Function<PluginLoader, T> work) {
         try {
-            return new PluginLoader(jars);
+            PluginLoader loader = new PluginLoader(classPath.entries());
+            return PluginLoader.withContext(loader, () -> work.apply(loader));
         } catch (IOException e) {
-            throw CommandError.unreadable(jars.get(0), e);
+            throw CommandError.unreadable(classPath.entries().get(0), e);
         }
     }
 

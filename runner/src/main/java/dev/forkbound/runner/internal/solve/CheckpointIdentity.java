@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Case;
@@ -41,11 +41,7 @@ final class CheckpointIdentity {
             parts.put(LIBRARIES, hash(jars.subList(1, jars.size())));
         }
         parts.put("input hash", hash(input.document().text()));
-        for (Option<?> option : puzzle.options()) {
-            if (!options.get(option).equals(option.defaultValue())) {
-                parts.put("--" + option.name(), options.get(option).toString());
-            }
-        }
+        PluginBundle.chosen(puzzle, options).forEach((name, value) -> parts.put("--" + name, value));
     }
 
     /** Release 1.0.0 knew a source file by its classes, and hashed only the libraries in the plug-in's folder. */

@@ -1,18 +1,15 @@
-package dev.forkbound.cluster.internal;
+package dev.forkbound.cluster.internal.spi;
 
 import dev.forkbound.api.Input;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.cluster.internal.schedule.Job;
-import dev.forkbound.cluster.internal.spi.ClusterRefusal;
-import dev.forkbound.cluster.internal.spi.ShippedPuzzle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -20,37 +17,41 @@ import java.util.Map;
  * A puzzle as it is shipped to a worker.
  *
  * @param puzzleClass named, because a jar compiled from one source file has no services file
- * @param options each option's value, as text
+ * @param options the values that were chosen, as text
  * @param jars the bytes of each jar; none for a built-in puzzle
  */
-record PluginBundle(String puzzleClass, String puzzleVersion, Map<String, String> options, List<byte[]> jars) {
-    static PluginBundle of(ShippedPuzzle rules) {
-        Puzzle puzzle = rules.puzzle();
-        Map<String, String> options = new HashMap<>();
+public record PluginBundle(String puzzleClass, String puzzleVersion, Map<String, String> options, List<byte[]> jars) {
+    /** Returns by name the options that differ from their defaults. A default need not be a value that can be typed. */
+    public static Map<String, String> chosen(Puzzle puzzle, Options options) {
+        Map<String, String> chosen = new LinkedHashMap<>();
         for (Option<?> option : puzzle.options()) {
-            // A default is not shipped, because it need not be a value that can be typed.
-            if (!rules.options().get(option).equals(option.defaultValue())) {
-                options.put(option.name(), rules.options().get(option).toString());
+            if (!options.get(option).equals(option.defaultValue())) {
+                chosen.put(option.name(), options.get(option).toString());
             }
         }
+        return chosen;
+    }
+
+    /** Reads the jars, which are all that the puzzle's class needs beyond Forkbound itself. */
+    public static PluginBundle of(Puzzle puzzle, Options options, List<Path> files) {
         List<byte[]> jars = new ArrayList<>();
-        for (Path jar : rules.jars()) {
+        for (Path jar : files) {
             try {
                 jars.add(Files.readAllBytes(jar));
             } catch (IOException e) {
                 throw new ClusterRefusal(jar, e);
             }
         }
-        return new PluginBundle(puzzle.getClass().getName(), puzzle.version(), options, jars);
+        return new PluginBundle(puzzle.getClass().getName(), puzzle.version(), chosen(puzzle, options), jars);
     }
 
     /** Reads an input as the coordinator did. Its warnings have been given there. */
-    Instance<?> read(Puzzle puzzle, Job job) {
+    public Instance<?> read(Puzzle puzzle, Input input) {
         Options chosen = Options.defaults();
         for (Option<?> option : puzzle.options()) {
             String value = options.get(option.name());
             chosen = value == null ? chosen : chosen.with(option, value);
         }
-        return puzzle.read(Input.of(job.inputName(), job.text()), chosen);
+        return puzzle.read(input, chosen);
     }
 }

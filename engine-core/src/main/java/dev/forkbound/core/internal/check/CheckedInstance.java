@@ -193,10 +193,7 @@ final class CheckedInstance<S> {
     private void tryCutoffs(S state, NamedPath path, List<Observation.Move> all, List<Long> asked) {
         for (int i = 0; i < asked.size(); i += 1 + asked.size() / CUTOFFS_TRIED) {
             Listing listing = new Listing(asked.get(i));
-            List<Observation.Move> fewer = call("moves()", path, () -> {
-                problem.moves(state, listing);
-                return listing.moves;
-            });
+            List<Observation.Move> fewer = listing.fill(state, path);
             List<Integer> codes = all.stream().map(Observation.Move::code).toList();
             List<Integer> kept = fewer.stream().map(Observation.Move::code).toList();
             if (!kept.equals(codes.subList(0, Math.min(kept.size(), codes.size())))) {
@@ -219,10 +216,7 @@ final class CheckedInstance<S> {
 
     List<Observation.Move> moves(S state, NamedPath path) {
         Listing listing = new Listing(null);
-        List<Observation.Move> moves = call("moves()", path, () -> {
-            problem.moves(state, listing);
-            return listing.moves;
-        });
+        List<Observation.Move> moves = listing.fill(state, path);
         if (listing.repeated != null) {
             String name = name(state, path, listing.repeated);
             throw new Violation(Fault.REPEATED_MOVE, path, "moves() adds " + name + " more than once");
@@ -260,6 +254,13 @@ final class CheckedInstance<S> {
         /** Wants only what is better than the cutoff, if there is one. */
         Listing(@Nullable Long cutoff) {
             this.cutoff = cutoff;
+        }
+
+        List<Observation.Move> fill(S state, NamedPath path) {
+            return call("moves()", path, () -> {
+                problem.moves(state, this);
+                return moves;
+            });
         }
 
         @Override

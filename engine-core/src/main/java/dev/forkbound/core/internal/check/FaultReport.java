@@ -9,21 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A finding, told for the puzzle's author. */
-public final class FaultReport {
+/**
+ * A finding, told for the puzzle's author.
+ *
+ * @param scenes the paths to the states at fault, each with its drawing
+ */
+public record FaultReport(Violation violation, @Nullable NamedInput named, List<String> scenes, String advice) {
     private static final int MOST_INPUT_LINES = 200;
-
-    private final Violation violation;
-    private final @Nullable NamedInput named;
-    private final List<String> scenes;
-    private final String advice;
-
-    private FaultReport(Violation violation, @Nullable NamedInput named, List<String> scenes, String advice) {
-        this.violation = violation;
-        this.named = named;
-        this.scenes = scenes;
-        this.advice = advice;
-    }
 
     /** For a fault that came before there was any state. */
     static FaultReport withoutState(Violation violation, @Nullable NamedInput named) {

@@ -26,8 +26,6 @@ final class PathSampler<S> {
     private static final int LONGEST_DETOUR = 8;
     private static final int MOST_OPEN = 30_000;
 
-    private record Place<S>(S state, NamedPath path, Observation observation) {}
-
     private final CheckedInstance<S> subject;
     private final CheckCounts counts;
     private final Random random;
@@ -45,37 +43,38 @@ final class PathSampler<S> {
     NamedPath dive(Style style) {
         int paidMovesLeft = 1 + random.nextInt(60);
         int freeMoves = 0;
-        Place<S> place = place(subject.start(), NamedPath.START);
-        while (!place.observation.moves().isEmpty() && paidMovesLeft > 0) {
-            Place<S> next = choose(place, style);
+        PathStep<S> place = place(subject.start(), NamedPath.START);
+        while (!place.observation().moves().isEmpty() && paidMovesLeft > 0) {
+            PathStep<S> next = choose(place, style);
             if (subject.cheapest
-                    && (next.observation.value() != place.observation.value()
-                            || !next.observation.key().isEmpty())) {
+                    && (next.observation().value() != place.observation().value()
+                            || !next.observation().key().isEmpty())) {
                 paidMovesLeft--;
                 freeMoves = 0;
             } else if (++freeMoves > NamedPath.LONGEST) {
-                if (!subject.refuses(next.path)) {
-                    return next.path;
+                if (!subject.refuses(next.path())) {
+                    return next.path();
                 }
-                throw next.path.endless("The path is still going after " + NamedPath.LONGEST
-                        + (subject.cheapest ? " moves that cost nothing" : " moves"));
+                throw next.path()
+                        .endless("The path is still going after " + NamedPath.LONGEST
+                                + (subject.cheapest ? " moves that cost nothing" : " moves"));
             }
             place = next;
         }
-        return place.path;
+        return place.path();
     }
 
-    private Place<S> choose(Place<S> place, Style style) {
-        List<Observation.Move> moves = place.observation.moves();
+    private PathStep<S> choose(PathStep<S> place, Style style) {
+        List<Observation.Move> moves = place.observation().moves();
         return switch (style) {
             case FIRST -> child(place, moves.get(0));
             case LAST -> child(place, moves.get(moves.size() - 1));
             case RANDOM -> anyChild(place);
             case PROMISING, LASTING -> {
-                Place<S> chosen = anyChild(place);
+                PathStep<S> chosen = anyChild(place);
                 for (int i = 1; i < MOVES_SAMPLED && moves.size() > 1; i++) {
-                    Place<S> rival = anyChild(place);
-                    chosen = prefers(style, rival.observation, chosen.observation) ? rival : chosen;
+                    PathStep<S> rival = anyChild(place);
+                    chosen = prefers(style, rival.observation(), chosen.observation()) ? rival : chosen;
                 }
                 yield chosen;
             }
@@ -101,13 +100,13 @@ final class PathSampler<S> {
 
     /** Leaves the path to a known solution at some point, and looks for another from there. */
     Optional<NamedPath> detour(NamedPath solution, long budget) {
-        Place<S> place = place(subject.start(), NamedPath.START);
+        PathStep<S> place = place(subject.start(), NamedPath.START);
         for (NamedPath step : solution.steps().subList(0, random.nextInt(solution.length + 1))) {
-            Optional<Observation.Move> move = place.observation.move(step.move);
+            Optional<Observation.Move> move = place.observation().move(step.move);
             place = move.isPresent() ? child(place, move.get()) : place;
         }
         for (int i = random.nextInt(LONGEST_DETOUR);
-                i >= 0 && !place.observation.moves().isEmpty();
+                i >= 0 && !place.observation().moves().isEmpty();
                 i--) {
             place = anyChild(place);
         }
@@ -115,23 +114,26 @@ final class PathSampler<S> {
     }
 
     /** A wrong key can wall off every solution, so a second try does without it. */
-    private Optional<NamedPath> findAnySolution(Place<S> from, long budget) {
+    private Optional<NamedPath> findAnySolution(PathStep<S> from, long budget) {
         return findAnySolution(from, true, counts.states + budget * 3 / 4)
                 .or(() -> findAnySolution(from, false, counts.states + budget / 4));
     }
 
-    private Optional<NamedPath> findAnySolution(Place<S> from, boolean keyed, long until) {
-        Queue<Place<S>> open = new PriorityQueue<>(Comparator.comparingDouble(place -> urgency(place.observation)));
+    private Optional<NamedPath> findAnySolution(PathStep<S> from, boolean keyed, long until) {
+        Queue<PathStep<S>> open =
+                new PriorityQueue<>(Comparator.comparingDouble(place -> urgency(place.observation())));
         Set<StateKey> seen = new HashSet<>();
         open.add(from);
         while (!open.isEmpty() && counts.states < until && open.size() < MOST_OPEN) {
-            Place<S> place = open.remove();
-            for (Observation.Move move : place.observation.moves()) {
-                Place<S> child = child(place, move);
-                if (child.observation.solution()) {
-                    return Optional.of(child.path);
+            PathStep<S> place = open.remove();
+            for (Observation.Move move : place.observation().moves()) {
+                PathStep<S> child = child(place, move);
+                if (child.observation().solution()) {
+                    return Optional.of(child.path());
                 }
-                if (!keyed || child.observation.key().isEmpty() || seen.add(child.observation.key())) {
+                if (!keyed
+                        || child.observation().key().isEmpty()
+                        || seen.add(child.observation().key())) {
                     open.add(child);
                 }
             }
@@ -143,25 +145,25 @@ final class PathSampler<S> {
         return observation.value() + 4 * Math.max(0, (double) observation.bound() - observation.value());
     }
 
-    private Place<S> anyChild(Place<S> parent) {
-        List<Observation.Move> moves = parent.observation.moves();
+    private PathStep<S> anyChild(PathStep<S> parent) {
+        List<Observation.Move> moves = parent.observation().moves();
         return child(parent, moves.get(random.nextInt(moves.size())));
     }
 
-    private Place<S> child(Place<S> parent, Observation.Move move) {
-        NamedPath step = parent.path.then(move);
-        S child = subject.apply(parent.state, step, null);
+    private PathStep<S> child(PathStep<S> parent, Observation.Move move) {
+        NamedPath step = parent.path().then(move);
+        S child = subject.apply(parent.state(), step, null);
         // A dive comes first of all, and could otherwise ruin a shared start state with nobody watching.
         try {
-            parent.observation.requireSame(subject.observe(parent.state, parent.path), parent.path);
+            parent.expect(parent.state(), subject);
         } catch (Violation change) {
             throw change.suspect(Fault.CHANGED_PARENT, "after " + move.name() + " is applied to it");
         }
         return place(child, step);
     }
 
-    private Place<S> place(S state, NamedPath path) {
+    private PathStep<S> place(S state, NamedPath path) {
         counts.spend(1);
-        return new Place<>(state, path, subject.observe(state, path));
+        return new PathStep<>(state, path, subject.observe(state, path));
     }
 }

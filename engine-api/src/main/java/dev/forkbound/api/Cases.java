@@ -1,7 +1,9 @@
 package dev.forkbound.api;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -9,18 +11,28 @@ import org.jspecify.annotations.Nullable;
  * One way to read some lines as cases. See {@link Input#cases}.
  *
  * @param lastLines the last line of each case
+ * @param answers by the last line of a case, the answer that was pasted below it
  * @param leftOver the first line that is in no case, if there is one
  */
-record Cases(List<Line> lastLines, @Nullable Line leftOver) {
+record Cases(
+        List<Line> lastLines,
+        Map<Line, Line> answers,
+        @Nullable Line leftOver) {
     private static final int MOST = 1_000_000;
 
     static Cases of(List<Line> lines, ToIntFunction<List<Line>> length) {
         List<Line> lastLines = new ArrayList<>();
+        Map<Line, Line> answers = new HashMap<>();
         for (int next = 0; next < lines.size(); ) {
             List<Line> rest = lines.subList(next, lines.size());
             int taken = lengthOfFirst(rest, length);
+            if (taken <= 0 && next > 0 && isAnswer(lines.get(next - 1), rest)) {
+                answers.put(lines.get(next - 1), rest.get(0));
+                next++;
+                continue;
+            }
             if (taken <= 0 || taken > rest.size() || !rest.get(taken - 1).endsTypedLine()) {
-                return new Cases(lastLines, rest.get(0));
+                return new Cases(lastLines, answers, rest.get(0));
             }
             if (lastLines.size() == MOST) {
                 throw rest.get(0).error("found more than 1,000,000 cases, the limit for one input");
@@ -28,7 +40,19 @@ record Cases(List<Line> lastLines, @Nullable Line leftOver) {
             lastLines.add(rest.get(taken - 1));
             next += taken;
         }
-        return new Cases(lastLines, null);
+        return new Cases(lastLines, answers, null);
+    }
+
+    /**
+     * Whether the rest starts with a sample's answer: one number below a wider row, under a label such as "Sample output 1". Text
+     * must part it from the next row too, or it could be the size of a case that has a slip.
+     */
+    private static boolean isAnswer(Line above, List<Line> rest) {
+        Line line = rest.get(0);
+        return line.wordCount() == 1
+                && above.wordCount() > 1
+                && above.hasTextBefore(line)
+                && (rest.size() == 1 || line.hasTextBefore(rest.get(1)));
     }
 
     private static int lengthOfFirst(List<Line> lines, ToIntFunction<List<Line>> length) {

@@ -197,8 +197,8 @@ public final class Input {
 
     /**
      * Splits this input, for {@link Puzzle#splitCases}. The cases may follow a line with their number. Each keeps its line
-     * numbers, and any title above it. If the lines are one case, or no more than one can be
-     * made out, this input alone is returned, and {@link Puzzle#read} can say what is wrong.
+     * numbers, and any title above it. A labelled answer below a case is skipped with a warning. If the lines are one
+     * case, or no more than one can be made out, this input alone is returned, and {@link Puzzle#read} can say what is wrong.
      *
      * @param isData whether a line is part of a case, and not a title or a comment
      * @param length how many of the remaining such lines the next case takes. If they start with none, it returns 0 or throws
@@ -232,7 +232,7 @@ public final class Input {
             if (top.end < data.get(0).start && Cases.countOn(top) == plain.size()) {
                 return parts(text.afterLineEnd(top.end), plain);
             }
-            return plain.size() == 1 ? List.of(this) : parts(start, plain);
+            return plain.size() == 1 && plain.answers().isEmpty() ? List.of(this) : parts(start, plain);
         }
         if (counted.usesAllLines() && counted.size() > 1) {
             throw data.get(0).error("this line promises " + count + " cases, but " + counted.size() + " follow");
@@ -242,14 +242,19 @@ public final class Input {
     }
 
     private List<Input> parts(int from, Cases cases) {
-        List<Line> lasts = cases.lastLines();
         List<Input> parts = new ArrayList<>();
-        for (int next = from; parts.size() < lasts.size(); next = parts.get(parts.size() - 1).end) {
+        int next = from;
+        for (Line last : cases.lastLines()) {
             int number = parts.size() + 1;
-            int to = number == lasts.size() ? end : text.afterLineEnd(lasts.get(number - 1).end);
-            Input part = new Input(lasts.size() == 1 ? name : name + " case " + number, text, next, to);
+            Line answer = cases.answers().get(last);
+            int to = number == cases.size() && answer == null ? end : text.afterLineEnd(last.end);
+            Input part = new Input(cases.size() == 1 ? name : name + " case " + number, text, next, to);
             part.syntax = syntax();
             parts.add(part);
+            if (answer != null) {
+                warn(answer, "skipped " + answer.quoted() + ": taken for a pasted answer");
+            }
+            next = answer == null ? to : text.afterLineEnd(answer.end);
         }
         return parts;
     }

@@ -148,6 +148,11 @@ public final class Line {
         }
     }
 
+    /** Whether any word stands between this line and a later one. */
+    boolean hasTextBefore(Line later) {
+        return source.wordStart(end, later.start) < later.start;
+    }
+
     /** Whether a line of the typed file ends here too, which is not so inside a list of lists. */
     boolean endsTypedLine() {
         return end == source.typed.length() || source.typed.charAt(end) == '\n' || source.typed.charAt(end) == '\r';

@@ -26,6 +26,8 @@ class CasesTest {
                 "1/5 6/2/7 8/9 0",
                 "2/1/5 6/2/7 8/9 0",
                 "Case 1:/1/5 6//Case 2:/2/7 8/9 0/=> 3",
+                "Input 1/1/5 6/Output 1/11//Input 2/2/7 8/9 0/Output 2/-1",
+                "2/1/5 6/예제 출력 1/1/예제 입력 2/2/7 8/9 0",
                 "2 # cases/1/[5, 6]/2/[[7, 8], [9, 0]]"
             })
     void casesAreFoundWithOrWithoutTheirNumber(String lines) {
@@ -56,6 +58,20 @@ class CasesTest {
         assertThatThrownBy(cases.get(1)::rows).hasMessageStartingWith("in.txt line 4: found 'O'");
         assertThat(cases.get(1).error("bad")).hasMessage("in.txt case 2: bad");
         assertThat(cases.get(2).rows()).hasSize(2);
+    }
+
+    @Test
+    void labelledAnswerBelowOneCaseIsSkippedWithAWarning() {
+        Input input = input("1/5 6/Sample output/11");
+
+        assertThat(split(input)).singleElement().extracting(Input::text).isEqualTo("1\n5 6\n");
+        assertThat(input.warnings()).containsExactly("in.txt line 4: skipped '11': taken for a pasted answer");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1/5 6/1/7 8/11/Input/1/5 6", "1/5 6/1/7 8/Input/11/5 6"})
+    void numberThatTouchesARowIsNotTakenForAnAnswer(String lines) {
+        assertThatThrownBy(() -> split(input(lines))).hasMessageContaining("case 3 starts here");
     }
 
     @Test

@@ -18,6 +18,11 @@ final class EdgeList {
 
     static Graph read(Input input) {
         List<Line> rows = edgeLines(input);
+        if (isMetis(rows)) {
+            throw rows.get(0)
+                    .error(
+                            "this looks like a METIS graph, with a row of neighbours for each vertex; convert it to DIMACS, Matrix Market or a list of edges");
+        }
         long[] first = ends(rows.get(0));
         int promised = (int) Math.max(-1, Math.min(first[1], rows.size()));
         boolean counts = promised >= 0
@@ -38,6 +43,30 @@ final class EdgeList {
                             "this could be an edge, or the numbers of vertices and edges. Move it down if it is an edge, and else delete it");
         }
         return graph;
+    }
+
+    /**
+     * METIS starts with the numbers of vertices and of edges, and perhaps with digits that say whether there are sizes, weights of
+     * vertices and weights of edges. Each edge is then given at both its ends. Rows that all have two numbers are read as edges.
+     */
+    private static boolean isMetis(List<Line> rows) {
+        List<Word> head = rows.get(0).words();
+        if (head.size() < 2
+                || head.size() > 4
+                || !head.stream().allMatch(word -> word.text().matches("\\d{1,9}"))
+                || rows.stream().allMatch(row -> row.words().size() == 2)) {
+            return false;
+        }
+        long vertices = head.get(0).toLong();
+        long format = head.size() > 2 ? head.get(2).toLong() : 0;
+        long forEachVertex =
+                format / 100 + format / 10 % 10 * (head.size() > 3 ? head.get(3).toLong() : 1);
+        long forEachEdge = 2 * (1 + format % 10);
+        long numbers =
+                rows.stream().skip(1).mapToLong(row -> row.words().size()).sum();
+        return rows.size() > 1
+                && rows.size() - 1 <= vertices
+                && numbers == vertices * forEachVertex + head.get(1).toLong() * forEachEdge;
     }
 
     /** Drops comments, and with a warning any other text above and below the edges. */

@@ -139,6 +139,20 @@ class CliqueTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "4 4 0/2 3/1 3/1 2 4/3",
+                "% a comment/4 2/2 3/1/1//",
+                "3 2 1/2 7/1 7 3 8/2 8",
+                "3 2 11 2/5 5 2 7/5 5 1 7 3 8/5 5 2 8"
+            })
+    void namesAMetisGraphAsSuch(String lines) {
+        assertThatThrownBy(() -> search(lines))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("METIS");
+    }
+
     @Test
     void shrinksByAVertexOrAnEdge() {
         assertThat(graphs.shrink(input("p edge 3 1/e 2 3")))

@@ -22,12 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The permutation flow shop: every job passes through all machines in order, and the last should end as early as it can.
- * The input has the numbers of jobs and of machines, perhaps with more on that line. The times follow in one of three forms: a row for
- * each machine, as Taillard gives them; a row for each job; or a row for each job with the machine before each time, as in OR-Library.
- * A square table is read in Taillard's form. Headings are skipped. A move is the number of the next job.
+ * A move is the number of the next job.
  */
 public final class FlowShop implements Puzzle {
-
     @Override
     public String name() {
         return "flow-shop";
@@ -40,82 +37,13 @@ public final class FlowShop implements Puzzle {
 
     @Override
     public List<Input> splitCases(Input input) {
-        return input.casesOfRows(rows -> rows.size() < 2 || rows.get(0).words().size() < 2
-                ? 0
-                : 1 + Table.of(rows).height());
+        return FlowShopReader.split(input);
     }
 
     @Override
     public Instance<?> read(Input input, Options options) {
-        Rules rules = new Rules(readTimes(input));
+        Rules rules = new Rules(FlowShopReader.read(input));
         return Instance.optimizing(rules, rules);
-    }
-
-    /** The shape of the times, which their first row tells. */
-    private record Table(int jobs, int machines, boolean byJob, boolean pairs) {
-        static Table of(List<Line> rows) {
-            int jobs = rows.get(0).words().get(0).toInt("number of jobs", 1, 1000);
-            int machines = rows.get(0).words().get(1).toInt("number of machines", 1, 100);
-            int width = rows.size() > 1 ? rows.get(1).words().size() : jobs;
-            // With twice as many jobs as machines, a machine's row is as wide as a row of pairs.
-            boolean pairs = width == 2 * machines
-                    && (width != jobs
-                            || (rows.size() > jobs
-                                    && rows.subList(1, 1 + jobs).stream().allMatch(row -> isInOrder(row, machines))));
-            return new Table(jobs, machines, pairs || (width == machines && width != jobs), pairs);
-        }
-
-        int height() {
-            return byJob ? jobs : machines;
-        }
-    }
-
-    /** Whether a row has a pair for each machine in turn, numbered from 0 or from 1. */
-    private static boolean isInOrder(Line row, int machines) {
-        List<Word> words = row.words();
-        long first = words.get(0).toLong();
-        return words.size() == 2 * machines
-                && (first == 0 || first == 1)
-                && IntStream.range(0, machines)
-                        .allMatch(machine -> words.get(2 * machine).toLong() == first + machine);
-    }
-
-    /** Returns the times by job and then by machine. */
-    private static int[][] readTimes(Input input) {
-        List<Line> rows = input.rowsAmongText();
-        if (rows.isEmpty() || rows.get(0).words().size() < 2) {
-            String problem = "expected the numbers of jobs and of machines";
-            throw rows.isEmpty() ? input.error(problem) : rows.get(0).error(problem);
-        }
-        Line head = rows.get(0);
-        Table table = Table.of(rows);
-        if (rows.size() != 1 + table.height()) {
-            throw head.error("expected " + table.height() + " rows of times, found " + (rows.size() - 1));
-        }
-        if (table.jobs == table.machines
-                && table.jobs > 1
-                && !table.pairs
-                && head.words().size() == 2) {
-            input.warn(head, "the table is square, so each row was read as a machine; if each is a job, transpose it");
-        }
-        int[][] times = new int[table.jobs][table.machines];
-        int step = table.pairs ? 2 : 1;
-        for (int row = 0; row < table.height(); row++) {
-            Line line = rows.get(1 + row);
-            List<Word> words = table.byJob
-                    ? line.words(
-                            step * table.machines,
-                            table.pairs ? "each machine and its time" : "a time for each machine")
-                    : line.words(table.jobs, "a time for each job");
-            if (table.pairs && !isInOrder(line, table.machines)) {
-                throw line.error("expected each machine in order, with its time; another order makes a job shop");
-            }
-            for (int i = 0; i < words.size() / step; i++) {
-                int time = words.get(step * i + step - 1).toInt("time", 0, 1_000_000);
-                times[table.byJob ? row : i][table.byJob ? i : row] = time;
-            }
-        }
-        return times;
     }
 
     @Override
@@ -292,5 +220,87 @@ public final class FlowShop implements Puzzle {
             }
             return text.toString();
         }
+    }
+}
+
+/**
+ * Reads the numbers of jobs and of machines, perhaps with more on that line. The times follow in one of three forms: a row for each
+ * machine, as Taillard gives them; a row for each job; or a row for each job with the machine before each time, as in OR-Library. A
+ * square table is read in Taillard's form. Headings are skipped. It is in this file so that {@code --plugins FlowShop.java} needs no other.
+ */
+final class FlowShopReader {
+    private FlowShopReader() {}
+
+    static List<Input> split(Input input) {
+        return input.casesOfRows(rows -> rows.size() < 2 || rows.get(0).words().size() < 2
+                ? 0
+                : 1 + Table.of(rows).height());
+    }
+
+    /** Returns the times by job and then by machine. */
+    static int[][] read(Input input) {
+        List<Line> rows = input.rowsAmongText();
+        if (rows.isEmpty() || rows.get(0).words().size() < 2) {
+            String problem = "expected the numbers of jobs and of machines";
+            throw rows.isEmpty() ? input.error(problem) : rows.get(0).error(problem);
+        }
+        Line head = rows.get(0);
+        Table table = Table.of(rows);
+        if (rows.size() != 1 + table.height()) {
+            throw head.error("expected " + table.height() + " rows of times, found " + (rows.size() - 1));
+        }
+        if (table.jobs == table.machines
+                && table.jobs > 1
+                && !table.pairs
+                && head.words().size() == 2) {
+            input.warn(head, "the table is square, so each row was read as a machine; if each is a job, transpose it");
+        }
+        int[][] times = new int[table.jobs][table.machines];
+        int step = table.pairs ? 2 : 1;
+        for (int row = 0; row < table.height(); row++) {
+            Line line = rows.get(1 + row);
+            List<Word> words = table.byJob
+                    ? line.words(
+                            step * table.machines,
+                            table.pairs ? "each machine and its time" : "a time for each machine")
+                    : line.words(table.jobs, "a time for each job");
+            if (table.pairs && !isInOrder(line, table.machines)) {
+                throw line.error("expected each machine in order, with its time; another order makes a job shop");
+            }
+            for (int i = 0; i < words.size() / step; i++) {
+                int time = words.get(step * i + step - 1).toInt("time", 0, 1_000_000);
+                times[table.byJob ? row : i][table.byJob ? i : row] = time;
+            }
+        }
+        return times;
+    }
+
+    /** The shape of the times, which their first row tells. */
+    private record Table(int jobs, int machines, boolean byJob, boolean pairs) {
+        static Table of(List<Line> rows) {
+            int jobs = rows.get(0).words().get(0).toInt("number of jobs", 1, 1000);
+            int machines = rows.get(0).words().get(1).toInt("number of machines", 1, 100);
+            int width = rows.size() > 1 ? rows.get(1).words().size() : jobs;
+            // With twice as many jobs as machines, a machine's row is as wide as a row of pairs.
+            boolean pairs = width == 2 * machines
+                    && (width != jobs
+                            || (rows.size() > jobs
+                                    && rows.subList(1, 1 + jobs).stream().allMatch(row -> isInOrder(row, machines))));
+            return new Table(jobs, machines, pairs || (width == machines && width != jobs), pairs);
+        }
+
+        int height() {
+            return byJob ? jobs : machines;
+        }
+    }
+
+    /** Whether a row has a pair for each machine in turn, numbered from 0 or from 1. */
+    private static boolean isInOrder(Line row, int machines) {
+        List<Word> words = row.words();
+        long first = words.get(0).toLong();
+        return words.size() == 2 * machines
+                && (first == 0 || first == 1)
+                && IntStream.range(0, machines)
+                        .allMatch(machine -> words.get(2 * machine).toLong() == first + machine);
     }
 }

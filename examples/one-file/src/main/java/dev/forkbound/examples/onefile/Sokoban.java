@@ -30,15 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sokoban in the fewest moves. A level is the usual text: {@code #} wall, {@code $} box, {@code .} goal, {@code *} box on a
- * goal, {@code @} player, {@code +} player on a goal, and a space, {@code -} or {@code _} for floor. A level may be in run-length
- * form, as in {@code 5#|#@$.#|5#}, or in the XML of an {@code .slc} collection. Titles and comments around and between levels are
- * skipped. Moves are named l, u, r and d, in capitals if they push.
+ * goal, {@code @} player, {@code +} player on a goal, and a space, {@code -} or {@code _} for floor. Moves are named l, u, r
+ * and d, in capitals if they push.
  */
 public final class Sokoban implements Puzzle {
-    private static final int LONGEST_SIDE = 200;
-    private static final int MOST_CELLS = LONGEST_SIDE * (LONGEST_SIDE + 1);
-    private static final Pattern REPEAT = Pattern.compile("(\\d{1,3})(?:([-_ #$.*@+])|\\(([-_ #$.*@+]+)\\))");
-
     @Override
     public String name() {
         return "sokoban";
@@ -51,108 +46,17 @@ public final class Sokoban implements Puzzle {
 
     @Override
     public List<Input> splitCases(Input input) {
-        // With one player there is one level, whatever gaps it has.
-        boolean several = input.lines().stream()
-                        .filter(line -> isRow(line) && count(line.raw(), "@+") > 0)
-                        .limit(2)
-                        .count()
-                > 1;
-        return several ? input.cases(Sokoban::isRow, Sokoban::rowsOfFirst) : List.of(input);
+        return SokobanReader.split(input);
     }
 
     @Override
     public Instance<?> read(Input input, Options options) {
-        List<String> rows = levelRows(input);
-        int width = rows.stream().mapToInt(String::length).max().orElseThrow() + 2;
-        if (width - 2 > LONGEST_SIDE || rows.size() > LONGEST_SIDE) {
-            throw input.error("the level is larger than " + LONGEST_SIDE + " x " + LONGEST_SIDE);
-        }
-        // A border of ? marks the outside, which the player must not be able to reach.
-        StringBuilder cells = new StringBuilder("?".repeat(width));
-        rows.forEach(row -> cells.append('?').append(row).append("?".repeat(width - 1 - row.length())));
-        String level = cells.append("?".repeat(width)).toString();
-        if (count(level, "@+") != 1) {
-            throw input.error("found " + count(level, "@+") + " players, expected one level with one @ or +");
-        }
-        if (count(level, "$*") != count(level, ".*+")) {
-            throw input.error("found " + count(level, "$*") + " boxes and " + count(level, ".*+")
-                    + " goals, expected as many of each");
-        }
-        Rules rules = new Rules(level, width, input);
+        Rules rules = new Rules(SokobanReader.read(input), input);
         return Instance.cheapest(rules, rules);
     }
 
-    /** A title or a blank line ends a level. In a text with double spacing, it takes a wider gap than that. */
-    private static int rowsOfFirst(List<Line> rows) {
-        if (isWholeLevel(rows.get(0))) {
-            return 1;
-        }
-        int spacing = rows.size() > 1 ? rows.get(1).number() - rows.get(0).number() : 1;
-        int count = 1;
-        while (count < rows.size()
-                && !isWholeLevel(rows.get(count))
-                && rows.get(count).number() - rows.get(count - 1).number() <= spacing) {
-            count++;
-        }
-        return count;
-    }
-
-    /** Whether a line has rows parted by bars, and is not continued on the next. */
-    private static boolean isWholeLevel(Line line) {
-        return line.text().matches(".*\\|.*[@+].*\\|.*[^|]");
-    }
-
-    private static List<String> levelRows(Input input) {
-        List<Line> all = input.lines();
-        int first = (int) all.stream().takeWhile(line -> !isRow(line)).count();
-        if (first == all.size()) {
-            throw input.error("found no level, expected rows of # $ . * @ + and spaces");
-        }
-        int end = all.size();
-        while (!isRow(all.get(end - 1))) {
-            end--;
-        }
-        // One row more than is allowed is enough to have the level refused.
-        List<Line> lines = all.subList(first, Math.min(end, first + LONGEST_SIDE + 1));
-        for (Line line : lines) {
-            if (plain(line).contains("\t")) {
-                throw line.error("found a tab, whose width is not known; use spaces");
-            } else if (!isRow(line) || !plain(line).matches("[-_ #$.*@+|]+")) {
-                throw line.error("expected a row of # $ . * @ + and spaces");
-            }
-        }
-        return lines.stream()
-                .flatMap(line -> Arrays.stream(plain(line).split("\\|")))
-                .toList();
-    }
-
-    /** A line that has a player between walls counts whatever else it holds, so that it is refused and not skipped. */
-    private static boolean isRow(Line line) {
-        String text = line.text();
-        return text.contains("#")
-                && ((!text.matches("#+ ?\\d.*[^#|]") && plain(line).matches("[-_ \\t#$.*@+|]+"))
-                        || text.matches(".*#[-_ \\d$.*]*[@+][-_ \\d$.*]*#.*"));
-    }
-
-    /** Returns a line with plain spaces, without XML's tags around a row, and with its repeats written out as far as a level can reach. */
-    private static String plain(Line line) {
-        String text = line.raw()
-                .replaceAll("\\p{Zs}", " ")
-                .replaceAll("^\\s*<L>|</L>", "")
-                .stripTrailing();
-        for (Matcher repeat = REPEAT.matcher(text);
-                text.length() <= MOST_CELLS && repeat.reset(text).find(); ) {
-            String unit = requireNonNullElse(repeat.group(2), repeat.group(3));
-            text = text.substring(0, repeat.start())
-                    + unit.repeat(Integer.parseInt(repeat.group(1)))
-                    + text.substring(repeat.end());
-        }
-        return text;
-    }
-
-    private static long count(String level, String kinds) {
-        return level.chars().filter(cell -> kinds.indexOf(cell) >= 0).count();
-    }
+    /** The rows of a level, end to end. A border of {@code ?} marks the outside, which the player must not be able to reach. */
+    record Level(String cells, int width) {}
 
     @Override
     public Optional<Generator> generator(Options options) {
@@ -201,9 +105,9 @@ public final class Sokoban implements Puzzle {
         /** Whether a box starts where it can reach no goal, or a box or a goal is walled off. */
         private final boolean hopeless;
 
-        Rules(String level, int width, Input input) {
-            this.level = level;
-            this.width = width;
+        Rules(Level read, Input input) {
+            this.level = read.cells();
+            this.width = read.width();
             int[] offsets = {-1, -width, 1, width};
             Map<Integer, Integer> cellAt = new HashMap<>();
             places.add(Math.max(level.indexOf('@'), level.indexOf('+')));
@@ -363,8 +267,9 @@ public final class Sokoban implements Puzzle {
 
         @Override
         public String generate(int side, Random random) {
-            if (side < 3 || side > LONGEST_SIDE - 2) {
-                throw new IllegalArgumentException("the side of a room is from 3 to " + (LONGEST_SIDE - 2));
+            if (side < 3 || side > SokobanReader.LONGEST_SIDE - 2) {
+                throw new IllegalArgumentException(
+                        "the side of a room is from 3 to " + (SokobanReader.LONGEST_SIDE - 2));
             }
             String things = "@" + "$.".repeat(1 + random.nextInt(side / 2)) + "#".repeat(random.nextInt(side));
             List<String> cells =
@@ -378,5 +283,118 @@ public final class Sokoban implements Puzzle {
             }
             return text + "#".repeat(side + 2) + "\n";
         }
+    }
+}
+
+/**
+ * Reads levels as collections have them: plain, in run-length form, as in {@code 5#|#@$.#|5#}, or in the XML of an {@code .slc} file.
+ * Titles and comments around and between levels are skipped. It is in this file so that {@code --plugins Sokoban.java} needs no other.
+ */
+final class SokobanReader {
+    static final int LONGEST_SIDE = 200;
+    private static final int MOST_CELLS = LONGEST_SIDE * (LONGEST_SIDE + 1);
+    private static final Pattern REPEAT = Pattern.compile("(\\d{1,3})(?:([-_ #$.*@+])|\\(([-_ #$.*@+]+)\\))");
+
+    private SokobanReader() {}
+
+    static List<Input> split(Input input) {
+        // With one player there is one level, whatever gaps it has.
+        boolean several = input.lines().stream()
+                        .filter(line -> isRow(line) && count(line.raw(), "@+") > 0)
+                        .limit(2)
+                        .count()
+                > 1;
+        return several ? input.cases(SokobanReader::isRow, SokobanReader::rowsOfFirst) : List.of(input);
+    }
+
+    static Sokoban.Level read(Input input) {
+        List<String> rows = levelRows(input);
+        int width = rows.stream().mapToInt(String::length).max().orElseThrow() + 2;
+        if (width - 2 > LONGEST_SIDE || rows.size() > LONGEST_SIDE) {
+            throw input.error("the level is larger than " + LONGEST_SIDE + " x " + LONGEST_SIDE);
+        }
+        StringBuilder cells = new StringBuilder("?".repeat(width));
+        rows.forEach(row -> cells.append('?').append(row).append("?".repeat(width - 1 - row.length())));
+        String level = cells.append("?".repeat(width)).toString();
+        if (count(level, "@+") != 1) {
+            throw input.error("found " + count(level, "@+") + " players, expected one level with one @ or +");
+        }
+        if (count(level, "$*") != count(level, ".*+")) {
+            throw input.error("found " + count(level, "$*") + " boxes and " + count(level, ".*+")
+                    + " goals, expected as many of each");
+        }
+        return new Sokoban.Level(level, width);
+    }
+
+    /** A title or a blank line ends a level. In a text with double spacing, it takes a wider gap than that. */
+    private static int rowsOfFirst(List<Line> rows) {
+        if (isWholeLevel(rows.get(0))) {
+            return 1;
+        }
+        int spacing = rows.size() > 1 ? rows.get(1).number() - rows.get(0).number() : 1;
+        int count = 1;
+        while (count < rows.size()
+                && !isWholeLevel(rows.get(count))
+                && rows.get(count).number() - rows.get(count - 1).number() <= spacing) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Whether a line has rows parted by bars, and is not continued on the next. */
+    private static boolean isWholeLevel(Line line) {
+        return line.text().matches(".*\\|.*[@+].*\\|.*[^|]");
+    }
+
+    private static List<String> levelRows(Input input) {
+        List<Line> all = input.lines();
+        int first = (int) all.stream().takeWhile(line -> !isRow(line)).count();
+        if (first == all.size()) {
+            throw input.error("found no level, expected rows of # $ . * @ + and spaces");
+        }
+        int end = all.size();
+        while (!isRow(all.get(end - 1))) {
+            end--;
+        }
+        // One row more than is allowed is enough to have the level refused.
+        List<Line> lines = all.subList(first, Math.min(end, first + LONGEST_SIDE + 1));
+        for (Line line : lines) {
+            if (plain(line).contains("\t")) {
+                throw line.error("found a tab, whose width is not known; use spaces");
+            } else if (!isRow(line) || !plain(line).matches("[-_ #$.*@+|]+")) {
+                throw line.error("expected a row of # $ . * @ + and spaces");
+            }
+        }
+        return lines.stream()
+                .flatMap(line -> Arrays.stream(plain(line).split("\\|")))
+                .toList();
+    }
+
+    /** A line that has a player between walls counts whatever else it holds, so that it is refused and not skipped. */
+    private static boolean isRow(Line line) {
+        String text = line.text();
+        return text.contains("#")
+                && ((!text.matches("#+ ?\\d.*[^#|]") && plain(line).matches("[-_ \\t#$.*@+|]+"))
+                        || text.matches(".*#[-_ \\d$.*]*[@+][-_ \\d$.*]*#.*"));
+    }
+
+    /** Returns a line with plain spaces, without XML's tags around a row, and with its repeats written out as far as a level can reach. */
+    private static String plain(Line line) {
+        String text = line.raw()
+                .replaceAll("\\p{Zs}", " ")
+                .replaceAll("^\\s*<L>|</L>", "")
+                .stripTrailing();
+        for (Matcher repeat = REPEAT.matcher(text);
+                text.length() <= MOST_CELLS && repeat.reset(text).find(); ) {
+            String unit = requireNonNullElse(repeat.group(2), repeat.group(3));
+            text = text.substring(0, repeat.start())
+                    + unit.repeat(Integer.parseInt(repeat.group(1)))
+                    + text.substring(repeat.end());
+        }
+        return text;
+    }
+
+    private static long count(String level, String kinds) {
+        return level.chars().filter(cell -> kinds.indexOf(cell) >= 0).count();
     }
 }

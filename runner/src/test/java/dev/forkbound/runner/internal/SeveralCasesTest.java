@@ -27,7 +27,8 @@ class SeveralCasesTest {
                 "2/2 2 2 4 0/2 32 0 0 0",
                 "[[2, 2], [4, 0]]/[[32, 0], [0, 0]]",
                 "2/2 2 4 0/1/32",
-                "Board 1/2/2 2/4 0/Board 2/1/32"
+                "Board 1/2/2 2/4 0/Board 2/1/32",
+                "Input 1/2/2 2/4 0/Output 1/8//Input 2/2/32 0/0 0/Output 2/32"
             })
     void eachBoardGetsALine(String lines) {
         Run run = Run.withInput(lines.replace('/', '\n'), "solve", "2048");
@@ -53,6 +54,14 @@ class SeveralCasesTest {
         assertThat(Run.withInput((POND.replace('\n', ' ') + "\n").repeat(3), "solve", "shark")
                         .out())
                 .isEqualTo("3\n".repeat(3));
+    }
+
+    @Test
+    void pondsMayHaveTheirLabelledAnswersBetweenThem() {
+        Run run = Run.withInput(("Sample input\n" + POND + "Sample output\n3\n\n").repeat(2), "solve", "shark");
+
+        assertThat(run.out()).isEqualTo("3\n3\n");
+        assertThat(run.exit()).isZero();
     }
 
     @Test

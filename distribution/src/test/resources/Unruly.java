@@ -27,7 +27,7 @@ public class Unruly implements Puzzle {
 
         public void moves(Integer at, Moves out) {
             if (at > 5_000_000 && habit.equals("exits")) System.exit(0);
-            while (at > 5_000_000 && habit.equals("hangs")) java.util.concurrent.locks.LockSupport.park();
+            while (habit.equals("hangs")) java.util.concurrent.locks.LockSupport.park();
             while (at > 5_000_000 && habit.equals("hoards")) synchronized (KEPT) { KEPT.add(new byte[100]); }
             for (int move = 0; move < width && !isSolution(at); move++) out.add(move);
         }

@@ -87,10 +87,11 @@ class ManualIT {
                 .map(block -> block.group(1))
                 .filter(script -> !script.matches("(?s).*(# prints|mvn |benchmarks/run|scp ).*"))
                 .map(script -> dynamicTest(script, () -> {
-                    Ending ending = Launch.shell(folder, "set -e; PATH=$JAVA_HOME/bin:$PATH; " + script);
+                    // Whether a profile meets its default limit depends on the machine. A block's own limit still wins.
+                    String unhurried = script.replace("forkbound profile ", "forkbound profile --time-limit 1h ");
+                    Ending ending = Launch.shell(folder, "set -e; PATH=$JAVA_HOME/bin:$PATH; " + unhurried);
 
-                    // On a slow machine, a profile meets its default limit.
-                    assertThat(ending.exit()).as(ending.err()).isIn(0, 3);
+                    assertThat(ending.exit()).as(ending.err()).isZero();
                 }));
     }
 

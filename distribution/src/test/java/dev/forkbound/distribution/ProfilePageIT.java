@@ -4,13 +4,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.security.auth.module.UnixSystem;
+import dev.forkbound.api.Input;
+import dev.forkbound.api.Instance;
+import dev.forkbound.api.Options;
+import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.internal.spi.profile.Curve;
+import dev.forkbound.core.internal.spi.profile.Phase;
+import dev.forkbound.core.internal.spi.profile.Profile;
+import dev.forkbound.core.internal.spi.profile.Profiler;
+import dev.forkbound.core.internal.spi.profile.Projection;
+import dev.forkbound.core.internal.spi.profile.SampleReport;
+import dev.forkbound.core.internal.spi.profile.Scaling;
+import dev.forkbound.core.internal.spi.profile.ScalingRow;
+import dev.forkbound.core.internal.spi.profile.TimedRun;
+import dev.forkbound.core.internal.spi.profile.Timeline;
+import dev.forkbound.core.internal.spi.profile.Turn;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.runner.internal.plugins.Catalog;
+import dev.forkbound.runner.internal.profile.Page;
+import dev.forkbound.runner.internal.profile.Summary;
+import dev.forkbound.runner.internal.shell.Origin;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -19,7 +43,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Opens the page in Chromium. It may run no script, so a second page holds it in a frame and reports what was laid out.
- * Beside it is a copy with a stray image, which shows that a request would be noticed.
+ * Beside it is a copy with a stray image, which shows that a request would be noticed. A profile leaves out the charts that its timings do
+ * not bear out, so this one is given timings that do.
  */
 class ProfilePageIT {
     private static final String HOSTILE = "<img src=x onerror=alert(1)>\"'&amp;<script>{{puzzle}}.txt";
@@ -37,7 +62,7 @@ class ProfilePageIT {
                   return shape.width > 0 && shape.left >= box.left && shape.right <= box.right
                       && (style.fill != 'none' || style.stroke != 'none');
                 });
-                lines.push(`chart ${figure.id} ${drawn || /too short to sample|is left out/.test(figure.textContent)}`);
+                lines.push(`chart ${figure.id} ${drawn}`);
               }
               lines.push(`steps ${page.querySelectorAll('#path pre').length}`);
               lines.push(`name ${[...page.getElementById('input').textContent].map(c => c.codePointAt(0)).join(', ')}`);
@@ -48,7 +73,9 @@ class ProfilePageIT {
             </script>
             """;
 
-    private static Path input;
+    private static final long SECOND = 1_000_000_000;
+
+    private static int moves;
     private static List<String> report;
     private static List<String> console;
 
@@ -60,26 +87,42 @@ class ProfilePageIT {
                 .findFirst();
         assumeTrue(chromium.isPresent(), "there is no chromium on the PATH, so the page is not tested in a browser");
 
-        input = Files.writeString(folder.resolve(HOSTILE), "4\n" + "2 2 2 2\n".repeat(4));
-        Path page = folder.resolve("page.html");
-        Launch.Ending run = Launch.run(
-                "profile",
-                "2048",
-                input,
-                "--no-prune",
-                "--moves",
-                11,
-                "--deterministic",
-                "-t",
-                2,
-                "--repeat",
-                1,
-                "--html",
-                page);
-        assertThat(run.exit()).as(run.err()).isZero();
+        Path page = Files.writeString(folder.resolve("page.html"), page());
         Files.writeString(
                 folder.resolve("control.html"), Files.readString(page).replace("<main>", "<main><img src=stray.png>"));
         browse(chromium.get(), Files.writeString(folder.resolve("inspector.html"), INSPECTOR));
+    }
+
+    private static String page() throws InterruptedException {
+        Puzzle puzzle = Catalog.load(List.of()).get("2048").puzzle();
+        Instance<?> board = puzzle.read(Input.of("board", "2 2 2 2\n".repeat(4)), Options.defaults());
+        Settings search = Settings.of(board).with(next -> next.prune(false));
+        Profile real = new Profiler(search, () -> search).run(List.of(1), 1, Duration.ZERO, step -> {});
+        moves = real.moves().size();
+
+        List<TimedRun> runs = real.scaling().base().trials();
+        List<Timeline.Slice> slices = Collections.nCopies(10, new Timeline.Slice(0.5, 1));
+        List<Turn> turns = List.of(new Turn(real.strategy(), 0, SECOND));
+        Profile steady = new Profile(
+                true,
+                real.answer(),
+                real.moves(),
+                real.strategy(),
+                real.improvement(),
+                new Scaling(List.of(new ScalingRow(1, runs), new ScalingRow(2, runs)), 2),
+                new Timeline(2, SECOND, SECOND / 10, List.of(new Timeline.Track(1, 2, slices)), slices, turns),
+                new SampleReport(
+                        SECOND,
+                        100,
+                        Map.of(Phase.APPLY, 0.75, Phase.ENGINE, 0.25),
+                        List.of(new SampleReport.Level(1, 0, 0), new SampleReport.Level(4, 1, 1)),
+                        true,
+                        List.of(new Curve.Step(0, 2), new Curve.Step(SECOND / 2, 32)),
+                        List.of(new Curve.Step(0, 32)),
+                        turns,
+                        new Projection(1, 0.5, new TreeMap<>(Map.of(1, 1.0, 2, 1.0, 4, 2.0)))),
+                real.diagnosis());
+        return Page.of(new Summary(puzzle, new Origin(HOSTILE, 0), steady, null), board, List.of("profile", HOSTILE));
     }
 
     private static void browse(Path chromium, Path file) throws IOException, InterruptedException {
@@ -131,8 +174,8 @@ class ProfilePageIT {
                         "chart timeline true",
                         "chart depths true",
                         "chart history true",
-                        "chart phases true")
-                .anyMatch(line -> line.matches("steps ([5-9]|1[0-2])"));
+                        "chart phases true",
+                        "steps " + (moves + 1));
     }
 
     @Test
@@ -143,7 +186,7 @@ class ProfilePageIT {
 
     @Test
     void fileNameFullOfHtmlStaysText() {
-        String letters = input.toString().codePoints().boxed().toList().toString();
+        String letters = HOSTILE.codePoints().boxed().toList().toString();
 
         assertThat(report).contains("name " + letters.substring(1, letters.length() - 1));
     }

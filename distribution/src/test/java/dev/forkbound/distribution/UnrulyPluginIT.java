@@ -1,7 +1,6 @@
 package dev.forkbound.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.forkbound.distribution.Launch.Ending;
 import java.io.IOException;
@@ -44,9 +43,8 @@ class UnrulyPluginIT {
 
     @Test
     void callThatNeverReturnsDoesNotDefeatTheTimeLimit() throws IOException {
-        // The first round of a search always visits a node, but may be too short to reach the call.
-        Ending ending = solve("hangs", "--time-limit 200ms");
-        assumeTrue(ending.exit() != 3);
+        // However short its time, a search visits the start, which is where this one hangs.
+        Ending ending = solve("hangs", "--time-limit 1ms");
 
         assertThat(ending.exit()).isEqualTo(1);
         assertThat(ending.out()).contains("\"status\":\"stopped\"");

@@ -5,26 +5,28 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.google.common.base.Ticker;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.core.Result.Status;
+import dev.forkbound.core.internal.spi.search.Thresholds;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a library user can rely on, beyond the answer. */
 class SearchTest {
@@ -57,6 +59,15 @@ class SearchTest {
         }
     }
 
+    private static Ticker clockOf(AtomicLong nanos) {
+        return new Ticker() {
+            @Override
+            public long read() {
+                return nanos.get();
+            }
+        };
+    }
+
     @Test
     void oneBranchDeepInTheTreeIsShared() {
         Set<Thread> below = ConcurrentHashMap.newKeySet();
@@ -67,8 +78,11 @@ class SearchTest {
             }
         });
 
-        Result result =
-                Search.of(Instance.counting(new Broom(50, head))).threads(2).run();
+        // No round ends by the clock, so the second thread has to steal.
+        Result result = Eager.inRounds(Search.of(Instance.counting(new Broom(50, head))), 4)
+                .threads(2)
+                .with(next -> next.ticker = clockOf(new AtomicLong()))
+                .run();
 
         assertThat(result.answer()).hasValue(1L << 20);
         assertThat(below).hasSize(2);
@@ -88,15 +102,23 @@ class SearchTest {
     }
 
     @Test
-    void longerPathIsReportedWithBothItsCauses() {
-        assertThatThrownBy(Search.of(new Tree(1, 100_001).optimizing())::run)
+    void depthFirstReportsALongerPathWithBothItsCauses() {
+        assertThatThrownBy(Search.of(new Tree(1, 100_001).optimizing()).strategy(Strategy.DEPTH_FIRST)::run)
                 .isInstanceOf(PuzzleException.class)
                 .hasMessageContainingAll("too large", "cycle");
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 16})
-    void exceptionStopsAllWorkersAndArrivesWithItsPath(int threads) {
+    @CsvSource({
+        "DEPTH_FIRST, 1",
+        "DEPTH_FIRST, 2",
+        "DEPTH_FIRST, 16",
+        "AUTO, 1",
+        "AUTO, 16",
+        "BEST_FIRST, 16",
+        "BEAM, 16"
+    })
+    void exceptionStopsAllWorkersAndArrivesWithItsPath(Strategy strategy, int threads) {
         RuntimeException planted = new IllegalStateException("planted");
         Set<Thread> workers = ConcurrentHashMap.newKeySet();
         Tree tree = new Tree(3, 12, node -> {
@@ -108,20 +130,24 @@ class SearchTest {
 
         PuzzleException thrown = catchThrowableOfType(
                 PuzzleException.class,
-                Search.of(tree.optimizing()).strategy(Strategy.DEPTH_FIRST).threads(threads)::run);
+                Eager.inRounds(Search.of(tree.optimizing()).strategy(strategy).threads(threads), 4)::run);
 
         assertThat(thrown).hasCause(planted).hasMessageContaining("m1,m2,m0,m2");
         assertThat(thrown.path()).containsExactly("m1", "m2", "m0", "m2");
         workers.remove(Thread.currentThread());
-        assertThat(workers).isNotEmpty().hasSizeLessThanOrEqualTo(threads).noneMatch(Thread::isAlive);
+        assertThat(workers).hasSizeLessThanOrEqualTo(threads).noneMatch(Thread::isAlive);
+        if (strategy == Strategy.DEPTH_FIRST) {
+            assertThat(workers).isNotEmpty();
+        }
     }
 
-    @Test
-    void checkedExceptionFromAnotherLanguageArrivesToo() {
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "DEPTH_FIRST", "BEST_FIRST", "BEAM"})
+    void checkedExceptionFromAnotherLanguageArrivesToo(Strategy strategy) {
         IOException planted = new IOException("planted");
         Tree tree = new Tree(2, 2, node -> SearchTest.<RuntimeException>throwUnchecked(planted));
 
-        assertThatThrownBy(Search.of(tree.optimizing()).strategy(Strategy.DEPTH_FIRST)::run)
+        assertThatThrownBy(Search.of(tree.optimizing()).strategy(strategy)::run)
                 .isInstanceOf(PuzzleException.class)
                 .hasCause(planted);
     }
@@ -148,15 +174,18 @@ class SearchTest {
         assertThatThrownBy(Search.of(instance)::run).hasMessageContaining("has the bound 5");
     }
 
-    @Test
-    void searchEndsOnceTheStartsBoundIsMet() {
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "DEPTH_FIRST", "BEST_FIRST", "BEAM"})
+    void searchEndsOnceTheStartsBoundIsMet(Strategy strategy) {
         Instance<?> instance = Instance.optimizing(new Tree(2, ENDLESS), bounded(Sense.MINIMIZE, 0));
 
-        Result result =
-                Search.of(instance).strategy(Strategy.DEPTH_FIRST).threads(1).run();
+        Result result = Search.of(instance).strategy(strategy).threads(1).run();
 
         assertThat(result.status()).isEqualTo(Status.SOLVED);
-        assertThat(result.statistics().nodes()).isEqualTo(ENDLESS + 1);
+        // The first dive meets the bound. Other strategies make the siblings of its nodes too.
+        if (strategy == Strategy.DEPTH_FIRST) {
+            assertThat(result.statistics().nodes()).isEqualTo(ENDLESS + 1);
+        }
     }
 
     @Test
@@ -185,21 +214,31 @@ class SearchTest {
         };
     }
 
-    @Test
-    void timeLimitStopsWithTheBestSoFar(@TempDir Path folder) {
-        Instance<?> instance = new Tree(2, ENDLESS).optimizing();
-        Search search = Search.of(instance)
-                .strategy(Strategy.DEPTH_FIRST)
-                .threads(1)
-                .checkpoint(folder.resolve("saved"), "tree");
-        // However little a busy machine gets done in the time, it starts with a solution.
-        long before = search.nodeLimit(1000).run().answer().orElseThrow();
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "DEPTH_FIRST", "BEST_FIRST", "BEAM"})
+    void timeLimitStopsWithTheBestSoFar(Strategy strategy) {
+        LongSummaryStatistics leaves = new LongSummaryStatistics();
+        AtomicLong now = new AtomicLong();
+        // The clock stands still until the thousandth leaf, and then leaps past the limit.
+        Instance<?> instance = Instance.optimizing(new Tree(2, ENDLESS), node -> {
+            if (node.depth() == ENDLESS) {
+                leaves.accept(node.number());
+                now.set(leaves.getCount() < 1000 ? 0 : Duration.ofHours(2).toNanos());
+            }
+            return node.number();
+        });
 
-        Result result = search.timeLimit(Duration.ofMillis(50)).run();
+        Result result = Search.of(instance)
+                .strategy(strategy)
+                .threads(1)
+                .timeLimit(Duration.ofHours(1))
+                .with(next -> next.ticker = clockOf(now))
+                .run();
 
         assertThat(result.status()).isEqualTo(Status.STOPPED);
         assertThat(result.bound()).isEmpty();
-        assertThat(result.answer().orElseThrow()).isGreaterThanOrEqualTo(before);
+        assertThat(leaves.getCount()).isGreaterThanOrEqualTo(1000);
+        assertThat(result.answer()).hasValue(leaves.getMax());
         assertThat(BruteForce.replay(instance, result.moves())).isEqualTo(result.answer());
     }
 
@@ -252,18 +291,36 @@ class SearchTest {
 
     @Test
     void workersAreNamedAndSeeThePuzzlesClassLoader() {
+        assertThat(threadsThatSearch(0)).containsExactly(List.of("forkbound-worker-1", Tree.class.getClassLoader()));
+    }
+
+    @Test
+    void smallSearchStaysOnTheCallersThreadWhichSeesThePuzzlesClassLoaderMeanwhile() {
+        assertThat(threadsThatSearch(Duration.ofDays(1).toNanos()))
+                .containsExactly(List.of(Thread.currentThread().getName(), Tree.class.getClassLoader()));
+    }
+
+    /** Returns the name and the context of each thread, if a search stays on its caller's for so long and the caller has another context. */
+    private static Set<List<Object>> threadsThatSearch(long nanosOnCaller) {
         Set<List<Object>> seen = ConcurrentHashMap.newKeySet();
         Tree tree = new Tree(2, 1, node -> {
             Thread thread = Thread.currentThread();
             seen.add(List.of(thread.getName(), thread.getContextClassLoader()));
         });
+        Thread caller = Thread.currentThread();
+        ClassLoader before = caller.getContextClassLoader();
+        caller.setContextClassLoader(ClassLoader.getPlatformClassLoader());
+        try {
+            Search.of(Instance.counting(tree))
+                    .threads(1)
+                    .with(next -> next.thresholds = new Thresholds(nanosOnCaller, 1, 4, 0, 0))
+                    .run();
 
-        Search.of(Instance.counting(tree))
-                .threads(1)
-                .timeLimit(Duration.ofDays(1))
-                .run();
-
-        assertThat(seen).containsExactly(List.of("forkbound-worker-1", Tree.class.getClassLoader()));
+            assertThat(caller.getContextClassLoader()).isSameAs(ClassLoader.getPlatformClassLoader());
+        } finally {
+            caller.setContextClassLoader(before);
+        }
+        return seen;
     }
 
     @Test

@@ -9,10 +9,9 @@ import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.tree.Failures;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -30,8 +29,18 @@ class StuckCallTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"DEPTH_FIRST", "BEST_FIRST"})
-    void interruptedSearchGivesItsBestSoFarAndThePlaceOfTheCall(Strategy strategy, @TempDir Path folder) {
+    @EnumSource(names = {"DEPTH_FIRST", "BEST_FIRST", "BEAM"})
+    void interruptUnderATimeLimitGivesTheBestSoFarAndThePlaceOfTheCall(Strategy strategy, @TempDir Path folder) {
+        assertLeftBehind(search -> search.strategy(strategy).timeLimit(Duration.ofDays(1)), folder);
+    }
+
+    @Test
+    void interruptAloneDoesTooOnceTheSearchHasLeftTheCallersThread(@TempDir Path folder) {
+        assertLeftBehind(search -> Eager.inRounds(search.strategy(Strategy.DEPTH_FIRST), 4), folder);
+    }
+
+    /** The fourth of five leaves interrupts the caller, and hangs. */
+    private void assertLeftBehind(UnaryOperator<Search> settings, Path folder) {
         Thread caller = Thread.currentThread();
         Tree tree = new Tree(5, 1, node -> {
             if (node.number() == 3 && never.getCount() > 0) {
@@ -39,11 +48,7 @@ class StuckCallTest {
                 Uninterruptibles.awaitUninterruptibly(never);
             }
         });
-        Search search = Search.of(tree.optimizing())
-                .strategy(strategy)
-                .threads(1)
-                .timeLimit(Duration.ofDays(1))
-                .checkpoint(folder.resolve("saved"), "");
+        Search search = settings.apply(Search.of(tree.optimizing())).threads(1).checkpoint(folder.resolve("saved"), "");
 
         Result result = search.run();
 
@@ -74,7 +79,10 @@ class StuckCallTest {
 
         assertThat(result.status()).isEqualTo(Result.Status.STOPPED);
         assertThat(result.bound()).isEmpty();
-        assertThat(result.warnings()).singleElement().asString().contains("StuckCallTest.java line");
+        assertThat(result.warnings())
+                .singleElement()
+                .asString()
+                .contains("has not returned", "StuckCallTest.java line");
     }
 
     /** The watch is driven by hand, so that the test takes no time: the thread makes one move between two looks. */
@@ -100,8 +108,11 @@ class StuckCallTest {
                 released.release();
             }
             entered.acquireUninterruptibly();
-            assertThat(IntStream.range(0, 50).mapToObj(look -> watch.look(replaying)))
-                    .anyMatch(Objects::nonNull);
+            // Thirty ticks are the three seconds that a call is given.
+            for (int tick = 0; tick < 30; tick++) {
+                assertThat(watch.look(replaying)).isNull();
+            }
+            assertThat(watch.look(replaying)).contains("has not returned", "StuckCallTest.java line");
         } finally {
             released.release(1000);
         }

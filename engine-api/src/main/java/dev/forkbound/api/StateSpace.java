@@ -66,6 +66,19 @@ public final class StateSpace<S> {
 
         /** Adds a move that needs no name. It is called {@code #0} if it is its state's first, {@code #1} if the second, and so on. */
         void to(S state, long amount);
+
+        /** Adds a move that costs 1, with a label. */
+        default void by(Object label, S state) {
+            by(label, state, 1);
+        }
+
+        /**
+         * Adds a move with any object as its label, such as an enum or a record that describes it. Its name is the label's text, which is
+         * made only when it is shown. The local search takes moves with equal labels for the same choice.
+         */
+        default void by(Object label, S state, long amount) {
+            add(label.toString(), state, amount);
+        }
     }
 
     private static final Optional<SpaceEngine> ENGINE = ServiceLoader.load(

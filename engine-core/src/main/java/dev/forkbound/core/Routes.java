@@ -2,6 +2,7 @@ package dev.forkbound.core;
 
 import com.google.common.base.Suppliers;
 import dev.forkbound.core.internal.graph.CheapestPaths;
+import dev.forkbound.core.internal.tree.Failures;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Spliterator;
@@ -24,7 +25,7 @@ public final class Routes<S> {
     Routes(CheapestPaths<S> paths) {
         this.paths = paths;
         this.states = paths.states();
-        this.count = Suppliers.memoize(paths::count);
+        this.count = Suppliers.memoize(() -> Failures.withinHeap(paths::count));
     }
 
     /** Returns the cost of each. */

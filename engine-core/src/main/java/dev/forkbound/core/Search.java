@@ -155,6 +155,16 @@ public final class Search {
         return with(next -> next.timeLimit = limit);
     }
 
+    /**
+     * Stops each run once the best solution has not improved for this long, or none has been found in that time.
+     *
+     * @throws IllegalArgumentException if it is negative, or the question is a count
+     */
+    public Search stallLimit(Duration limit) {
+        checkArgument(!limit.isNegative(), "the stall limit must not be negative: %s", limit);
+        return with(next -> next.stallLimit = limit);
+    }
+
     /** Reports about four times a second, on the thread that called {@link #run}. The workers wait for the listener. */
     public Search onProgress(Consumer<Progress> listener) {
         requireNonNull(listener, "listener");

@@ -8,8 +8,9 @@ public final class SearchStoppedException extends RuntimeException {
 
     private final transient Result result;
 
-    SearchStoppedException(Result result) {
+    SearchStoppedException(Result result, String advice) {
         super("the search was stopped after " + result.statistics().nodes() + " nodes, before its answer was proven"
+                + (advice.isEmpty() ? "" : ". It has no solution yet: " + advice)
                 + result.warnings().stream().map(warning -> "; " + warning).collect(Collectors.joining()));
         this.result = result;
     }

@@ -12,7 +12,7 @@ public enum Strategy {
     BEST_FIRST,
     /**
      * Passes that keep only the most promising states at each depth, twice as many each time, until one has dropped nothing
-     * of interest. It answers a best-value question. When a wider pass no longer fits in memory, depth first carries on.
+     * of interest. It finds a best value or a cheapest path. When a wider pass no longer fits in memory, depth first carries on.
      */
     BEAM,
     /**

@@ -147,7 +147,7 @@ class CheapestTest {
 
         assertThat(outcome.result().answer()).hasValue(field.cheapest());
         assertThat(outcome.usage()).extracting(Usage::strategy).containsExactly("best-first", "depth-first");
-        assertThat(outcome.result().warnings()).singleElement().asString().contains("--memory-mb", "-Xmx");
+        assertThat(outcome.result().warnings()).singleElement().asString().contains("memoryMegabytes", "-Xmx");
         assertThat(outcome.usage().get(0).peakBytes()).isBetween(500_000L, 1L << 20);
     }
 

@@ -75,7 +75,7 @@ class CountingTest {
         assertThat(outcome.result().count())
                 .isEqualTo(BigInteger.TWO.pow(depth + 1).subtract(BigInteger.ONE));
         assertThat(outcome.usage().get(0).peakBytes()).isLessThanOrEqualTo(2 << 20);
-        assertThatThrownBy(() -> Eager.run(search, true)).hasMessageContainingAll("do not fit", "--memory-mb");
+        assertThatThrownBy(() -> Eager.run(search, true)).hasMessageContainingAll("do not fit", "memoryMegabytes");
     }
 
     @Test

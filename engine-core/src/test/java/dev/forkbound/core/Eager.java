@@ -3,7 +3,6 @@ package dev.forkbound.core;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Ticker;
-import dev.forkbound.api.Instance;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.parallel.SearchThreads;
@@ -52,12 +51,12 @@ final class Eager {
         return run(Searches.settingsOf(search)).usage();
     }
 
-    /** A best value also gets a clock that leaps at each reading, so that the members of a portfolio have many turns. */
+    /** Any question but a count also gets a clock that leaps at each reading, so that the members of a portfolio have many turns. */
     static Settings of(Settings settings) {
         AtomicLong readings = new AtomicLong();
         return settings.with(next -> {
             next.thresholds = AT_ONCE;
-            if (settings.instance().kind() == Instance.Kind.OPTIMIZING) {
+            if (!settings.instance().kind().isCount()) {
                 next.saveInterval = Duration.ofDays(1);
                 next.ticker = new Ticker() {
                     @Override

@@ -257,8 +257,8 @@ class GraphShapesTest {
     void depthFirstSaysWhyItMetAPathThatIsTooLongForIt() {
         Search search = Search.of(grid(150_000, 1, () -> 0).space());
 
-        assertThatThrownBy(search.strategy(Strategy.DEPTH_FIRST)::run).hasMessageContaining("no flags");
-        assertThatThrownBy(search.memoryMegabytes(1)::run).hasMessageContaining("--memory-mb");
+        assertThatThrownBy(search.strategy(Strategy.DEPTH_FIRST)::run).hasMessageContaining("default settings");
+        assertThatThrownBy(search.memoryMegabytes(1)::run).hasMessageContaining("memoryMegabytes");
     }
 
     @Test

@@ -103,7 +103,7 @@ class GraphSoakTest {
 
     private static Result finished(Result result) {
         if (result.status() == Result.Status.STOPPED) {
-            throw new SearchStoppedException(result);
+            throw new SearchStoppedException(result, "");
         }
         return result;
     }
@@ -118,6 +118,23 @@ class GraphSoakTest {
                 results.add(question.apply(search -> Eager.inRounds(search.threads(threads), sharded)));
             }
             assertThat(results).containsOnly(results.get(0));
+        });
+    }
+
+    @Test
+    void boundedBestTotalIsRightUnderEveryStrategy() {
+        forEachSeed(SEARCHES / 4, (seed, random) -> {
+            RandomField field = new RandomField(random, true);
+            long[] gains = field.gains();
+            int[] slack = random.ints(field.size, 0, 1 + random.nextInt(20)).toArray();
+            StateSpace<Object> space =
+                    field.space(false).gainAtMost(state -> gains[field.nodeOf(state)] + slack[field.nodeOf(state)]);
+            Search search = Search.of(space.best()).strategy(Strategy.values()[seed % Strategy.values().length]);
+
+            assertThat(Eager.inRounds(search.threads(1 + seed % 2), 1 + random.nextInt(200))
+                            .run()
+                            .answer())
+                    .hasValue(gains[0]);
         });
     }
 

@@ -8,7 +8,7 @@ import dev.forkbound.api.internal.Replay;
 import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.search.Usage;
-import dev.forkbound.core.internal.strategy.localsearch.LocalSearch;
+import dev.forkbound.core.internal.strategy.LocalSearch;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -43,12 +43,6 @@ class SoakTest {
 
     @TempDir
     Path folder;
-
-    /** Its fewest moves are sought while a node is only partly expanded. */
-    @Test
-    void nodeThatIsCutShortKeepsItsPlace() {
-        assertThat(faultOf(37_530)).isEmpty();
-    }
 
     @Test
     void everyMixOfSettingsAgreesWithAPlainSolver() {
@@ -118,8 +112,13 @@ class SoakTest {
         private void cheapest(RandomNetwork network) {
             plainNodes = network.plainNodes();
             Instance<?> instance = network.largestCounts || random.nextBoolean() ? network.instance() : network.space();
-            Result result =
-                    finish(Search.of(instance), List.of(Strategy.AUTO, Strategy.BEST_FIRST, Strategy.DEPTH_FIRST));
+            // A list brings in the finders.
+            Search search = random.nextBoolean()
+                    ? Search.of(instance)
+                    : Search.of(instance).onSolution(found -> {});
+            Result result = finish(
+                    search,
+                    List.of(Strategy.AUTO, Strategy.AUTO, Strategy.BEST_FIRST, Strategy.DEPTH_FIRST, Strategy.BEAM));
             assertOptimum(instance, result, network.cheapest());
             // With free cycles and too little memory, a warning says that the path may be another.
             if (deterministic

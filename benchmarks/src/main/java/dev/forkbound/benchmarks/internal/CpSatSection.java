@@ -6,6 +6,7 @@ import com.google.common.base.CaseFormat;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -47,16 +48,17 @@ final class CpSatSection implements Section {
         return List.of(
                 compare(bench, cpSat, "flow-shop", "flow-shop"),
                 compare(bench, cpSat, "time-windows", "tsptw"),
-                large(bench, cpSat));
+                large(bench, cpSat, "large"),
+                large(bench, cpSat, "families"));
     }
 
     /** A file's name begins with that of its puzzle, whose plug-in is in a folder {@code plugins} beside the published ones. */
-    private static Table large(Bench bench, Program cpSat) {
+    private static Table large(Bench bench, Program cpSat, String folder) {
         Table table = new Table(
-                "Instances too large to prove, against CP-SAT",
+                "The instances of " + folder + "/ against CP-SAT",
                 "Two threads and " + SECONDS + " s each, one run.",
                 "Instance",
-                "Best known",
+                "Reference",
                 "Forkbound",
                 "Bound",
                 "CP-SAT",
@@ -65,21 +67,25 @@ final class CpSatSection implements Section {
             return table.row(Published.SKIPPED);
         }
         Path published = bench.published().get().folder().toAbsolutePath();
-        for (Path file : Disk.list(published.resolve("large"), "*.in")) {
-            String puzzle = Disk.stem(file).replaceFirst("(flow-shop|\\w+).*", "$1");
+        for (Path file : Disk.list(published.resolve(folder), "*.in")) {
+            String puzzle = Disk.stem(file).replaceFirst("(\\w+-shop|set-cover|\\w+).*", "$1");
             Path plugin = published
                     .resolveSibling("plugins")
                     .resolve(CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, puzzle) + ".java");
             Attempt ours =
                     bench.solve(puzzle, List.of(file)).with("--plugins", plugin).attempt(SECONDS);
-            Attempt theirs = Attempt.of(cpSat.with(List.of(puzzle, file, 2, SECONDS)));
+            // Routing and assignment have no short model, and a table of distances is not read.
+            boolean hasModel = !puzzle.matches("cvrp|qap") && !Disk.read(file).contains("EDGE_WEIGHT_SECTION");
+            Optional<Attempt> theirs = hasModel
+                    ? Optional.of(Attempt.of(cpSat.with(List.of(puzzle, file, 2, SECONDS))))
+                    : Optional.empty();
             table.row(
                     Disk.stem(file),
                     Disk.answersTo(List.of(file)).get(0),
                     ours.value(),
                     ours.bound(),
-                    theirs.value(),
-                    theirs.bound());
+                    theirs.map(Attempt::value).orElse(""),
+                    theirs.map(Attempt::bound).orElse(""));
         }
         return table;
     }

@@ -32,6 +32,8 @@ final class SolveCommand implements Command {
         syntax.value("TIME", "Stop each search after this long: 500ms, 30s, 5m, 2h.", "--time-limit");
         syntax.value("N", "Stop each search after this many nodes.", "--node-limit");
         syntax.value("N", "Stop each count after this many solutions.", "--solution-limit");
+        syntax.value(
+                "TIME", "Stop each search once its best solution has not improved for this long.", "--stall-limit");
         syntax.value("SHARE", "Stop each search once its bound is this near its answer, as in 2%.", "--gap");
         syntax.value("VALUE", "Stop each search at a solution this good.", "--target");
         syntax.value("A,B,C", "The moves of a known solution to start with.", "--start");

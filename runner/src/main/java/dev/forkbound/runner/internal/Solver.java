@@ -177,7 +177,7 @@ final class Solver implements AutoCloseable {
         Optional<Path> saved = outcome.saved() ? Optional.ofNullable(saving.checkpoint()) : Optional.empty();
         if (stopped) {
             String why = interrupted ? "interrupted" : stranded ? "stopped with no worker" : "stopped by a limit";
-            shell.err().println(Remarks.stopped(origin.name(), call.puzzle(), instance, result, why, saved));
+            shell.err().println(Remarks.stopped(origin.name(), call.puzzle(), instance, outcome, why, saved));
         }
         if (stats) {
             shell.err().println(Remarks.statistics(origin.name(), settings, outcome));

@@ -23,6 +23,10 @@ final class CpSat {
 
     public static void main(String[] args) throws IOException {
         Loader.loadNativeLibraries();
+        CpSolver solver = new CpSolver();
+        solver.getParameters()
+                .setNumWorkers(Integer.parseInt(args[2]))
+                .setMaxTimeInSeconds(Double.parseDouble(args[3]));
         List<String> lines = Files.readAllLines(Path.of(args[1])).stream()
                 .map(String::strip)
                 .filter(line -> line.matches("\\d.*"))
@@ -37,13 +41,13 @@ final class CpSat {
                                 new BigDecimal(word).movePointRight(decimals).longValueExact())
                         .toArray())
                 .toArray(long[][]::new);
-        CpSolver solver = new CpSolver();
-        solver.getParameters()
-                .setNumWorkers(Integer.parseInt(args[2]))
-                .setMaxTimeInSeconds(Double.parseDouble(args[3]));
-        CpSolverStatus status = solver.solve(
+        CpSolverStatusstatus = solver.solve(
                 switch (args[0]) {
                     case "flow-shop" -> flowShop(rows);
+                    case "tsp" -> FamilyModels.tour(lines);
+                    case "job-shop" -> FamilyModels.jobShop(lines);
+                    case "set-cover" -> FamilyModels.setCover(lines);
+                    case "mknap" -> FamilyModels.knapsack(lines);
                     case "mosp" -> LargeModels.openStacks(rows);
                     case "optw" -> LargeModels.orienteering(rows);
                     case "salbp" -> LargeModels.lineBalancing(Integer.parseInt(lines.get(0)), rows);

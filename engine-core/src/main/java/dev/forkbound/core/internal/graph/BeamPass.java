@@ -4,9 +4,11 @@ import static dev.forkbound.core.internal.graph.Layout.OPEN;
 import static dev.forkbound.core.internal.graph.Layout.PARTIAL;
 import static dev.forkbound.core.internal.graph.Layout.RETIRED;
 import static dev.forkbound.core.internal.graph.Layout.SCORE;
+import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
 import static dev.forkbound.core.internal.graph.Layout.mix;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
+import com.google.common.primitives.Ints;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchState;
@@ -21,13 +23,17 @@ import org.jspecify.annotations.Nullable;
  * One pass of beam search: of the states at each depth that no other covers, it keeps about as many as its width.
  *
  * <p>No solution beats the best of the bounds that it has dropped or still holds. A state that a dropped one covered is no
- * exception, since that one leads to a solution as good. So a pass that drops nothing of interest is a proof.
+ * exception, since that one leads to a solution as good. So a pass that drops nothing of interest is a proof. In a search for the cheapest solution, moves may
+ * form cycles, so the labels of all layers are kept, as a closed set.
  */
 public final class BeamPass extends GraphSearch {
     public static final String SECTION = "beam";
 
     /** In a wider layer, the least rank that has a place is judged from a sample of about this size. */
     private static final int SAMPLE = 1024;
+
+    /** Where paths need not end, a narrow beam can wander for ever. So it is given up after this many layers for each place. */
+    private static final int LAYERS_PER_PLACE = 1024;
 
     private final long width;
     private final boolean guided;
@@ -87,8 +93,8 @@ public final class BeamPass extends GraphSearch {
                 graph,
                 NodeImage.Form.BOUNDS,
                 frontiers,
-                node -> false,
-                (node, entry) -> entry.bound = wordOf(node, graph.layout.bound));
+                node -> question.isCheapest() && (graph.header(node) & UNKEYED) == 0,
+                (node, entry) -> entry.bound = entry.status >= OPEN ? wordOf(node, graph.layout.bound) : 0);
         long[] numbers = {width, 0, 0, 0, depth, bestDropped.get()};
         return List.of(WorkSection.of(SECTION, List.copyOf(roots), Arrays.copyOf(numbers, hasDropped ? 6 : 5))
                 .withNodes(image.bytes()));
@@ -102,7 +108,9 @@ public final class BeamPass extends GraphSearch {
         if (entry.status == PARTIAL) {
             graph.partials.put(node, new Graph.Partial(entry.rank, lane.message[SCORE]));
         }
-        (entry.depth > depth ? candidates : layer).add(node, Scores.UNLIMITED, 0);
+        if (entry.status >= OPEN) {
+            (entry.depth > depth ? candidates : layer).add(node, Scores.UNLIMITED, 0);
+        }
         return node;
     }
 
@@ -115,13 +123,13 @@ public final class BeamPass extends GraphSearch {
         return shard.page(graph.indexOf(node))[shard.offset(graph.indexOf(node)) + word];
     }
 
-    /** Ties go to the score nearest its bound, and then by lot, so that a beam does not fill with one parent's kin. */
-    private static long tieOf(long score, long bound, long link) {
-        return (long) Scores.closeness(score, bound) << Integer.SIZE | mix(link) >>> Integer.SIZE;
+    /** Ties go to the better score so far, and then by lot, so that a beam does not fill with one parent's kin. */
+    private static long tieOf(long score, long link) {
+        return (long) Ints.saturatedCast(score) << Integer.SIZE | mix(link) >>> Integer.SIZE;
     }
 
     private long tieOf(int node) {
-        return tieOf(graph.score(node), wordOf(node, graph.layout.bound), graph.link(node));
+        return tieOf(graph.score(node), graph.link(node));
     }
 
     @Override
@@ -130,8 +138,7 @@ public final class BeamPass extends GraphSearch {
         Layout layout = graph.layout;
         rank(message, object);
         boolean hasPlace = message[layout.rank] > leastRank
-                || (message[layout.rank] == leastRank
-                        && tieOf(message[SCORE], message[layout.bound], message[layout.link]) >= leastTie);
+                || (message[layout.rank] == leastRank && tieOf(message[SCORE], message[layout.link]) >= leastTie);
         if (!hasPlace) {
             drop(message[layout.bound]);
         }
@@ -151,6 +158,7 @@ public final class BeamPass extends GraphSearch {
         int known = shard.size;
         int index = Dominance.STRICT.admit(lane, shard, message, at, object);
         if (index == known) {
+            lane.noteApproach(message, at, message[at + graph.layout.bound]);
             candidates.add(shard.nodeOf(index), Scores.UNLIMITED, 0);
         }
         return index != NONE;
@@ -183,7 +191,14 @@ public final class BeamPass extends GraphSearch {
         depth++;
         leastRank = Long.MIN_VALUE;
         leastTie = Long.MIN_VALUE;
-        growth.forgetLabels();
+        if (!question.isCheapest()) {
+            growth.forgetLabels();
+        } else if (depth / LAYERS_PER_PLACE >= width) {
+            layer.redeal(layer.queues.length, node -> {
+                drop(wordOf(node, graph.layout.bound));
+                return NONE;
+            });
+        }
         return layer.size() > 0 || !roots.isEmpty() ? layer : null;
     }
 

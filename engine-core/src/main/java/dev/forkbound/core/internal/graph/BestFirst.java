@@ -121,6 +121,7 @@ public class BestFirst extends GraphSearch {
             return false;
         }
         long bound = lane.evaluate(message, at, object);
+        lane.noteApproach(message, at, bound);
         onAdmitted(lane, shard, message, at);
         if (bound >= lane.cutoff) {
             enqueue(shard.nodeOf(index), message, at, bound);

@@ -85,7 +85,8 @@ public final class BothEnds extends BestFirst {
 
     @Override
     void reopen(Expander lane, int node, Object object, long bound) {
-        enqueue(node, lane.message, 0, lane.evaluate(lane.message, 0, object));
+        long[] label = lane.message.clone();
+        enqueue(node, label, 0, lane.evaluate(label, 0, object));
         lane.found = null;
     }
 

@@ -4,6 +4,7 @@ import static dev.forkbound.core.internal.graph.Layout.RETIRED;
 import static dev.forkbound.core.internal.graph.Layout.depthOf;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Lists;
@@ -20,7 +21,6 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,7 +41,7 @@ public final class CheapestPaths<S> {
     private final Space<S> space;
     private final long total;
     private final IntUnaryOperator ordinals;
-    private final Set<Integer> goals = new LinkedHashSet<>();
+    private final BitSet goals = new BitSet();
 
     /** By ordinal: whether a stop is on the paths, and how many of its moves are. */
     private final BitSet onPaths = new BitSet();
@@ -62,12 +62,17 @@ public final class CheapestPaths<S> {
             if (graph.status(node) != RETIRED && ~graph.score(node) == total && stopOf(node) == node) {
                 Object state = reader.stateOf(graph.shardOf(node), graph.indexOf(node));
                 if (reader.isSolution(state, graph.labelOf(node), 0)) {
-                    goals.add(node);
+                    goals.set(node);
                     onPaths.set(ordinals.applyAsInt(node));
                 }
             }
         });
-        for (Deque<Integer> unwalked = new ArrayDeque<>(goals); !unwalked.isEmpty(); ) {
+        Deque<Integer> unwalked = new ArrayDeque<>();
+        goals.stream().forEach(goal -> walkBackFrom(goal, unwalked));
+    }
+
+    private void walkBackFrom(int goal, Deque<Integer> unwalked) {
+        for (unwalked.add(goal); !unwalked.isEmpty(); ) {
             forEachParent(unwalked.remove(), parent -> {
                 if (parent != NONE && movesOut[ordinals.applyAsInt(parent)]++ == 0 && !isOnPaths(parent)) {
                     onPaths.set(ordinals.applyAsInt(parent));
@@ -122,18 +127,19 @@ public final class CheapestPaths<S> {
         int[] awaited = movesOut.clone();
         Map<Integer, BigInteger> paths = new HashMap<>();
         Deque<Integer> ready = new ArrayDeque<>();
-        goals.forEach(goal -> paths.put(goal, BigInteger.ONE));
-        goals.stream().filter(goal -> awaited[ordinals.applyAsInt(goal)] == 0).forEach(ready::add);
-        while (!ready.isEmpty()) {
-            int stop = ready.remove();
-            BigInteger onward = requireNonNull(paths.remove(stop));
-            forEachParent(stop, parent -> {
-                paths.merge(parent, onward, BigInteger::add);
-                if (parent != NONE && --awaited[ordinals.applyAsInt(parent)] == 0) {
-                    ready.add(parent);
-                }
-            });
-        }
+        goals.stream().filter(goal -> movesOut[ordinals.applyAsInt(goal)] == 0).forEach(last -> {
+            for (ready.add(last); !ready.isEmpty(); ) {
+                int stop = ready.remove();
+                BigInteger onward = requireNonNullElse(paths.remove(stop), BigInteger.ZERO)
+                        .add(goals.get(stop) ? BigInteger.ONE : BigInteger.ZERO);
+                forEachParent(stop, parent -> {
+                    paths.merge(parent, onward, BigInteger::add);
+                    if (parent != NONE && --awaited[ordinals.applyAsInt(parent)] == 0) {
+                        ready.add(parent);
+                    }
+                });
+            }
+        });
         if (Arrays.stream(awaited).anyMatch(moves -> moves > 0)) {
             throw cycle(awaited);
         }
@@ -153,7 +159,7 @@ public final class CheapestPaths<S> {
             if (stop == NONE) {
                 return Failures.unrepeatable();
             } else if (parent != NONE || space.definition.choosesStart) {
-                names.add(walk.name());
+                names.add(walk.label().toString());
             }
             Integer before = depths.put(stop, names.size());
             if (before != null) {
@@ -198,7 +204,7 @@ public final class CheapestPaths<S> {
                         path.remove(path.size() - 1);
                         continue;
                     }
-                    Route<S> route = goals.contains(stop) ? routeOf(levels) : null;
+                    Route<S> route = goals.get(stop) ? routeOf(levels) : null;
                     if (movesOut[ordinals.applyAsInt(stop)] > 0) {
                         levels.add(new Successors<>(space).list(moves.keyed(), levels.size() - 1));
                         path.add(stop);
@@ -217,6 +223,7 @@ public final class CheapestPaths<S> {
         return new Route<>(
                 total,
                 Lists.transform(levels, Successors::state),
-                Lists.transform(levels.subList(1, levels.size()), Successors::name));
+                Lists.transform(
+                        levels.subList(1, levels.size()), move -> move.label().toString()));
     }
 }

@@ -1,8 +1,8 @@
 package dev.forkbound.core.internal.graph;
 
+import static com.google.common.base.Preconditions.checkState;
 import static dev.forkbound.core.internal.graph.Layout.HEADER;
 import static dev.forkbound.core.internal.graph.Layout.OPEN;
-import static dev.forkbound.core.internal.graph.Layout.PARTIAL;
 import static dev.forkbound.core.internal.graph.Layout.RETIRED;
 import static dev.forkbound.core.internal.graph.Layout.SCORE;
 import static dev.forkbound.core.internal.graph.Layout.depthOf;
@@ -127,6 +127,7 @@ public final class CountFold extends Fold {
 
     @Override
     void onDescent() {
+        checkState(!late || !isByDepth(), "a count by depth has met a node again after expanding it");
         if (isByDepth() && depth > deepestRestored) {
             growth.forgetLabels();
         }
@@ -161,18 +162,18 @@ public final class CountFold extends Fold {
     public boolean canGoOnByDepth() {
         return !secondPass
                 && ((!late && !hasPotential()) || depth <= MOST_DEPTHS)
-                && graph.partials.keySet().stream().allMatch(node -> graph.score(node) == 0);
+                && (!late || graph.partials.values().stream().allMatch(partial -> partial.score() == 0));
     }
 
     /** Returns the nodes that hold paths, as the open nodes of a count by depth. */
     public Part toPart() {
         Frontier holders = new Frontier(false);
         if (late) {
+            // A node that is passing on no paths need not be finished, and could be reached again after it was.
+            graph.partials.clear();
             graph.forEach(node -> {
-                boolean holds =
-                        graph.status(node) == PARTIAL || (graph.status(node) != RETIRED && graph.score(node) != 0);
-                if (holds) {
-                    graph.shardOf(node).setStatus(graph.indexOf(node), Math.max(OPEN, graph.status(node)));
+                if (graph.status(node) != RETIRED && graph.score(node) != 0) {
+                    graph.shardOf(node).setStatus(graph.indexOf(node), OPEN);
                     holders.add(node, 0, 0);
                 }
             });

@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.graph;
 
 import static com.google.common.base.Preconditions.checkState;
+import static dev.forkbound.core.internal.graph.Layout.BACKWARD;
 import static dev.forkbound.core.internal.graph.Layout.CLOSED;
 import static dev.forkbound.core.internal.graph.Layout.HEADER;
 import static dev.forkbound.core.internal.graph.Layout.LOW_HALF;
@@ -14,7 +15,9 @@ import static dev.forkbound.core.internal.graph.Layout.depthOf;
 
 import dev.forkbound.core.internal.parallel.Counters;
 import dev.forkbound.core.internal.parallel.Trace;
+import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.tree.Approach;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +35,10 @@ abstract class Expander {
 
     final Graph graph;
     final Layout layout;
+
+    /** The depth of the starts. */
+    final int firstDepth;
+
     final Counters counters = new Counters();
     final List<Misfit> misfits = new ArrayList<>(0);
 
@@ -71,6 +78,11 @@ abstract class Expander {
     @Nullable
     Find found;
 
+    // In a search for the cheapest solution: the estimate, the score and the link of the nearest node that it has made.
+    long nearestEstimate = Long.MAX_VALUE;
+    long nearestScore = Scores.LOWEST;
+    long nearestLink;
+
     /**
      * A solution, whose path has yet to be read off the graph.
      *
@@ -81,8 +93,10 @@ abstract class Expander {
     /** A message whose state did not fit the layout. It is sent again once the graph has another. */
     record Misfit(Object state, long header, long score, long link) {}
 
-    Expander(Graph graph) {
-        this.graph = graph;
+    Expander(GraphSearch search) {
+        Space<?> space = search.question.space();
+        this.firstDepth = space != null && space.definition.choosesStart ? 1 : 0;
+        this.graph = search.graph;
         this.layout = graph.layout;
         this.message = new long[layout.messageWords];
         this.outbox = new Messages(layout);
@@ -142,6 +156,19 @@ abstract class Expander {
     final void offer(long score, long link, long meeting) {
         if (score >= cutoff && (found == null || score > found.score)) {
             found = new Find(score, link, meeting);
+        }
+    }
+
+    /** Hears of a new node with a bound. */
+    final void noteApproach(long[] words, int at, long bound) {
+        long estimate = words[at + SCORE] - bound;
+        if (Approach.isNearer(estimate, words[at + SCORE], nearestEstimate, nearestScore)
+                && bound > Scores.LOWEST
+                && (words[at + HEADER] & BACKWARD) == 0
+                && depthOf(words[at + HEADER]) >= firstDepth) {
+            nearestEstimate = estimate;
+            nearestScore = words[at + SCORE];
+            nearestLink = words[at + layout.link];
         }
     }
 

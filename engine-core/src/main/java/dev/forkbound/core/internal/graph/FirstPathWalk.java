@@ -11,8 +11,8 @@ import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.spi.work.RoundResult;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <P> a state of the problem
  */
-public final class FirstPathWalk<P> implements Member {
+public final class FirstPathWalk<P> implements SearchStrategy {
     private final class Level {
         final P state;
         final MovePath path;

@@ -15,6 +15,7 @@ import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.parallel.Trace;
+import dev.forkbound.core.internal.run.HeapShare;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.TooLittleMemory;
 import dev.forkbound.core.internal.space.Packing;
@@ -44,7 +45,8 @@ public abstract class Fold extends GraphSearch {
     /** That search is slow, so it gets one node for this many. */
     private static final int NODES_PER_CHECKED = 128;
 
-    private static final int MOST_CHECKED = 1 << 20;
+    /** Its nodes are large and outside the budget, so it gets at most one for this many bytes of the heap. */
+    private static final int HEAP_PER_CHECKED = 4096;
 
     final Frontier open = newFrontier(false);
 
@@ -53,7 +55,7 @@ public abstract class Fold extends GraphSearch {
 
     boolean secondPass;
 
-    /** The depth of the nodes that the first pass is expanding, or how many values of the potential it has passed. */
+    /** The depth of the nodes that the first pass is expanding. */
     int depth = -1;
 
     /** About how many paths lead to each of those. */
@@ -121,7 +123,13 @@ public abstract class Fold extends GraphSearch {
                 saves.forEach((node, bound, tie) -> enqueue(node, graph.labelOf(node), 0));
             });
         }
+        requireRoom();
         return this;
+    }
+
+    /** Whether a section with a root was saved as its search began again, and not before it began at all. */
+    public static boolean hasRestarted(WorkSection saved) {
+        return saved.name().equals(SECTION) && saved.number(2) != 0;
     }
 
     @Override
@@ -251,13 +259,13 @@ public abstract class Fold extends GraphSearch {
             beginSecondPass();
         } else if (first.size == 0) {
             if (secondPass && goalsLeft.sum() > 0) {
-                refuseCycles(Math.min(made, MOST_CHECKED));
+                refuseCycles(made);
                 throw new PuzzleException(Cycles.PROBLEM, List.of(), null);
             }
             return null;
         } else if (!secondPass && first.firstBound() != level) {
             level = first.firstBound();
-            depth = potential == null ? (int) -level : depth + 1;
+            depth = Math.max(depth, depthOf(graph.header(first.peek())));
             pathsPerNode *=
                     (double) Math.max(1, made - madeBefore) / (double) Math.max(1, growth.opened() - sizeBefore);
             madeBefore = made;
@@ -266,7 +274,7 @@ public abstract class Fold extends GraphSearch {
         }
         if (!secondPass && made >= nextCycleCheck) {
             nextCycleCheck = 2 * made;
-            refuseCycles(Math.min(made / NODES_PER_CHECKED, MOST_CHECKED));
+            refuseCycles(made / NODES_PER_CHECKED);
         }
         return open;
     }
@@ -277,7 +285,7 @@ public abstract class Fold extends GraphSearch {
     /** A first pass with cycles may have no end, so they are sought near the start as it goes. */
     private void refuseCycles(long nodes) {
         if (late || graph.layout.depth == Layout.Depth.KEY) {
-            Cycles.check(question, MovePath.START, nodes);
+            Cycles.check(question, MovePath.START, Math.min(nodes, HeapShare.MOST / HEAP_PER_CHECKED));
         }
     }
 

@@ -7,8 +7,8 @@ import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
-import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
+import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.run.TooLittleMemory;
 import dev.forkbound.core.internal.space.SpaceRules;
 import dev.forkbound.core.internal.spi.work.Branch;
@@ -17,6 +17,7 @@ import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.spi.work.Round;
 import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.spi.work.Solution;
+import dev.forkbound.core.internal.tree.Approach;
 import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayDeque;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * class runs the {@link Rounds}, keeps the graph within its memory, and reports to the search's state. It works on the caller's thread
  * unless there is a time limit, and other threads help with the large rounds.
  */
-public abstract class GraphSearch implements Member {
+public abstract class GraphSearch implements SearchStrategy {
     /** While the clock is read more often than this, the steps between two readings double. */
     private static final long NANOS_PER_READING = 20_000;
 
@@ -214,6 +215,13 @@ public abstract class GraphSearch implements Member {
     /** Reads off whatever depends on the numbers of the nodes or on their links, because those are about to change. */
     final void settleAccounts() {
         publish();
+        Expander lane = rounds().nearest();
+        if (question.isCheapest()
+                && cutoff == Scores.LOWEST + 1
+                && Approach.isNearer(
+                        lane.nearestEstimate, lane.nearestScore, state.nearest.estimate(), state.nearest.score())) {
+            state.nearest = new Approach(lane.nearestEstimate, lane.nearestScore, pathTo(lane.nearestLink));
+        }
         Counts more = rounds().drainCounts();
         counts = countsNodes() ? counts.plus(more) : counts;
     }
@@ -393,7 +401,12 @@ public abstract class GraphSearch implements Member {
 
     /** Fills it with a whole image, or throws {@link TooLittleMemory}. */
     final void restoreWhole(NodeImage image) {
-        if (!restore(image, 0, Long.MAX_VALUE)) {
+        restore(image, 0, Long.MAX_VALUE);
+        requireRoom();
+    }
+
+    final void requireRoom() {
+        if (spent) {
             throw new TooLittleMemory((10 + graph.layout.resources) * Long.BYTES);
         }
     }
@@ -420,7 +433,7 @@ public abstract class GraphSearch implements Member {
         return new PuzzleException(
                 "the graph has outgrown its memory after " + made
                         + " nodes, and the search cannot end without it. Raise"
-                        + " --memory-mb or Java's -Xmx. If paths never end, limit the number of moves, as with maxMoves(...)"
+                        + " memoryMegabytes(...) or Java's -Xmx. If paths never end, limit the number of moves, as with maxMoves(...)"
                         + (question.isCheapest() ? ", or their cost, with maxCost(...)" : ""),
                 List.of(),
                 null);

@@ -158,7 +158,9 @@ final class Growth {
 
     private boolean look() {
         long size = graph.size();
-        if (!graph.isSharded() && search.mayShard() && search.countsNodes() && opened >= thresholds.shardedNodes()) {
+        if (!graph.isSharded()
+                && search.mayShard()
+                && (search.countsNodes() ? opened : size) >= thresholds.shardedNodes()) {
             relay(List.of());
         }
         long others =

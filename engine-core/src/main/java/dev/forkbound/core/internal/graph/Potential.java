@@ -28,7 +28,11 @@ final class Potential {
         List<long[]> pairs = new ArrayList<>();
         for (Shard shard : lane.graph.shards) {
             if (shard.size > 0 && (shard.header(shard.size - 1) & UNKEYED) == 0) {
-                addMoves(lane, packing, shard, shard.size - 1, pairs);
+                try {
+                    addMoves(lane, packing, shard, shard.size - 1, pairs);
+                } catch (RuntimeException e) {
+                    throw new Rounds.Failure(shard.link(shard.size - 1), e);
+                }
             }
         }
         int[] signs = new int[packing.numbers()];

@@ -45,7 +45,7 @@ final class ProblemExpander<P> extends Expander {
     private @Nullable P spare;
 
     ProblemExpander(GraphSearch search, Question<P> question) {
-        super(search.graph);
+        super(search);
         this.search = search;
         this.problem = question.problem();
         this.evaluator = question.instance().evaluator();

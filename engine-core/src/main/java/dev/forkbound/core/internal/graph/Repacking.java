@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.graph;
 
 import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
-import static dev.forkbound.core.internal.graph.Shard.NONE;
+import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.core.internal.space.Packing;
 import dev.forkbound.core.internal.space.Space;
@@ -78,8 +78,13 @@ final class Repacking {
             }
             held.add(state);
             int parent = graph.parent(node);
-            Object before = parent == NONE || (only.header(parent) & UNKEYED) != 0 ? null : only.state(parent);
-            if (before != null && Packing.needsCopies(state) && listed++ < PARENTS_LISTED) {
+            if (lane.movesTo(only.header(node)) > 0 && Packing.needsCopies(state) && listed++ < PARENTS_LISTED) {
+                Object before = only.state(parent);
+                before = before != null
+                        ? before
+                        : requireNonNull(lane.replayer()
+                                .reach(parent, Layout.depthOf(only.header(node)) - 1)
+                                .state());
                 addSuccessors(lane.space, lane.cast(before));
                 addSuccessors(lane.space, lane.cast(before));
             }

@@ -14,6 +14,7 @@ import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.Team;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.spi.work.Counts;
+import dev.forkbound.core.internal.tree.Approach;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -306,7 +307,13 @@ final class Rounds {
 
     private void expand(Expander lane, Frontier frontier, Shard shard, int index, long bound, int tie) {
         int status = shard.status(index);
-        if (status < OPEN || !search.isWorthExpanding(shard, index)) {
+        if (status < OPEN) {
+            return;
+        } else if (!search.isWorthExpanding(shard, index)) {
+            // Were it left open, a better path would take its place and never be queued.
+            graph.partials.remove(shard.nodeOf(index));
+            shard.setStatus(index, Layout.CLOSED);
+            shard.hold(index, null);
             return;
         }
         int node = shard.nodeOf(index);
@@ -388,6 +395,19 @@ final class Rounds {
         } catch (Throwable e) {
             throw new Failure(box.words[at + graph.layout.link], e);
         }
+    }
+
+    /** Returns the lane that has come nearest to a goal. */
+    Expander nearest() {
+        Expander nearest = first;
+        for (Lane lane : lanes) {
+            Expander other = lane.expander;
+            nearest = Approach.isNearer(
+                            other.nearestEstimate, other.nearestScore, nearest.nearestEstimate, nearest.nearestScore)
+                    ? other
+                    : nearest;
+        }
+        return nearest;
     }
 
     /** Returns the counts of all lanes, and starts them afresh. */

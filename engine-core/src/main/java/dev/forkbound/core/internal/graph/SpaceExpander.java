@@ -47,6 +47,7 @@ final class SpaceExpander<S> extends Expander {
     private final boolean estimates;
 
     private final boolean checksReverse;
+    private final boolean skipsDeadEnds;
     private final @Nullable Packing packing;
     private final Sender sender;
 
@@ -72,7 +73,7 @@ final class SpaceExpander<S> extends Expander {
         }
 
         @Override
-        protected void accept(@Nullable String name, S state, long amount) {
+        protected void accept(@Nullable Object label, S state, long amount) {
             long own = link++;
             if ((int) own < from || room == 0) {
                 firstLeft = (int) own >= from && firstLeft == NONE ? (int) own : firstLeft;
@@ -101,7 +102,7 @@ final class SpaceExpander<S> extends Expander {
     }
 
     SpaceExpander(GraphSearch search, SpaceRules<S> rules) {
-        super(search.graph);
+        super(search);
         this.rules = rules;
         this.space = rules.space;
         this.threads = search.workers.threads;
@@ -110,6 +111,8 @@ final class SpaceExpander<S> extends Expander {
         this.estimates = space.definition.estimate != null || space.definition.gainAtMost != null;
 
         this.checksReverse = search instanceof BothEnds;
+        // A fold that merges states at any depth ends by itself, and its two passes have to see the same moves.
+        this.skipsDeadEnds = !(search instanceof Fold) || layout.depth == Layout.Depth.KEY;
         this.packing = layout.packing;
         this.sender = new Sender();
         Keyed<S> goalState = space.goalState;
@@ -134,7 +137,7 @@ final class SpaceExpander<S> extends Expander {
 
     /** Returns the moves that the space has made to a node, among which the choice of a start is not. */
     int movesTo(long header) {
-        return depthOf(header) - (space.definition.choosesStart && (header & BACKWARD) == 0 ? 1 : 0);
+        return depthOf(header) - ((header & BACKWARD) == 0 ? firstDepth : 0);
     }
 
     /** Whether a state can be packed, given what that has come to. A start is read from the space, so it may be one of its constants. */
@@ -195,7 +198,7 @@ final class SpaceExpander<S> extends Expander {
         enter(Trace.MOVES);
         if ((label[at + HEADER] & UNKEYED) != 0) {
             space.listStarts(sender);
-        } else if (!space.isDeadEnd(cast(state))) {
+        } else if (!skipsDeadEnds || !space.isDeadEnd(cast(state))) {
             list(cast(state), label, at);
         }
         counters.nodes += roomBefore - room;

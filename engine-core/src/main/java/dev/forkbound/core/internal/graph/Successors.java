@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a position in the puzzle
  */
 final class Successors<S> extends Listing<S> {
-    private record Move<S>(int code, @Nullable String name, Keyed<S> target, long amount) {}
+    private record Move<S>(int code, @Nullable Object label, Keyed<S> target, long amount) {}
 
     private final List<Move<S>> moves = new ArrayList<>();
     private int codes;
@@ -42,8 +42,8 @@ final class Successors<S> extends Listing<S> {
     }
 
     @Override
-    protected void accept(@Nullable String name, S state, long amount) {
-        moves.add(new Move<>(codes++, name, space.keyed(state), amount));
+    protected void accept(@Nullable Object label, S state, long amount) {
+        moves.add(new Move<>(codes++, label, space.keyed(state), amount));
     }
 
     @Override
@@ -69,8 +69,8 @@ final class Successors<S> extends Listing<S> {
         return keyed().state();
     }
 
-    String name() {
-        return Space.nameOf(moves.get(place).name, move());
+    Object label() {
+        return Space.labelOf(moves.get(place).label, move());
     }
 
     long amount() {

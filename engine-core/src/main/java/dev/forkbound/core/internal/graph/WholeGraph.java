@@ -55,4 +55,9 @@ public final class WholeGraph extends BestFirst {
     SpaceExpander<?> reader() {
         return (SpaceExpander<?>) rounds().first;
     }
+
+    @Override
+    public boolean isResult() {
+        return true;
+    }
 }

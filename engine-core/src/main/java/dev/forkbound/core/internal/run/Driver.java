@@ -60,7 +60,6 @@ public final class Driver {
     private final Snapshot origin;
     private boolean saved;
 
-    /** Only this field holds a strategy, so the memory of one that has handed over is free for the next. */
     @SuppressWarnings("NullAway.Init") // It is set as the run begins.
     private SearchStrategy strategy;
 
@@ -87,7 +86,7 @@ public final class Driver {
         boolean doubtful = checkpoint != null && checkpoint.format() < 4 && mayBeWrong(stored);
         this.origin = doubtful ? stored.reopened(ifItReplays(stored.best())) : stored;
         this.state = new SearchState(settings, origin);
-        this.reports = new Reports(settings.question(), state);
+        this.reports = new Reports(settings, state);
         if (doubtful) {
             state.warnings.add(
                     "the checkpoint is from a release that could get this search wrong, so the search starts again"
@@ -169,7 +168,8 @@ public final class Driver {
                 LOG.debug("Starting after {} nodes", origin.counts().nodes());
             }
         } catch (TooLittleMemory e) {
-            throw refusal(requireNonNull(checkpoint).refusal(e.messageFor(origin.work())));
+            throw refusal(requireNonNull(checkpoint)
+                    .refusal(e.messageFor(origin.work(), settings.question().isCount())));
         } catch (IOException e) {
             throw refusal(e);
         }
@@ -201,13 +201,15 @@ public final class Driver {
         ProgressListener listener = settings.listener();
         boolean watched = settings.watchesSolutions();
         list();
-        long deadline = after(0, settings.timeLimit());
+
         long nextSave = checkpoint == null ? NEVER : after(0, settings.saveInterval());
         long nextReport = after(0, listener.interval());
         while (!strategy.isFinished() && !Thread.currentThread().isInterrupted()) {
             long spent = state.tally.counts().nodes() - origin.counts().nodes();
             long nodes = settings.nodeLimit() == NEVER ? NEVER : settings.nodeLimit() - spent;
             long now = elapsed();
+            long improved = Math.max(0, state.tally.lastImproved() - origin.nanos());
+            long deadline = Math.min(after(0, settings.timeLimit()), after(improved, settings.stallLimit()));
             if (nodes <= 0
                     || now >= deadline
                     || state.tally.solutionsLeft() == 0
@@ -227,7 +229,7 @@ public final class Driver {
             }
             listener.beforeRound(() -> reports.progress(strategy));
             long nanos = Math.min(deadline, Math.min(nextSave, nextReport)) - now;
-            strategy = strategy.advance(nodes, watched ? Math.min(nanos, WATCHED_NANOS) : nanos);
+            strategy.search(nodes, watched ? Math.min(nanos, WATCHED_NANOS) : nanos);
             listener.afterRound(state.tally.lastToWork, state.tally.counts().nodes());
             list();
             LOG.debug("Round ended at {} nodes", state.tally.counts().nodes());

@@ -48,11 +48,6 @@ public final class HeapShare implements AutoCloseable {
         return limit();
     }
 
-    /** Returns the bytes that it holds. */
-    public long held() {
-        return held;
-    }
-
     /** Notes the bytes that it holds. */
     public void hold(long bytes) {
         long all = ALL_SHARES.addAndGet(bytes - held);

@@ -2,11 +2,15 @@ package dev.forkbound.core.internal.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.core.Progress;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.Snapshot;
+import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.work.Counts;
 import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.spi.work.Solution;
@@ -19,9 +23,13 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a search's state into the forms in which it leaves the engine. A strategy is null if its round never ended. */
-record Reports(Question<?> question, SearchState state) {
+record Reports(Settings settings, SearchState state) {
+    private Question<?> question() {
+        return settings.question();
+    }
+
     private boolean hasOverflowed() {
-        return state.tally.hasOverflowed() || question.hasOverflowed();
+        return state.tally.hasOverflowed() || question().hasOverflowed();
     }
 
     private boolean isProvenBy(@Nullable SearchStrategy strategy) {
@@ -30,7 +38,7 @@ record Reports(Question<?> question, SearchState state) {
 
     /** The remainder of a partial count says nothing about that of the whole, so there is none until the count is proven. */
     private @Nullable BigInteger countAsAsked(@Nullable SearchStrategy strategy) {
-        BigInteger modulus = question.modulus();
+        BigInteger modulus = question().modulus();
         BigInteger count = state.tally.reportedCount();
         return modulus == null ? count : isProvenBy(strategy) ? count.mod(modulus) : null;
     }
@@ -53,11 +61,11 @@ record Reports(Question<?> question, SearchState state) {
     Progress progress(@Nullable SearchStrategy strategy) {
         Solution best = state.best();
         OptionalLong answer = best == null ? OptionalLong.empty() : valueOf(best.score());
-        BigInteger count = question.isCount() ? countAsAsked(strategy) : null;
+        BigInteger count = question().isCount() ? countAsAsked(strategy) : null;
         if (count != null && count.bitLength() < Long.SIZE) {
             answer = OptionalLong.of(count.longValue());
         }
-        boolean unknown = question.isCount() || state.ceiling() == Scores.UNLIMITED;
+        boolean unknown = question().isCount() || state.ceiling() == Scores.UNLIMITED;
         OptionalLong bound = isProvenBy(strategy) || state.isProven()
                 ? answer
                 : unknown ? OptionalLong.empty() : valueOf(state.ceiling());
@@ -66,7 +74,7 @@ record Reports(Question<?> question, SearchState state) {
                 state.tally.counts().nodes(),
                 answer,
                 bound,
-                strategy == null ? 0 : strategy.shareDone());
+                strategy == null ? 0 : strategy.isFinished() ? 1 : strategy.shareDone());
     }
 
     /** Sums up a run. */
@@ -82,7 +90,7 @@ record Reports(Question<?> question, SearchState state) {
         Result result = new Result(
                 !isProvenBy(last)
                         ? Result.Status.STOPPED
-                        : best == null && !question.isCount() ? Result.Status.INFEASIBLE : Result.Status.SOLVED,
+                        : best == null && !question().isCount() ? Result.Status.INFEASIBLE : Result.Status.SOLVED,
                 end.answer(),
                 requireNonNullElse(countAsAsked(last), BigInteger.ZERO),
                 end.bound(),
@@ -98,10 +106,42 @@ record Reports(Question<?> question, SearchState state) {
                         List.copyOf(workerNodes),
                         end.elapsed()),
                 state.warnings.list());
-        return new Outcome(result, played.route(), state.tally.usage(), saved, stuck, hasOverflowed());
+        return new Outcome(
+                result,
+                played.route(),
+                state.nearest,
+                result.status() == Result.Status.STOPPED
+                                && best == null
+                                && !question().isCount()
+                        ? whyNoSolution()
+                        : "",
+                state.tally.usage(),
+                saved,
+                stuck,
+                hasOverflowed());
     }
 
     private OptionalLong valueOf(long score) {
-        return OptionalLong.of(score ^ question.flip());
+        return OptionalLong.of(score ^ question().flip());
+    }
+
+    private String whyNoSolution() {
+        Space<?> space = question().space();
+        boolean isLed = space == null
+                ? Overrides.has(settings.instance().evaluator(), "bound")
+                        || question().hasGuidance()
+                : space.definition.estimate != null || space.definition.gainAtMost != null;
+        if (settings.strategy() != Strategy.AUTO || !settings.mayKeepNodes()) {
+            return "the chosen strategy may meet no solution until it is nearly done; the default settings seek one early";
+        } else if (!state.tally.hasUsed(Strategy.BEAM)) {
+            return "the search for early solutions had not begun; give it a longer timeLimit(...)";
+        } else if (!isLed) {
+            return "nothing tells the search which states are near a solution; give the puzzle "
+                    + (space == null
+                            ? "a bound or guidance"
+                            : question().isCheapest() ? "an estimate(...)" : "a gainAtMost(...)")
+                    + ", or raise the limit";
+        }
+        return "no path that was tried ends at a solution; raise the limit, leave out moves that lead to dead ends, or begin with a known solution through startWith(...)";
     }
 }

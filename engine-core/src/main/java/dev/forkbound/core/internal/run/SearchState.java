@@ -13,6 +13,7 @@ import dev.forkbound.core.internal.spi.work.Round;
 import dev.forkbound.core.internal.spi.work.RoundResult;
 import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.spi.work.Solution;
+import dev.forkbound.core.internal.tree.Approach;
 import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class SearchState {
     public final Tally tally;
     public final Warnings warnings;
+
+    /** Until there is a cheapest solution, the nearest thing to one. */
+    public Approach nearest = Approach.START;
 
     private final Question<?> question;
 
@@ -64,6 +68,11 @@ public final class SearchState {
     /** Returns the state of a search for any solution as good as the best. Its work counts, but its solution is neither listed nor kept. */
     public SearchState forTies() {
         return new SearchState(this, requireNonNull(best).score());
+    }
+
+    /** Whether it is that of such a search. */
+    public boolean isForTies() {
+        return !whole;
     }
 
     /** Returns the best solution so far. */

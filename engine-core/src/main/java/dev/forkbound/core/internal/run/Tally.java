@@ -26,6 +26,7 @@ public final class Tally {
     private final @Nullable BigInteger lastCount;
 
     private Counts counts;
+    private long lastImproved;
     private BigInteger mergedCount;
 
     /** Whether a worker, perhaps in another process, has dropped a path whose cost does not fit a long. */
@@ -67,6 +68,11 @@ public final class Tally {
         return overflowed;
     }
 
+    /** Returns the time into the search at which this run last improved the best value, or 0. */
+    long lastImproved() {
+        return lastImproved;
+    }
+
     /** Whether a strategy has run. */
     public boolean hasUsed(Strategy strategy) {
         return usage.containsKey(Usage.nameOf(strategy));
@@ -80,6 +86,7 @@ public final class Tally {
     void add(Usage work, Counts more, boolean hasOverflowed) {
         overflowed |= hasOverflowed;
         record(work);
+        lastImproved = Math.max(lastImproved, work.improvedNanos());
         lastToWork = work.strategy();
         counts = counts.plus(more);
     }

@@ -16,13 +16,14 @@ public final class TooLittleMemory extends RuntimeException {
     }
 
     /** Says how much room all the saved nodes are sure to fit in. Each takes at least two bytes of its image. */
-    String messageFor(List<WorkSection> work) {
+    String messageFor(List<WorkSection> work, boolean isCount) {
         long bytes = (1 << 20)
                 + work.stream().mapToLong(section -> section.nodes().length / 2).sum() * nodeBytes;
         return String.format(
                 Locale.ROOT,
                 "holds nodes which need about %d MB of memory. Resume it with a heap of -Xmx%dm and no smaller"
-                        + " --memory-mb, or go on without them under --strategy depth-first",
+                        + " memoryMegabytes(...)"
+                        + (isCount ? "" : ", or go on without them under strategy(DEPTH_FIRST)"),
                 megabytes(bytes),
                 2 * megabytes(bytes) + 32);
     }

@@ -24,7 +24,7 @@ public final class Warnings {
     /** Notes that kept nodes have filled their room. */
     public void addSpentMemory() {
         add("the memory for kept nodes is spent, so the search goes on in a slower way. To give it more, raise"
-                + " --memory-mb or Java's -Xmx");
+                + " memoryMegabytes(...) or Java's -Xmx");
     }
 
     List<String> list() {

@@ -37,22 +37,27 @@ public abstract class Listing<S> implements StateSpace.Next<S> {
         receive(null, state, amount);
     }
 
-    private void receive(@Nullable String name, S state, long amount) {
+    @Override
+    public final void by(Object label, S state, long amount) {
+        receive(requireNonNull(label, "moves(...) gave next.by a null label; next.to needs none"), state, amount);
+    }
+
+    private void receive(@Nullable Object label, S state, long amount) {
         if (amount < least) {
-            String move = name == null ? "the move to " + ContentText.of(state) : "the move '" + name + "'";
+            String move = label == null ? "the move to " + ContentText.of(state) : "the move '" + label + "'";
             throw new IllegalArgumentException(move + " has a negative cost: " + amount);
         } else if (amount == impossible) {
             skip();
         } else {
             accept(
-                    name,
+                    label,
                     requireNonNull(state, "moves(...) added a null state; leave out a move that cannot be made"),
                     amount);
         }
     }
 
     /** Takes the next move. */
-    protected abstract void accept(@Nullable String name, S state, long amount);
+    protected abstract void accept(@Nullable Object label, S state, long amount);
 
     /** Takes the place of a move that cannot be made. */
     protected abstract void skip();

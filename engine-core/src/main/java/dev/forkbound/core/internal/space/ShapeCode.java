@@ -42,7 +42,7 @@ record ShapeCode(MethodHandle put, MethodHandle get) {
     static ShapeCode of(Class<?> type, Shape shape) {
         return KNOWN.get(type).computeIfAbsent(shape, unknown -> {
             try {
-                return of(shape).as(Object.class);
+                return part(shape, Object.class);
             } catch (ReflectiveOperationException e) {
                 throw new LinkageError("cannot pack " + type, e);
             }

@@ -363,8 +363,8 @@ public final class Space<S> {
         return overflowed;
     }
 
-    /** Returns what the move at this place in its list is called. */
-    public static String nameOf(@Nullable String name, int place) {
-        return name != null ? name : place < FIRST_NAMES.length ? FIRST_NAMES[place] : "#" + place;
+    /** Returns the label of the move at this place in its list. One that has none is given a name. */
+    public static Object labelOf(@Nullable Object label, int place) {
+        return label != null ? label : place < FIRST_NAMES.length ? FIRST_NAMES[place] : "#" + place;
     }
 }

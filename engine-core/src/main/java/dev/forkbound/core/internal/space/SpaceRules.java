@@ -24,6 +24,11 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
 
     public final Space<S> space;
 
+    private final boolean guards;
+
+    /** Without guards, the one node that holds its moves. */
+    private @Nullable Node<S> listed;
+
     /**
      * A state, with what it took to get there.
      *
@@ -48,6 +53,11 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
         public @Nullable S state() {
             return state;
         }
+
+        /** Returns the label of a move, once the moves have been listed. */
+        public Object labelOf(int move) {
+            return Space.labelOf(requireNonNull(requireNonNull(steps).get(move)).label, move);
+        }
     }
 
     /** A node whose state could be changed, with what the state said before it was. */
@@ -71,7 +81,7 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
      * @param key that of a guarded state, as it was handed over
      */
     private record Step<S>(
-            @Nullable String name,
+            @Nullable Object label,
             S state,
             long total,
             @Nullable Keyed<S> key) {}
@@ -86,12 +96,13 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
         }
 
         @Override
-        protected void accept(@Nullable String name, S state, long amount) {
+        protected void accept(@Nullable Object label, S state, long amount) {
             long total = space.totalAfter(before, amount);
             if (space.aim == Aim.CHEAPEST && total == Space.NEVER) {
                 skip();
             } else {
-                steps.add(new Step<>(name, state, total, space.canChange(state) ? space.keyed(state) : null));
+                steps.add(
+                        new Step<>(label, state, total, guards && space.canChange(state) ? space.keyed(state) : null));
             }
         }
 
@@ -103,7 +114,17 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
 
     /** Touches no state yet. */
     public SpaceRules(Space<S> space) {
+        this(space, true);
+    }
+
+    private SpaceRules(Space<S> space, boolean guards) {
         this.space = space;
+        this.guards = guards;
+    }
+
+    /** Returns quicker rules for one thread, which do not notice a changed state. So a path that they find is only a proposal. */
+    public SpaceRules<S> unguarded() {
+        return new SpaceRules<>(space, false);
     }
 
     @Override
@@ -130,7 +151,7 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
     }
 
     private Step<S> stepTo(Keyed<S> start) {
-        return new Step<>(null, start.state(), 0, space.canChange(start.state()) ? start : null);
+        return new Step<>(null, start.state(), 0, guards && space.canChange(start.state()) ? start : null);
     }
 
     /** Every thread replays from the same starts, and moves may change a state as long as they change it back. */
@@ -152,6 +173,12 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
     }
 
     private List<@Nullable Step<S>> stepsOf(Node<S> node) {
+        if (!guards && node.steps == null) {
+            if (listed != null) {
+                listed.steps = null;
+            }
+            listed = node;
+        }
         if (node.steps == null && node.depth == 0) {
             synchronized (space) {
                 node.steps = list(node);
@@ -167,7 +194,7 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
         if (node instanceof Guarded<S> guarded) {
             space.list(guarded.key.state(), guarded.key.low(), guarded.key.high(), node.depth, out);
         } else if (node.state != null) {
-            space.list(node.state, 0, 0, node.depth, out);
+            space.listUnguarded(node.state, node.depth, out);
         } else {
             space.starts.forEach(start -> out.steps.add(start == null ? null : stepTo(start)));
         }
@@ -231,7 +258,8 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
 
     @Override
     public String moveName(Node<S> node, int move) {
-        return Space.nameOf(requireNonNull(stepsOf(node).get(move)).name, move);
+        return Space.labelOf(requireNonNull(stepsOf(node).get(move)).label, move)
+                .toString();
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.forkbound.core.internal.strategy;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.graph.BeamPass;
-import dev.forkbound.core.internal.run.Member;
+import dev.forkbound.core.internal.run.SearchStrategy;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Beam search of doubling width. Each pass may improve the best solution and the bound, and the first that drops nothing of
  * interest completes the proof.
  */
-final class Beam implements Member {
+final class Beam implements SearchStrategy {
     private final Task task;
     private long width = 1;
     private boolean proven;
@@ -61,6 +61,11 @@ final class Beam implements Member {
     @Override
     public boolean canRun() {
         return !outOfMemory;
+    }
+
+    @Override
+    public boolean isInFirstPass() {
+        return width == 1 && pass != null;
     }
 
     /** Hears that another graph has let go of its memory. */

@@ -67,7 +67,7 @@ final class CountByKey implements SearchStrategy {
         }
         CountByKey count = new CountByKey(task);
         if (saved.get(0).name().equals(Fold.SECTION)) {
-            count.search = count.newFold(List.of(), false);
+            count.search = count.newFold(saved.get(0).branches(), false);
             count.search.resume(saved.get(0));
         } else {
             saved.forEach(part -> count.waiting.add(Part.of(part)));
@@ -89,10 +89,9 @@ final class CountByKey implements SearchStrategy {
     }
 
     @Override
-    public SearchStrategy advance(long nodes, long nanos) {
+    public void search(long nodes, long nanos) {
         searchOneRound(nodes, nanos);
         takeNextPart();
-        return this;
     }
 
     private void searchOneRound(long nodes, long nanos) {
@@ -161,11 +160,5 @@ final class CountByKey implements SearchStrategy {
                 .distinct()
                 .mapToLong(image -> image.length)
                 .sum();
-    }
-
-    /** Nothing says how many layers there are. */
-    @Override
-    public double shareDone() {
-        return isFinished() ? 1 : 0;
     }
 }

@@ -2,7 +2,6 @@ package dev.forkbound.core.internal.strategy;
 
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.spi.work.Branch;
@@ -14,9 +13,10 @@ import dev.forkbound.core.internal.tree.Question;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One depth-first pass over some branches. With bounds that is branch and bound, and without them a plain count. */
-final class DepthFirst implements SearchStrategy, Member, Proof.Source {
+final class DepthFirst implements SearchStrategy {
     private static final long SHORTEST_ORDERED_ROUND_NANOS = 20_000_000;
 
     private final Task task;
@@ -62,17 +62,6 @@ final class DepthFirst implements SearchStrategy, Member, Proof.Source {
     @Override
     public boolean isFinished() {
         return open.isEmpty() || state.isAtCeiling();
-    }
-
-    @Override
-    public SearchStrategy advance(long nodes, long nanos) {
-        search(nodes, nanos);
-        return this;
-    }
-
-    @Override
-    public boolean canRun() {
-        return true;
     }
 
     @Override
@@ -139,9 +128,9 @@ final class DepthFirst implements SearchStrategy, Member, Proof.Source {
     }
 
     /** A solution that ends its round raises no cutoff. So unless the table has cut one, its ties are all still open. */
-    @Override
-    public Proof proof() {
-        return new Proof(Strategy.DEPTH_FIRST, null, endedAtGoal && !cutByTable ? open : null);
+    @Nullable
+    List<Branch> ties() {
+        return endedAtGoal && !cutByTable ? open : null;
     }
 
     @Override

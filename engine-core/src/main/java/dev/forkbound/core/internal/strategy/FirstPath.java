@@ -79,9 +79,7 @@ final class FirstPath implements SearchStrategy {
     }
 
     private Proof takeProof() {
-        Proof proof = inner instanceof Proof.Source source
-                ? source.proof()
-                : new Proof(whole.settings().strategy(), null, null);
+        Proof proof = Proof.of(inner, whole.settings().strategy());
         inner = new Finished();
         return proof;
     }
@@ -101,7 +99,7 @@ final class FirstPath implements SearchStrategy {
     private void walk(GraphSearch graph) {
         SearchState ties = state.forTies();
         FirstPathWalk<?> walk = new FirstPathWalk<>(graph, ties, question);
-        run(new Alone(walk, Finished::new), () -> {
+        run(new Fallback(walk, Finished::new), () -> {
             walk.close();
             if (!adopt(ties) || question.space() == null) {
                 ask(new Proof(Strategy.BEST_FIRST, graph, null), null);
@@ -194,7 +192,7 @@ final class FirstPath implements SearchStrategy {
         List<Branch> roots = saved == null ? List.of(Branch.root(ties.ceiling())) : saved.branches();
         FewestMoves search = new FewestMoves(whole.crew().graphs(), ties, roots, proof);
         later = List.of();
-        run(new Alone(saved == null ? search : search.resume(saved), Finished::new), () -> {
+        run(new Fallback(saved == null ? search : search.resume(saved), Finished::new), () -> {
             if (!adopt(ties)) {
                 state.warnings.add(
                         "the path is a best one, but another run may give another: moves that cost nothing form a"
@@ -209,10 +207,9 @@ final class FirstPath implements SearchStrategy {
     }
 
     @Override
-    public SearchStrategy advance(long nodes, long nanos) {
-        inner = inner.advance(nodes, nanos);
+    public void search(long nodes, long nanos) {
+        inner.search(nodes, nanos);
         moveOn();
-        return this;
     }
 
     @Override

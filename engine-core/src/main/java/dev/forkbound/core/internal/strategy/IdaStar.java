@@ -19,7 +19,7 @@ import java.util.List;
  * solution by, so it is finished by branch and bound. It may also run into far more work than those before it gave reason
  * to expect. It is then given up, and the next takes a shorter step.
  */
-final class IdaStar implements SearchStrategy, Proof.Source {
+final class IdaStar implements SearchStrategy {
     /** A widened iteration may take this many times the nodes of the one before, and a few more. */
     private static final int MOST_GROWTH = 8;
 
@@ -68,13 +68,13 @@ final class IdaStar implements SearchStrategy, Proof.Source {
     }
 
     @Override
-    public SearchStrategy advance(long mostNodes, long nanos) {
+    public void search(long mostNodes, long nanos) {
         long cutoff = Math.max(threshold, state.cutoff());
         boolean widened = cutoff < state.ceiling();
         long allowed = widened
                 ? LongMath.saturatedAdd(LongMath.saturatedMultiply(lastNodes, MOST_GROWTH), SPARE_NODES) - nodes
                 : Long.MAX_VALUE;
-        if (allowed <= 0 || !search(cutoff, Math.min(mostNodes, allowed), nanos, widened)) {
+        if (allowed <= 0 || !iterate(cutoff, Math.min(mostNodes, allowed), nanos, widened)) {
             lastNodes = Math.max(2 * lastNodes, nodes / MOST_GROWTH);
             begin(LongMath.saturatedSubtract(lastThreshold, cutoff) / 4);
         } else if (iteration.isFinished() && !state.isAtCeiling() && iteration.bestCut() != Scores.LOWEST) {
@@ -83,11 +83,10 @@ final class IdaStar implements SearchStrategy, Proof.Source {
                 deepen();
             }
         }
-        return this;
     }
 
     /** Returns false if a widened iteration has followed a cycle past the longest path, as a cautious one might not. */
-    private boolean search(long cutoff, long mostNodes, long nanos, boolean widened) {
+    private boolean iterate(long cutoff, long mostNodes, long nanos, boolean widened) {
         long before = state.tally.counts().nodes();
         try {
             // Every solution ends its round, because the loop takes the cutoff to be fixed.
@@ -123,8 +122,7 @@ final class IdaStar implements SearchStrategy, Proof.Source {
         return iteration.shareDone();
     }
 
-    @Override
-    public Proof proof() {
-        return iteration.proof();
+    DepthFirst iteration() {
+        return iteration;
     }
 }

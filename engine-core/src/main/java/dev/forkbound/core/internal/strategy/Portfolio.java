@@ -1,141 +1,107 @@
 package dev.forkbound.core.internal.strategy;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.graph.BestFold;
-import dev.forkbound.core.internal.graph.GraphSearch;
-import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
-import dev.forkbound.core.internal.spi.work.Round;
-import dev.forkbound.core.internal.strategy.localsearch.LocalSearch;
+import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.Failures;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code auto} does for the best value. Its members take turns, share the best solution and the bound, and the first to finish
- * has the proof. The provers are depth first and, if there is a key, a search of the graph. The finders are the beam and a local search.
+ * Has several algorithms take turns. They share the best solution and the bound, and the first to finish has the proof. The <i>provers</i> are
+ * given, and the <i>finders</i> are a dive, the beam and a local search.
  *
- * <p>One member <i>leads</i>: the graph's prover if it is a fold or has lately improved the bound, else depth first if it is on course to
- * finish, else the beam. The leader has a full share of the time, a finder that has lately improved the solution has two, and the others have
- * a small one. So at worst the member that would have been best alone has a small share beside five full ones.
+ * <p>A member that is on course for a proof leads, and has nearly all of the time. It is on course if, at the pace of its last doubling of
+ * time, it would finish within a few more and before the time limit. With no leader the provers have half of the time and the finders half,
+ * except that a finder counts fourfold while it keeps improving the solution.
  */
-final class Portfolio implements SearchStrategy, Proof.Source {
+final class Portfolio implements SearchStrategy {
     /** The shortest turn. After about a second, a turn lasts a small share of the time so far. */
     private static final long TURN_NANOS = 30_000_000;
 
+    /** What a member has beside a leader. */
     private static final double SMALL_SHARE = 1.0 / 32;
 
-    /** Depth first is on course if it would finish within so many doublings of its time or, beside another prover, so many halves of it. */
-    private static final int HORIZON = 10;
+    /** What it has instead until it has finished its first pass. */
+    private static final double FIRST_PASS_SHARE = 1.0 / 4;
 
-    /** The finished share of a tree is 1 less a sum of many shares, so below this it may be all rounding error. */
-    private static final double ROUNDING = 1e-12;
+    /** What the finders have while a limit may be no more than a safety net. */
+    private static final double TENTH = 0.1;
 
-    private final Task task;
+    /** The parts of the time that a finder has while it improves the solution. Another finder has one, and the provers have two. */
+    private static final int IMPROVING_PARTS = 4;
+
+    private static final int FEW_DOUBLINGS = 6;
+
+    /** A sole prover has the benefit of the doubt, since no other could use its time better. */
+    private static final int HOPEFUL_DOUBLINGS = 10;
+
     private final SearchState state;
-    private final Turns<Member> turns = new Turns<>();
-    private final DepthFirst depthFirst;
-    private final GraphProver prover;
+    private final SearchStrategy first;
+    private final @Nullable GraphProver second;
+    private final List<SearchStrategy> provers;
+    private final Dive<?> dive;
     private final Beam beam;
+    private final List<SearchStrategy> members = new ArrayList<>();
+    private final Turns<SearchStrategy> turns = new Turns<>();
+    private final Map<SearchStrategy, Course> courses = new HashMap<>();
+    private final long firstCeiling;
+
+    /** Whether the first prover is one depth-first pass. */
+    private final boolean beginsWithTree;
+
+    /** Whether turns are counted in nodes, so that a search with nothing but a node limit can be repeated. */
+    private final boolean inNodes;
+
+    /** The limit of this run, in the units of turns, and how much of it the provers have to themselves. */
+    private final long limit;
+
+    private final long headStart;
+
+    private long used;
 
     /** Why depth first cannot go on, if it cannot. */
     private @Nullable PuzzleException tooLong;
 
-    /** Until this is set, only the leader and depth first have turns. */
-    private boolean allRun;
+    Portfolio(Task task, SearchStrategy first, @Nullable GraphProver second, @Nullable WorkSection savedBeam) {
+        Settings settings = task.settings();
 
-    /** By the time that depth first had had, the share of its tree that it had finished. */
-    private final NavigableMap<Long, Double> course = new TreeMap<>(Map.of(0L, 0.0));
-
-    /** A search of the graph that is made at its first turn, which most searches never come to. */
-    private final class GraphProver implements Member {
-        final boolean folds;
-
-        @Nullable
-        GraphSearch search;
-
-        /** Only depth first can use a puzzle's own solver, so best first would be no match for it. */
-        boolean takesPart = task.question().hasKey() && !task.question().refutes();
-
-        GraphProver(@Nullable WorkSection saved) {
-            search = saved == null ? null : Strategies.resumeGraph(task, saved);
-            folds = search == null ? Strategies.suitsFold(task) : search instanceof BestFold;
-            takesPart |= search != null;
-        }
-
-        @Override
-        public boolean canRun() {
-            return takesPart;
-        }
-
-        @Override
-        public void search(long nodes, long nanos) {
-            search = search == null ? Strategies.beginGraph(task, folds) : search;
-            search.search(nodes, nanos);
-            if (!search.canRun() && !search.isFinished()) {
-                close();
-                beam.tryAgain();
-            }
-        }
-
-        @Override
-        public boolean isFinished() {
-            return search != null && search.isExhausted();
-        }
-
-        @Override
-        public List<WorkSection> save() {
-            return search == null ? List.of() : search.save();
-        }
-
-        @Override
-        public void close() {
-            if (search != null) {
-                search.close();
-            }
-            search = null;
-            takesPart = false;
-        }
-    }
-
-    /** Goes on with the saved sections. A member that has none starts from the top. */
-    Portfolio(
-            Task task, @Nullable WorkSection pass, @Nullable WorkSection savedBeam, @Nullable WorkSection savedGraph) {
-        this.task = task;
         this.state = task.state();
-        this.depthFirst = pass == null ? DepthFirst.over(task, Round.TableAction.CLEAR) : new DepthFirst(task, pass);
+        this.first = first;
+        this.second = second;
+        this.provers = second == null ? List.of(first) : List.of(first, second);
+        this.dive = new Dive<>(task, task.question().unguarded());
         this.beam = new Beam(task, savedBeam);
-        this.prover = new GraphProver(savedGraph);
-        List.of(
-                        prover.folds ? prover : depthFirst,
-                        prover.folds ? depthFirst : prover,
-                        beam,
-                        new LocalSearch(task.crew()::graphs, state))
-                .forEach(turns::add);
+        this.firstCeiling = state.ceiling();
+        this.beginsWithTree = provers.size() > 1 || !Strategies.provesFirst(task);
+        boolean provesFirst = !beginsWithTree && !settings.wantsEarlySolutions();
+        this.inNodes = provesFirst && settings.timeLimit() == null;
+        this.limit = inNodes
+                ? settings.nodeLimit()
+                : settings.timeLimit() == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(settings.timeLimit());
+        this.headStart = provesFirst ? limit / 4 : 0;
+        members.addAll(provers);
+        members.addAll(task.branches() == null ? List.of(dive, new LocalSearch(task), beam) : List.of(beam));
     }
 
     @Override
     public List<WorkSection> save() {
-        List<WorkSection> sections = new ArrayList<>();
-        for (Member member : turns.members()) {
-            sections.addAll(member.save());
-        }
-        return sections;
+        return members.stream().flatMap(member -> member.save().stream()).toList();
     }
 
     @Override
     public boolean isFinished() {
-        for (Member member : turns.members()) {
+        for (SearchStrategy member : members) {
             if (member.isFinished()) {
                 return true;
             }
@@ -143,105 +109,132 @@ final class Portfolio implements SearchStrategy, Proof.Source {
         return false;
     }
 
-    @Override
-    public SearchStrategy advance(long nodes, long nanos) {
-        long started = state.tally.nanos();
-        long turn = Math.max(TURN_NANOS, (long) ((double) started * SMALL_SHARE));
-        Member leader = leader();
-        // A member's code has to be compiled, which a short search would notice. Most searches that depth first leads
-        // are short.
-        allRun |= turn > TURN_NANOS * (leader.equals(depthFirst) ? Turns.PATIENCE : 1);
-        Map<Member, Double> weights = new LinkedHashMap<>();
-        for (Member member : turns.members()) {
-            boolean isDepthFirst = member.equals(depthFirst);
-            if (member.canRun() && (isDepthFirst ? tooLong == null : allRun || member.equals(leader))) {
-                weights.put(member, shareOf(member, leader));
-            }
-        }
-        Member member = turns.next(weights);
-        long cutoff = state.cutoff();
-        long ceiling = state.ceiling();
-        // Each turn ends with threads waiting for the slowest call, so depth first has long ones while it leads.
-        boolean leads = member.equals(depthFirst) && member.equals(leader);
-        takeTurn(member, nodes, Math.min(nanos, leads ? Math.max(turn, turns.spent(member) / 2) : turn));
-        boolean gained = member.equals(prover)
-                ? state.ceiling() < ceiling
-                : !member.equals(depthFirst) && state.cutoff() > cutoff;
-        turns.record(member, state.tally.nanos() - started, gained, weights);
-        if (member.equals(depthFirst)) {
-            course.put(turns.spent(member), depthFirst.shareDone());
-        }
-        if (!member.canRun() && member.equals(leader)) {
-            state.warnings.addSpentMemory();
-        }
-        return this;
+    private long now() {
+        return inNodes ? state.tally.counts().nodes() : state.tally.nanos();
     }
 
-    /** A path that is too long for depth first ends the search only if no other member can finish. */
-    private void takeTurn(Member member, long nodes, long nanos) {
+    @Override
+    public void search(long nodes, long nanos) {
+        long started = now();
+        long turn = Math.max(
+                inNodes ? 1 + limit / 64 : Math.min(TURN_NANOS, 1 + limit / 16), (long) ((double) used * SMALL_SHARE));
+        SearchStrategy leader = leader();
+        Map<SearchStrategy, Double> weights = weightsBeside(leader);
+        List<SearchStrategy> ready = new ArrayList<>();
+        for (SearchStrategy member : weights.keySet()) {
+            // A member's code has to be compiled, which a short search would notice. So none starts until it is owed a
+            // turn.
+            boolean isOwed =
+                    member.equals(leader) || turns.spent(member) > 0 || leader == null || turns.owed(member) >= turn;
+            boolean hasHeadStart = provers.contains(member)
+                    || (member.equals(dive) && (double) (turns.spent(dive) + turn) <= TENTH * (double) used);
+            if (used < headStart ? hasHeadStart : isOwed) {
+                ready.add(member);
+            }
+        }
+        SearchStrategy member = used == 0 ? first : turns.next(ready);
+        // Each turn ends with threads waiting for the slowest call, so a leader has long ones.
+        long length = member.equals(leader) ? Math.max(turn, Math.min(turns.spent(member), limit / 8) / 2) : turn;
+        long ceiling = state.ceiling();
+        long cutoff = state.cutoff();
+        takeTurn(member, inNodes ? Math.min(nodes, length) : nodes, inNodes ? nanos : Math.min(nanos, length));
+        used += now() - started;
+        turns.record(member, now() - started, weights);
+        Course course = courseOf(member);
+        double moved = state.ceiling() < ceiling ? (double) firstCeiling - (double) state.ceiling() : course.reached();
+        course.record(turns.spent(member), isTree(member) ? member.shareDone() : moved, state.cutoff() > cutoff);
+        if (member.equals(second) && !member.canRun()) {
+            beam.tryAgain();
+        }
+        if (member.equals(leader) && !member.canRun() && !isFinished()) {
+            state.warnings.addSpentMemory();
+        }
+    }
+
+    /** A path that is too long for depth first ends the search only if no other prover can finish. */
+    private void takeTurn(SearchStrategy member, long nodes, long nanos) {
         try {
             member.search(nodes, nanos);
         } catch (PuzzleException failure) {
-            if (!member.equals(depthFirst) || !Failures.isTooLong(failure)) {
+            if (!member.equals(first) || !Failures.isTooLong(failure)) {
                 throw failure;
             }
             tooLong = failure;
         }
-        if (tooLong != null && !prover.canRun() && !isFinished()) {
+        if (tooLong != null && (second == null || !second.canRun()) && !isFinished()) {
             throw tooLong;
         }
     }
 
-    private double shareOf(Member member, Member leader) {
-        if (turns.hasGainedLately(member) && !member.equals(prover)) {
-            return 2;
-        }
-        // Depth first has more than the others, since only by running can it show that it is on course.
-        return member.equals(leader) ? 1 : member.equals(depthFirst) ? 1.0 / Turns.PATIENCE : SMALL_SHARE;
+    private boolean canRun(SearchStrategy member) {
+        return member.equals(first) ? tooLong == null : member.canRun();
     }
 
-    private Member leader() {
-        if (prover.canRun() && (prover.folds || tooLong != null)) {
-            return prover;
-        } else if (turns.spent(depthFirst) < TURN_NANOS) {
-            return depthFirst;
-        } else if (prover.canRun() && (turns.hasGainedLately(prover) || turns.spent(prover) < TURN_NANOS)) {
-            return prover;
-        }
-        if (isOnCourse()) {
-            return depthFirst;
-        }
-        // Without guidance a beam proves no sooner than best first, whose code has been compiled already.
-        if (beam.canRun() && (allRun || !prover.canRun() || task.question().hasGuidance())) {
-            return beam;
-        }
-        return prover.canRun() ? prover : depthFirst;
+    private Course courseOf(SearchStrategy member) {
+        return courses.computeIfAbsent(member, unused -> new Course());
     }
 
-    /**
-     * The share of the tree that is done is a rough guide. It can stand still in a search that is about to end, or soar from next to
-     * nothing. So if there is no other prover, depth first has the benefit of those doubts.
-     */
-    private boolean isOnCourse() {
-        double share = course.lastEntry().getValue();
-        double before = requireNonNull(course.floorEntry(course.lastKey() / 2)).getValue();
-        return (task.question().hasKey() && !task.question().refutes())
-                ? (share - before) * HORIZON >= 1 - share
-                : share * Math.pow(2 * share / Math.max(before, ROUNDING), HORIZON) >= 1;
+    private Map<SearchStrategy, Double> weightsBeside(@Nullable SearchStrategy leader) {
+        Map<SearchStrategy, Double> weights = new LinkedHashMap<>();
+        for (SearchStrategy member : members) {
+            if (canRun(member)) {
+                double beside = member.equals(leader) ? 1 : member.isInFirstPass() ? FIRST_PASS_SHARE : SMALL_SHARE;
+                weights.put(member, leader == null ? partsOf(member) : beside);
+            }
+        }
+        return weights;
+    }
+
+    private double partsOf(SearchStrategy member) {
+        if (provers.contains(member)) {
+            return 2.0 / (double) provers.stream().filter(this::canRun).count();
+        }
+        boolean isPromising = courseOf(member).isImproving() || (member.isInFirstPass() && !member.equals(beam));
+        return inNodes && !member.equals(dive) ? TENTH : isPromising ? IMPROVING_PARTS : 1;
+    }
+
+    /** Whether its progress is the finished share of a tree. That of any other member is how far it has moved the bound. */
+    private boolean isTree(SearchStrategy member) {
+        return member.equals(first) && beginsWithTree;
+    }
+    /** Returns the member that would finish soonest, if that is on course. */
+    private @Nullable SearchStrategy leader() {
+        if (used == 0) {
+            return first;
+        }
+        Solution best = state.best();
+        double gap = best == null || firstCeiling == Scores.UNLIMITED
+                ? Double.NaN
+                : (double) firstCeiling - (double) best.score();
+        SearchStrategy leader = null;
+        double soonest = (double) (limit - used);
+        for (SearchStrategy member : inNodes || used < headStart ? List.<SearchStrategy>of() : members) {
+            boolean isSole = isTree(member) && provers.size() == 1;
+            Course course = courseOf(member);
+            double doublings = isSole ? course.hopefulDoublingsLeft() : course.doublingsLeft(isTree(member) ? 1 : gap);
+            double left = (double) turns.spent(member) * (Math.pow(2, doublings) - 1);
+            if (canRun(member) && doublings <= (isSole ? HOPEFUL_DOUBLINGS : FEW_DOUBLINGS) && left < soonest) {
+                leader = member;
+                soonest = left;
+            }
+        }
+        return leader;
     }
 
     @Override
     public double shareDone() {
-        return isFinished() ? 1 : depthFirst.shareDone();
+        return first.shareDone();
     }
 
-    @Override
-    public Proof proof() {
+    /** A graph that has finished, or that alone can follow the paths, is best at finding the first one. */
+    Proof proof() {
         beam.close();
-        if (prover.isFinished() || (tooLong != null && prover.search != null)) {
-            return new Proof(Strategy.BEST_FIRST, prover.search, null);
+        if (second != null && second.graph() != null && (second.isFinished() || tooLong != null)) {
+            return new Proof(Strategy.BEST_FIRST, second.graph(), null);
+        } else if (second != null) {
+            second.close();
         }
-        prover.close();
-        return new Proof(Strategy.AUTO, null, depthFirst.proof().ties());
+        Proof proof = Proof.of(first, Strategy.AUTO);
+        return beginsWithTree ? new Proof(Strategy.AUTO, null, proof.ties()) : proof;
     }
 }

@@ -48,7 +48,7 @@ public final class SearchRun {
             List<Branch> roots = resumes ? saved.get(0).branches() : saved.isEmpty() ? List.of() : task.roots();
             WholeGraph graph = new WholeGraph(task.crew().graphs(), task.state(), roots, explores);
             kept.set(graph);
-            return new Alone(resumes ? graph.resume(saved.get(0)) : graph, () -> {
+            return new Fallback(resumes ? graph.resume(saved.get(0)) : graph, () -> {
                 throw graph.outgrown();
             });
         });
@@ -84,14 +84,14 @@ public final class SearchRun {
         Question<?> question = settings.question();
         if (settings.strategy() != Strategy.DEPTH_FIRST
                 && (state.tally.hasUsed(Strategy.BEST_FIRST) || state.tally.hasUsed(Strategy.BREADTH_FIRST))) {
-            return "Kept nodes have no such limit, but their memory was spent: raise --memory-mb or Java's -Xmx";
+            return "Kept nodes have no such limit, but their memory was spent: raise memoryMegabytes(...) or Java's -Xmx";
         } else if (question.isCheapest() && !Overrides.has(question.problem(), "key")) {
             return "Either the input is too large, or free moves form a cycle. With a key, best first has no such limit";
         } else if (question.isCheapest()) {
-            return "Best first has no such limit, and is what a search with no flags uses";
+            return "Best first has no such limit, and is what a search with the default settings uses";
         }
         return "Either the moves form a cycle, and need a limit on their number, or the input is too large for it. "
-                + (question.isCount() ? "A count by key that lists nothing" : "--strategy best-first")
+                + (question.isCount() ? "A count by key that lists nothing" : "strategy(BEST_FIRST)")
                 + " has no such limit";
     }
 }

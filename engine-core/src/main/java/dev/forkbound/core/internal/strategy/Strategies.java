@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.strategy;
 
-import dev.forkbound.api.Instance;
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.api.internal.SpaceEngine.Aim;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
@@ -12,16 +13,19 @@ import dev.forkbound.core.internal.graph.CountFold;
 import dev.forkbound.core.internal.graph.Fold;
 import dev.forkbound.core.internal.graph.GraphSearch;
 import dev.forkbound.core.internal.graph.GraphWorkers;
-import dev.forkbound.core.internal.run.Member;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.core.internal.spi.work.Round;
 import dev.forkbound.core.internal.tree.Question;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the strategy for a task, and takes up saved work. */
@@ -39,31 +43,43 @@ final class Strategies {
         boolean byKey = first.name().equals(CountFold.LAYERED_SECTION)
                 || (task.question().isCount() && first.name().equals(Fold.SECTION));
         if (first.name().equals(WorkSection.START)
-                || (byKey && !first.branches().isEmpty())) {
+                || (byKey && !first.branches().isEmpty() && !Fold.hasRestarted(first))) {
             return begin(task, task.settings().strategy());
         } else if (byKey) {
             return CountByKey.resume(task, saved);
         }
         Map<String, WorkSection> sections = new HashMap<>();
         saved.forEach(section -> sections.put(section.name(), section));
-        WorkSection pass = sections.get(WorkSection.PASS);
         WorkSection beam = sections.get(BeamPass.SECTION);
         WorkSection nodes = savedGraph(task, saved);
-        boolean folds = nodes != null && nodes.name().equals(Fold.SECTION);
-        if (named == Strategy.AUTO && (beam != null || (usesPortfolio(task) && (!folds || wantsSolutions(task))))) {
-            return new Portfolio(task, pass, beam, nodes);
+        WorkSection pass = sections.get(WorkSection.PASS);
+        Supplier<SearchStrategy> savedPass = () -> sections.containsKey(WorkSection.DEEPENING)
+                ? new IdaStar(task, requireNonNull(sections.get(WorkSection.DEEPENING)), requireNonNull(pass))
+                : new DepthFirst(task, requireNonNull(pass));
+        boolean hasYetToFold = suitsFold(task)
+                && pass != null
+                && (nodes != null || !task.state().tally.hasUsed(Strategy.BREADTH_FIRST));
+        if (named == Strategy.AUTO
+                && (provesFirst(task)
+                        ? hasYetToFold && task.settings().mayKeepNodes()
+                        : beam != null || usesPortfolio(task))) {
+            return portfolio(task, pass == null ? null : savedPass.get(), nodes, beam);
+        } else if (named == Strategy.AUTO) {
+            return withFinders(
+                    task,
+                    nodes != null
+                            ? alone(task, resumeGraph(task, nodes))
+                            : pass != null ? savedPass.get() : beginAlone(task, named),
+                    beam);
         } else if (nodes != null
-                && (named == Strategy.AUTO || named == (folds ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST))) {
+                && named == (nodes.name().equals(Fold.SECTION) ? Strategy.BREADTH_FIRST : Strategy.BEST_FIRST)) {
             return alone(task, resumeGraph(task, nodes));
         } else if (beam != null && named == Strategy.BEAM) {
             return alone(task, new Beam(task, beam));
         } else if (pass != null
-                && (named == Strategy.AUTO
-                        || named == Strategy.DEPTH_FIRST
-                        || task.state().tally.hasUsed(named))) {
+                && (named == Strategy.DEPTH_FIRST || task.state().tally.hasUsed(named))) {
             // If the named strategy has run, this pass is what carried on when its memory was spent.
-            WorkSection iteration = sections.get(WorkSection.DEEPENING);
-            return iteration == null ? new DepthFirst(task, pass) : new IdaStar(task, iteration, pass);
+            return savedPass.get();
         }
         task.state()
                 .warnings
@@ -84,7 +100,7 @@ final class Strategies {
         return null;
     }
 
-    static GraphSearch resumeGraph(Task task, WorkSection saved) {
+    private static GraphSearch resumeGraph(Task task, WorkSection saved) {
         GraphWorkers workers = task.crew().graphs();
         return switch (saved.name()) {
             case Fold.SECTION -> new BestFold(workers, task.state(), saved.branches()).resume(saved);
@@ -93,13 +109,34 @@ final class Strategies {
         };
     }
 
-    private static boolean usesPortfolio(Task task) {
-        return task.settings().mayKeepNodes() && task.question().instance().kind() == Instance.Kind.OPTIMIZING;
+    /** Whether it has one prover that is known to suit it, so that finders run only if something can use an unproven solution. */
+    static boolean provesFirst(Task task) {
+        return task.question().isCheapest() || suitsFold(task);
     }
 
-    /** Whether a solution may be of use before the proof. A fold meets them only as it comes to their depth. */
-    private static boolean wantsSolutions(Task task) {
-        return task.settings().watchesSolutions() || task.settings().timeLimit() != null;
+    private static boolean usesPortfolio(Task task) {
+        Settings settings = task.settings();
+        // A node limit with a checkpoint only cuts the proof into pieces.
+        boolean mayStopShort =
+                settings.timeLimit() != null || (settings.nodeLimit() != Long.MAX_VALUE && settings.saving() == null);
+        return settings.mayKeepNodes()
+                && !task.question().isCount()
+                && (!provesFirst(task)
+                        || (!task.state().isForTies() && (mayStopShort || settings.wantsEarlySolutions())));
+    }
+
+    private static SearchStrategy withFinders(Task task, SearchStrategy prover, @Nullable WorkSection beam) {
+        return usesPortfolio(task) ? new Portfolio(task, prover, null, beam) : prover;
+    }
+
+    /** Either depth first or best first may be the one to prove a best value. Only depth first can use a puzzle's own solver. */
+    private static Portfolio portfolio(
+            Task task, @Nullable SearchStrategy pass, @Nullable WorkSection nodes, @Nullable WorkSection beam) {
+        boolean keepsNodes =
+                nodes != null || (task.question().hasKey() && !task.question().refutes());
+        GraphProver graph = new GraphProver(
+                () -> beginGraph(task, suitsFold(task)), nodes == null ? null : resumeGraph(task, nodes));
+        return new Portfolio(task, pass != null ? pass : depthFirst(task), keepsNodes ? graph : null, beam);
     }
 
     /** Whether it asks for the best total of a whole space, with no bound to cut by. */
@@ -110,11 +147,18 @@ final class Strategies {
 
     /** Starts from the top, with whatever the search has found and proven so far. */
     static SearchStrategy begin(Task task, Strategy named) {
+        if (named != Strategy.AUTO) {
+            return beginAlone(task, named);
+        }
+        return !provesFirst(task) && usesPortfolio(task)
+                ? portfolio(task, null, null, null)
+                : withFinders(task, beginAlone(task, named), null);
+    }
+
+    private static SearchStrategy beginAlone(Task task, Strategy named) {
         Question<?> question = task.question();
         Strategy strategy = named;
-        if (named == Strategy.AUTO && usesPortfolio(task) && (!suitsFold(task) || wantsSolutions(task))) {
-            return new Portfolio(task, null, null, null);
-        } else if (named == Strategy.AUTO && task.settings().mayKeepNodes() && question.hasKey()) {
+        if (named == Strategy.AUTO && task.settings().mayKeepNodes() && question.hasKey()) {
             strategy = question.isCheapest() ? Strategy.BEST_FIRST : Strategy.BREADTH_FIRST;
         }
         return switch (strategy) {
@@ -130,7 +174,7 @@ final class Strategies {
     }
 
     /** Starts a fold of the best totals, or else a best-first search. */
-    static GraphSearch beginGraph(Task task, boolean folds) {
+    private static GraphSearch beginGraph(Task task, boolean folds) {
         GraphWorkers workers = task.crew().graphs();
         SearchState state = task.state();
         Space<?> space = task.question().space();
@@ -148,9 +192,11 @@ final class Strategies {
      * make poor branches: as paths they take more room than the graph did, and below them the search would wander back among closed nodes
      * that nothing remembers.
      */
-    private static SearchStrategy alone(Task task, Member member) {
-        return new Alone(member, () -> {
-            if (member instanceof GraphSearch graph && !graph.canEndWithoutGraph()) {
+    private static SearchStrategy alone(Task task, SearchStrategy member) {
+        // The second strategy needs the first one's memory, so nothing may hold on to that.
+        Deque<SearchStrategy> first = new ArrayDeque<>(List.of(member));
+        return new Fallback(member, () -> {
+            if (first.remove() instanceof GraphSearch graph && !graph.canEndWithoutGraph()) {
                 throw graph.outgrown();
             }
             task.state().warnings.addSpentMemory();

@@ -1,80 +1,44 @@
 package dev.forkbound.core.internal.strategy;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 
 /**
- * Divides time among some members by their weights. Each is owed its share of all the time that passes, less what it has had, and
+ * Divides time, or nodes, among some members by their weights. Each is owed its share of all that is spent, less what it has had, and
  * whoever is owed the most goes next. So no member falls behind its share by more than a few turns.
  *
  * @param <M> a member
  */
 final class Turns<M> {
-    /** A member has gained <i>lately</i> until it has had this many times the time that it had had by its last gain. */
-    static final int PATIENCE = 4;
-
-    private static final class Account {
-        long owed;
-        long spent;
-        long spentByLastGain;
-    }
-
-    private final Map<M, Account> accounts = new LinkedHashMap<>();
-
-    /** Adds a member. Among equals the earliest goes first. */
-    void add(M member) {
-        accounts.put(member, new Account());
-    }
-
-    void remove(M member) {
-        accounts.remove(member);
-    }
-
-    private Account accountOf(M member) {
-        return requireNonNull(accounts.get(member));
-    }
-
-    Set<M> members() {
-        return accounts.keySet();
-    }
+    private final Map<M, Long> owed = new HashMap<>();
+    private final Map<M, Long> spent = new HashMap<>();
 
     long spent(M member) {
-        return accountOf(member).spent;
+        return spent.getOrDefault(member, 0L);
     }
 
-    boolean hasGainedLately(M member) {
-        return accountOf(member).spent < PATIENCE * accountOf(member).spentByLastGain;
+    long owed(M member) {
+        return owed.getOrDefault(member, 0L);
     }
 
-    /** Returns whose turn it is, among those with a weight. One that has had none goes first. */
-    M next(Map<M, Double> weights) {
-        return Collections.max(weights.keySet(), this::compareClaims);
+    /** Returns whose turn it is. Among equals the earliest goes first. */
+    M next(Collection<M> members) {
+        return Collections.max(members, Comparator.comparingLong(this::owed));
     }
 
-    private int compareClaims(M a, M b) {
-        return Long.compare(claimOf(a), claimOf(b));
-    }
-
-    private long claimOf(M member) {
-        return spent(member) == 0 ? Long.MAX_VALUE : accountOf(member).owed;
-    }
-
-    /** Takes in a member's turn, and whether it gained anything. */
-    void record(M member, long nanos, boolean gained, Map<M, Double> weights) {
+    /** Takes in a member's turn. */
+    void record(M member, long length, Map<M, Double> weights) {
         double sum = 0;
         for (double weight : weights.values()) {
             sum += weight;
         }
         for (Map.Entry<M, Double> each : weights.entrySet()) {
-            accountOf(each.getKey()).owed += (long) (nanos * each.getValue() / sum);
+            owed.put(each.getKey(), owed(each.getKey()) + Math.round((double) length * each.getValue() / sum));
         }
-        Account account = accountOf(member);
-        account.owed -= nanos;
-        account.spent += Math.max(1, nanos);
-        account.spentByLastGain = gained ? account.spent : account.spentByLastGain;
+        owed.put(member, owed(member) - length);
+        spent.put(member, spent(member) + Math.max(1, length));
     }
 }

@@ -7,6 +7,7 @@ import dev.forkbound.core.internal.space.StateChangedException;
 import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the exceptions that blame a puzzle, each with the path at which it failed. */
@@ -30,8 +31,7 @@ public final class Failures {
         if (cause instanceof PuzzleException described) {
             return described;
         } else if (cause instanceof Replay.IllegalMove) {
-            return of(
-                    cause.getMessage() + " in a replay, but was in the search; run 'check' on the puzzle", path, null);
+            return of(cause.getMessage() + " in a replay, but was in the search; run Check on the puzzle", path, null);
         } else if (cause instanceof StateChangedException) {
             return of(String.valueOf(cause.getMessage()), path, cause);
         } else if (cause instanceof OutOfMemoryError) {
@@ -70,7 +70,7 @@ public final class Failures {
     public static PuzzleException tooDeep(int depth) {
         return new PuzzleException(
                 "paths of " + depth
-                        + " moves do not fit in memory. If every path ends, raise --memory-mb or Java's -Xmx."
+                        + " moves do not fit in memory. If every path ends, raise memoryMegabytes(...) or Java's -Xmx."
                         + " A path goes on through a goal, so list no moves beyond the last one, or limit the number of moves, as with maxMoves(...)",
                 List.of(),
                 null);
@@ -101,9 +101,18 @@ public final class Failures {
     /** Describes a puzzle whose functions give other results the second time. */
     public static PuzzleException unrepeatable() {
         return new PuzzleException(
-                "a state has listed other moves than before, or states with one key have different futures; run 'check'"
+                "a state has listed other moves than before, or states with one key have different futures; run Check"
                         + " on the puzzle",
                 List.of(),
                 null);
+    }
+
+    /** Works on the result of a search, and describes it as a failure of that if the heap runs out. */
+    public static <T> T withinHeap(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (OutOfMemoryError e) {
+            throw thrown(e, List.of());
+        }
     }
 }

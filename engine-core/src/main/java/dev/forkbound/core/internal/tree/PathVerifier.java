@@ -39,7 +39,7 @@ public record PathVerifier<S>(Question<S> question) {
             throw Failures.unrepeatable();
         }
         List<String> start = space.definition.choosesStart
-                ? List.of(Space.nameOf(null, solution.path().prefix(1).move()))
+                ? List.of(Space.labelOf(null, solution.path().prefix(1).move()).toString())
                 : List.of();
         return new Played(
                 start.isEmpty() ? route.moves() : ImmutableList.copyOf(Iterables.concat(start, route.moves())), route);
@@ -96,6 +96,6 @@ public record PathVerifier<S>(Question<S> question) {
     }
 
     private static PuzzleException broken(String problem, Replay<?> replay) {
-        return Failures.of(problem + "; run 'check' on the puzzle", replay.path(), null);
+        return Failures.of(problem + "; run Check on the puzzle", replay.path(), null);
     }
 }

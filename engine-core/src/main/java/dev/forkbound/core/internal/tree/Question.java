@@ -4,6 +4,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.api.SearchProblem;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Overrides;
+import dev.forkbound.api.internal.SpaceEngine.Aim;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.space.SpaceRules;
@@ -30,9 +31,24 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         return instance.problem();
     }
 
-    /** Returns the rules if they were written as a state space. Nothing else asks what class a problem has. */
+    /** Returns the rules if they were written as a state space.  */
     public @Nullable SpaceRules<?> spaceRules() {
-        return problem() instanceof SpaceRules<?> rules ? rules : null;
+        // A program may take the problem out of a space's instance, and ask something else of it.
+        return problem() instanceof SpaceRules<?> rules
+                        && (isCount() ? rules.space.aim == Aim.COUNT : rules.equals(instance.evaluator()))
+                ? rules
+                : null;
+    }
+
+    /** Returns this question for one thread that only proposes paths. */
+    public Question<?> unguarded() {
+        SpaceRules<?> rules = spaceRules();
+        return rules == null ? this : askedOf(rules.unguarded());
+    }
+
+    private <T> Question<?> askedOf(SpaceRules<T> rules) {
+        return new Question<>(
+                isCheapest() ? Instance.cheapest(rules, rules) : Instance.optimizing(rules, rules), pruning);
     }
 
     /** Returns that space, if there is one. */
@@ -66,8 +82,7 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
     public boolean isAnsweredBy(Strategy strategy) {
         return switch (strategy) {
             case AUTO, DEPTH_FIRST -> true;
-            case BEST_FIRST -> !isCount();
-            case BEAM -> !isCount() && !isCheapest();
+            case BEST_FIRST, BEAM -> !isCount();
             case BREADTH_FIRST -> isCountByKey() || (space() != null && !isCheapest());
         };
     }
@@ -120,8 +135,7 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
 
     /** Whether the puzzle is known to be safe on many threads. A {@code SearchProblem} must be. */
     public boolean isParallel() {
-        Space<?> space = space();
-        return space == null || space.definition.parallel;
+        return !(problem() instanceof SpaceRules<?> rules) || rules.space.definition.parallel;
     }
 
     /** Whether this process has dropped a path because its cost does not fit a long. */

@@ -38,7 +38,7 @@ public final class RoutePlayer<S> extends Listing<S> {
      */
     public static <S> @Nullable Route<S> solution(Space<S> space, MovePath path, long total) {
         RoutePlayer<S> player = new RoutePlayer<>(space);
-        Route<S> route = player.play(path, total);
+        Route<S> route = player.play(path, total, true);
         Keyed<S> last = player.reached;
         if (route == null || last == null || !space.isGoal(last.state(), last.low(), last.high())) {
             return null;
@@ -49,12 +49,12 @@ public final class RoutePlayer<S> extends Listing<S> {
 
     /** Does the same for a path that may end anywhere. */
     public static <S> @Nullable Route<S> route(Space<S> space, MovePath path, long total) {
-        return new RoutePlayer<>(space).play(path, total);
+        return new RoutePlayer<>(space).play(path, total, false);
     }
 
-    private @Nullable Route<S> play(MovePath moves, long expected) {
+    private @Nullable Route<S> play(MovePath moves, long expected, boolean solves) {
         // The first code is the place of the start.
-        int[] codes = new int[moves.length() + (space.definition.choosesStart ? 0 : 1)];
+        int[] codes = new int[Math.max(1, moves.length() + (space.definition.choosesStart ? 0 : 1))];
         int end = codes.length;
         for (MovePath step = moves; step.length() > 0; step = step.prefix(step.length() - 1)) {
             codes[--end] = step.move();
@@ -65,7 +65,7 @@ public final class RoutePlayer<S> extends Listing<S> {
         for (Keyed<S> at; (at = reached) != null; names[path.size() - 1] = name) {
             Heartbeat.beat();
             path.add(at);
-            long bound = space.bound(total, space.estimate(at.state()));
+            long bound = solves ? space.bound(total, space.estimate(at.state())) : expected;
             if (space.aim == Aim.BEST ? bound < expected : bound > expected) {
                 return null;
             } else if (path.size() == codes.length) {
@@ -84,11 +84,11 @@ public final class RoutePlayer<S> extends Listing<S> {
     }
 
     @Override
-    protected void accept(@Nullable String ownName, S state, long amount) {
+    protected void accept(@Nullable Object label, S state, long amount) {
         if (before-- == 0) {
             // Only a guard, or the comparison with a goal state, needs the key.
             reached = isLast || space.canChange(state) ? space.keyed(state) : new Keyed<>(state, 0, 0);
-            name = Space.nameOf(ownName, code);
+            name = Space.labelOf(label, code).toString();
             total = space.totalAfter(total, amount);
         }
     }

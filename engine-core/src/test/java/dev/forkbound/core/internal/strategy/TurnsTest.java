@@ -14,11 +14,11 @@ class TurnsTest {
         Random random = new Random(1);
         Map<String, Double> weights = new LinkedHashMap<>(Map.of("a", 1.0, "b", 0.25, "c", 1.0 / 32));
         Turns<String> turns = new Turns<>();
-        weights.keySet().forEach(turns::add);
+
         long all = 0;
         for (int turn = 0; turn < 5000; turn++) {
             long nanos = 1 + random.nextInt(1_000_000);
-            turns.record(turns.next(weights), nanos, false, weights);
+            turns.record(turns.next(weights.keySet()), nanos, weights);
             all += nanos;
         }
 
@@ -26,19 +26,5 @@ class TurnsTest {
             assertThat((double) turns.spent(member))
                     .isCloseTo(all * weights.get(member) / (1.25 + 1.0 / 32), Offset.offset(3e6));
         }
-    }
-
-    @Test
-    void gainLapsesAfterFourTimesTheTimeThatItTook() {
-        Map<String, Double> weights = Map.of("a", 1.0);
-        Turns<String> turns = new Turns<>();
-        turns.add("a");
-
-        assertThat(turns.hasGainedLately("a")).isFalse();
-        turns.record("a", 100, true, weights);
-        turns.record("a", 299, false, weights);
-        assertThat(turns.hasGainedLately("a")).isTrue();
-        turns.record("a", 1, false, weights);
-        assertThat(turns.hasGainedLately("a")).isFalse();
     }
 }

@@ -46,7 +46,7 @@ public final class CommandError extends RuntimeException {
             return refusal(message);
         }
         if (thrown instanceof PuzzleException) {
-            return failure(message + origin(thrown.getCause()), thrown.getCause());
+            return failure(Flags.inPlaceOfCalls(message) + origin(thrown.getCause()), thrown.getCause());
         }
         // A full heap can make Java throw one object twice, which try-with-resources then wraps.
         if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {

@@ -68,7 +68,7 @@ public record Shell(InputStream in, boolean typing, Channel out, Channel err) {
 
     /** Tells the user of something that does not end the command. */
     public void warn(String message) {
-        err.println("forkbound: warning: " + message);
+        err.println("forkbound: warning: " + Flags.inPlaceOfCalls(message));
     }
 
     /** Tells the user of a problem, with its stack trace in the log, and returns its exit code. */

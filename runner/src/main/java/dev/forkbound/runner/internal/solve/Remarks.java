@@ -14,6 +14,7 @@ import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.shell.Flags;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,8 @@ public final class Remarks {
 
     /** Returns what a stopped search knows, and how to go on with it. */
     public static String stopped(
-            String input, Puzzle puzzle, Instance<?> instance, Result result, String why, Optional<Path> saved) {
+            String input, Puzzle puzzle, Instance<?> instance, Outcome outcome, String why, Optional<Path> saved) {
+        Result result = outcome.result();
         StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
         text.append(why);
         text.append(" after ").append(Figures.plural(result.statistics().nodes(), "node"));
@@ -56,6 +58,9 @@ public final class Remarks {
             Gap.of(result.answer(), result.bound()).stream()
                     .filter(Double::isFinite)
                     .forEach(gap -> text.append("\n  gap: ").append(Figures.gap(gap)));
+        }
+        if (!outcome.advice().isEmpty()) {
+            text.append("\n  ").append(Flags.inPlaceOfCalls(outcome.advice()));
         }
         boolean plainCount = instance.kind() == Instance.Kind.COUNTING;
         boolean hasKey = Overrides.has(instance.problem(), "key");

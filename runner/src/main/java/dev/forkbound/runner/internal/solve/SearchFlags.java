@@ -66,6 +66,11 @@ public final class SearchFlags {
                 (next, time) -> next.timeLimit = time);
         read(
                 arguments,
+                "--stall-limit",
+                flag -> requireNonNull(arguments.duration(flag)),
+                (next, time) -> next.stallLimit = time);
+        read(
+                arguments,
                 "--solution-limit",
                 flag -> arguments.number(flag, 1, 1, Long.MAX_VALUE),
                 (next, most) -> next.solutionLimit = most);

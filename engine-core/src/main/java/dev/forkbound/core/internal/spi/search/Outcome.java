@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.spi.search;
 
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Route;
+import dev.forkbound.core.internal.tree.Approach;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -11,13 +12,22 @@ import org.jspecify.annotations.Nullable;
  * A result, with what the command line and the profiler know of it beyond that.
  *
  * @param route that of the best solution, if the rules are a state space
+ * @param nearest what stands in for a cheapest solution if there is none
+ * @param advice why a stopped search has no solution, and what to try. It is empty for any other
  * @param usage by strategy, the one that ran last at the end
  * @param saved whether a checkpoint holds all the work
  * @param stuck whether the search was stopped with a thread still inside the puzzle
  * @param overflowed whether a path has been dropped because its cost does not fit a long
  */
 public record Outcome(
-        Result result, @Nullable Route<?> route, List<Usage> usage, boolean saved, boolean stuck, boolean overflowed) {
+        Result result,
+        @Nullable Route<?> route,
+        Approach nearest,
+        String advice,
+        List<Usage> usage,
+        boolean saved,
+        boolean stuck,
+        boolean overflowed) {
     /** Whether the answer is proven. */
     public boolean finished() {
         return result.status() != Result.Status.STOPPED;

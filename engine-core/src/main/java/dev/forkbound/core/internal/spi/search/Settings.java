@@ -37,6 +37,7 @@ public record Settings(
         @Nullable Solution known,
         @Nullable Consumer<FoundSolution> onSolution,
         @Nullable Duration timeLimit,
+        @Nullable Duration stallLimit,
         @Nullable Saving saving,
         Duration saveInterval,
         ProgressListener listener,
@@ -59,6 +60,7 @@ public record Settings(
                 question.wanted());
         checkArgument(!isCount || gapLimit == null, "a count has no gap");
         checkArgument(!isCount || target == null, "a count has no target");
+        checkArgument(!isCount || stallLimit == null, "a count has no best solution that could stall");
         checkArgument(
                 gapLimit == null || (gapLimit >= 0 && gapLimit < 1),
                 "the gap must be at least 0 and less than 1, which is 100%: %s",
@@ -88,6 +90,7 @@ public record Settings(
         public @Nullable Solution known;
         public @Nullable Consumer<FoundSolution> onSolution;
         public @Nullable Duration timeLimit;
+        public @Nullable Duration stallLimit;
         public @Nullable Saving saving;
         public Duration saveInterval = Duration.ofMinutes(1);
         public ProgressListener listener = ProgressListener.NONE;
@@ -148,6 +151,7 @@ public record Settings(
                     known,
                     onSolution,
                     timeLimit,
+                    stallLimit,
                     saving,
                     saveInterval,
                     listener,
@@ -197,6 +201,7 @@ public record Settings(
         next.known = known;
         next.onSolution = onSolution;
         next.timeLimit = timeLimit;
+        next.stallLimit = stallLimit;
         next.saving = saving;
         next.saveInterval = saveInterval;
         next.listener = listener;
@@ -218,9 +223,18 @@ public record Settings(
         return onSolution != null || gapLimit != null || target != null;
     }
 
+    /** Whether the user has asked for solutions before the proof, or has one to improve. */
+    public boolean wantsEarlySolutions() {
+        return watchesSolutions() || stallLimit != null || known != null;
+    }
+
     /** Whether the user has said when to stop, or can stop and go on later. */
     public boolean isLimited() {
-        return timeLimit != null || nodeLimit != Long.MAX_VALUE || solutionLimit != Long.MAX_VALUE || saving != null;
+        return timeLimit != null
+                || stallLimit != null
+                || nodeLimit != Long.MAX_VALUE
+                || solutionLimit != Long.MAX_VALUE
+                || saving != null;
     }
 
     /** Whether the engine is not held to depth first by turning pruning or the table off. */

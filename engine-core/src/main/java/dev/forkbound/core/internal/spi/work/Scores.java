@@ -18,12 +18,6 @@ public final class Scores {
         return score == Long.MAX_VALUE ? score : score + 1;
     }
 
-    /** Returns how near a score is to a bound, in 13 bits: the gap's exponent and seven bits of its mantissa, reversed. */
-    public static int closeness(long score, long bound) {
-        float gap = (float) (1 + Math.abs((double) bound - (double) score));
-        return Math.max(0, 0x1FFF - ((Float.floatToRawIntBits(gap) - Float.floatToRawIntBits(1)) >>> 16));
-    }
-
     /** Returns the best score that a cutoff rules out, or the lowest if it rules out none. */
     public static long below(long cutoff) {
         return cutoff == LOWEST ? LOWEST : cutoff - 1;

@@ -8,8 +8,8 @@ import java.util.Arrays;
  * An edited list of moves, to be played with repair: at each step the legal move that comes first among those not yet played. So a
  * move that is not legal yet waits until it is.
  *
- * <p>A move is known by an <i>identity</i> that names the thing chosen, whatever the state. Identities are hashed with no care for
- * collisions, which can only make another legal move be chosen.
+ * <p>A move is known by its identity in {@link Choices}. Those are hashed with no care for collisions, which can only make another legal
+ * move be chosen.
  */
 final class Plan {
     /** The place of a move that is not in the list. */
@@ -66,6 +66,11 @@ final class Plan {
     void set(int place, int move) {
         size = Math.max(size, place + 1);
         moves[place] = move;
+    }
+
+    /** Takes a move out. */
+    void remove(int place) {
+        System.arraycopy(moves, place + 1, moves, place, --size - place);
     }
 
     /** Puts the moves from one place up to another in front of those before them. */

@@ -20,12 +20,11 @@ import dev.forkbound.core.internal.tree.Question;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The local search alone, for a fixed number of nodes, from the path that always takes the last move. */
-class DescentTest {
+class AnnealerTest {
     private static final Round ENDLESS =
             new Round(Round.TableAction.KEEP, Scores.LOWEST, Scores.UNLIMITED, false, 1, Long.MAX_VALUE);
 
@@ -43,7 +42,7 @@ class DescentTest {
                 new Incumbent(ENDLESS, Observer.NONE, question.flip(), new SearchThreads(Settings.of(instance)));
         round.offer(first);
 
-        new Descent(new PathEditor<>(question, 0, new SplittableRandom(1)), () -> false).run(first, nodes, round);
+        new Annealer(question.unguarded(), 0, 1, () -> false).run(first, nodes, round);
 
         new PathVerifier<>(question).verify(round.best());
         return round.best().score() ^ question.flip();
@@ -69,7 +68,7 @@ class DescentTest {
                 });
         int[] sorted = Arrays.stream(lengths).sorted().toArray();
 
-        assertThat(improve(space.best(), 60_000))
+        assertThat(improve(space.best(), 400_000))
                 .isEqualTo(-IntStream.range(0, 30)
                         .map(job -> (30 - job) * sorted[job])
                         .sum());

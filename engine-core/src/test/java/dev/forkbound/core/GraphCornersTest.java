@@ -1,0 +1,162 @@
+package dev.forkbound.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.forkbound.api.StateSpace;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Searches in which two of the graph's rarer mechanisms meet. */
+class GraphCornersTest {
+    @TempDir
+    Path folder;
+
+    private record Cell(int row, int column) {}
+
+    /** The beam has a solution by the time that it comes to 5, and then finds a better way there. */
+    @Test
+    void beamTakesUpANodeThatItHadPassedOver() {
+        int[][] moves = {{1, 0, 2, 0, 3, 0}, {}, {}, {5, 0, 4, 0, 6, 15}, {5, 10}, {7, 10}, {}, {}};
+        long[] limits = {99, 99, 98, 30, 20, 10, 0, 0};
+        StateSpace<Integer> space = StateSpace.from(0)
+                .goal(at -> at >= 6)
+                .gainAtMost(at -> limits[at])
+                .moves((at, next) -> {
+                    for (int i = 0; i < moves[at].length; i += 2) {
+                        next.to(moves[at][i], moves[at][i + 1]);
+                    }
+                });
+
+        assertThat(Solve.best(space, search -> search.strategy(Strategy.BEAM))
+                        .orElseThrow()
+                        .total())
+                .isEqualTo(20);
+    }
+
+    @Test
+    void packingKeepsACharacterApartFromItsNumber() {
+        StateSpace<Object> space = StateSpace.<Object>from(0)
+                .goal(Character.class::isInstance)
+                .moves((at, next) -> {
+                    if (at instanceof Integer number) {
+                        next.to(number < 100 ? (Object) (number + 1) : (Object) 'A');
+                    }
+                });
+
+        assertThat(Solve.cheapest(space, search -> Eager.inRounds(search, 10))).isPresent();
+    }
+
+    /** The start may skip a layer, so moves come late. Some states have so many moves that they are expanded in pieces. */
+    @Test
+    void countThatOutgrowsItsMemoryAfterALateMoveIsRight() {
+        int solved = 0;
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(new SplittableRandom(seed).nextLong());
+            int width = 400 + random.nextInt(500);
+            int goals = width * 14;
+            int[][] targets = new int[goals + width][0];
+            long[] paths = new long[targets.length];
+            Arrays.fill(paths, goals, paths.length, 1);
+            for (int node = goals - 1; node >= 0; node--) {
+                int first = (node / width + 1) * width;
+                int moves = node == 0 ? width : random.nextInt(100) == 0 ? 80 : 2;
+                targets[node] = random.ints(moves, first, first + (node == 0 ? width + width / 6 : width))
+                        .toArray();
+                paths[node] =
+                        Arrays.stream(targets[node]).mapToLong(to -> paths[to]).sum();
+            }
+            // A product hides the order of the layers, or leaves it to be learned.
+            int factor = seed % 2 == 0 ? 0x9E3779B1 : 1;
+            int inverse = BigInteger.valueOf(factor)
+                    .modInverse(BigInteger.ONE.shiftLeft(32))
+                    .intValue();
+            StateSpace<Integer> space = StateSpace.from(0)
+                    .goal(at -> at * inverse >= goals)
+                    .moves((at, next) -> Arrays.stream(targets[at * inverse]).forEach(to -> next.to(to * factor)));
+            Result result = Search.of(space.count()).memoryMegabytes(1).run();
+
+            assertThat(result.answer()).as("seed %d", seed).hasValue(paths[0]);
+            solved += result.statistics().nodes()
+                            > Arrays.stream(targets)
+                                    .mapToInt(each -> each.length)
+                                    .sum()
+                    ? 1
+                    : 0;
+        }
+        assertThat(solved).as("the counts that were finished in parts").isPositive();
+    }
+
+    /** Paths across a square with diagonals. Beside its first corner and its last lies a cycle that leads nowhere. */
+    private static StateSpace<Cell> square(int side, boolean backwards, Runnable onListing) {
+        return StateSpace.from(new Cell(0, 0))
+                .goalState(new Cell(side, side))
+                .modulo(1_000_003)
+                .moves((at, next) -> {
+                    onListing.run();
+                    if (at.row > side) {
+                        next.to(new Cell(at.row ^ 1, 0));
+                        return;
+                    } else if (backwards && (at.row + at.column) % (2 * side - 1) == 0) {
+                        next.to(new Cell(4 * side, 0));
+                    }
+                    for (int way = 1; way < 4; way++) {
+                        if (at.row + way / 2 <= side && at.column + way % 2 <= side) {
+                            next.to(new Cell(at.row + way / 2, at.column + way % 2));
+                        }
+                    }
+                });
+    }
+
+    @Test
+    void countWithADeadCycleResumesInItsSecondPass() {
+        AtomicLong listings = new AtomicLong();
+        BigInteger whole = Solve.count(square(120, true, listings::incrementAndGet));
+        AtomicLong left = new AtomicLong(listings.get() * 3 / 4);
+        Runnable interrupter = () -> {
+            if (left.decrementAndGet() == 0) {
+                Thread.currentThread().interrupt();
+            }
+        };
+        Search search = Search.of(square(120, true, interrupter).count()).checkpoint(folder.resolve("saved"), "");
+
+        assertThat(search.run().status()).isEqualTo(Result.Status.STOPPED);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(search.run().count()).isEqualTo(whole);
+    }
+
+    @Test
+    void countThatIsStoppedAsItBeginsAgainStillEnds() {
+        for (int limit = 120; limit < 220; limit++) {
+            Search search = Eager.inRounds(Search.of(square(9, false, () -> {}).count()), 60)
+                    .checkpoint(folder.resolve("saved " + limit), "")
+                    .nodeLimit(limit);
+
+            // The ninth central Delannoy number is 1,462,563.
+            assertThat(Stream.generate(search::run).limit(9))
+                    .as("limit %d", limit)
+                    .anyMatch(result -> result.answer().orElse(0) == 462_560);
+        }
+    }
+
+    /** Moves that cost nothing lead round and round, so the first of the paths with the fewest moves is wanted. */
+    @Test
+    void nodeThatIsCutShortKeepsItsPlace() {
+        for (int seed = 0; seed < 600; seed++) {
+            RandomNetwork network = new RandomNetwork(150, seed);
+            if (network.freeMoves && network.largestCounts) {
+                assertThat(Search.of(network.instance())
+                                .deterministic(true)
+                                .run()
+                                .moves())
+                        .isEqualTo(network.firstCheapestPath());
+            }
+        }
+    }
+}

@@ -41,6 +41,8 @@ class ModulePathIT {
                 import dev.forkbound.api.*; import dev.forkbound.core.*;
                 public class Main {
                     record Row(int[] cells) {}
+                    record Hand(java.util.Optional<Integer> card) {}
+                    record Shelf(java.util.Optional<int[]> row) {}
                     static boolean spin(Object state) { while (true) Thread.onSpinWait(); }
                     public static void main(String[] args) { System.out.println(%s); }
                 }""".formatted(statement), directives);
@@ -62,6 +64,17 @@ class ModulePathIT {
 
         assertThat(runStatement(count, "").err()).contains("opens mine to dev.forkbound.api;");
         assertThat(runStatement(count, "opens mine to dev.forkbound.api;")).isEqualTo(new Ending(0, "5\n", ""));
+    }
+
+    @Test
+    void optionalNeedsItsPackageOpenedOnlyIfItsContentDoes() throws IOException {
+        String hands = "Solve.explore(StateSpace.from(new Hand(java.util.Optional.empty())).moves((at, next) ->"
+                + " next.to(new Hand(java.util.Optional.of((at.card.orElse(0) + 1) % 5))))).costs().size()";
+        String shelves =
+                "Solve.explore(StateSpace.from(new Shelf(java.util.Optional.empty())).moves((at, next) -> {}))";
+
+        assertThat(runStatement(hands, "")).isEqualTo(new Ending(0, "6\n", ""));
+        assertThat(runStatement(shelves, "").err()).contains("opens mine to dev.forkbound.api;");
     }
 
     @Test

@@ -10,11 +10,13 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -45,11 +47,20 @@ public final class ValueTypes {
             return true;
         }
         for (Field field : fieldsBelow(Object.class, type)) {
-            if (!Modifier.isFinal(field.getModifiers()) || !holdsOnlyImmutables(field.getType(), seen)) {
+            if (!Modifier.isFinal(field.getModifiers()) || !holdsOnlyImmutables(contentOf(field), seen)) {
                 return false;
             }
         }
         return !type.isArray();
+    }
+
+    /** An {@code Optional<String>} can change no more than a {@code String} can. */
+    private static Class<?> contentOf(Field field) {
+        return field.getType() == Optional.class
+                        && field.getGenericType() instanceof ParameterizedType optional
+                        && optional.getActualTypeArguments()[0] instanceof Class<?> content
+                ? content
+                : field.getType();
     }
 
     /** A field can hold any subclass of its type, so all of those must be known. */

@@ -14,6 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The release archive, unpacked away from the checkout into a folder with a space in its name. */
 class ArchiveIT {
@@ -66,6 +69,39 @@ class ArchiveIT {
                 .isEqualTo(new Ending(0, "2\n", ""));
     }
 
+    @ParameterizedTest
+    @CsvSource({"unset LC_ALL; LANG=C LC_CTYPE=C, unset", "LC_ALL=POSIX, POSIX"})
+    @EnabledOnOs(OS.LINUX)
+    void programUnderStressKeepsTheUsersLocale(String setting, String seen) throws Exception {
+        Ending ending =
+                run(setting + " ./link stress 2048 --runs 1 --timeout 1h -- sh -c 'echo ${LC_ALL-unset} >locale'"
+                        + " >/dev/null; cat locale");
+
+        assertThat(ending.out()).isEqualTo(seen + "\n");
+    }
+
+    @Test
+    void flightRecorderPrintsNothing() throws Exception {
+        assertThat(run("echo 1 2 | JAVA_OPTS=-XX:StartFlightRecording:filename=run.jfr ./link solve 2048"))
+                .isEqualTo(new Ending(0, "2\n", ""));
+    }
+
+    /** A pattern that matches nothing is no error to Java, so a renamed method would only make the search slower. */
+    @Test
+    void everyMethodThatTheLauncherKeepsFromInliningExists() throws Exception {
+        String flags = run("JAVA_OPTS=-XX:+PrintVMOptions ./link --version").out();
+
+        assertThat(Pattern.compile("dontinline,([\\w.]+)\\*?::([\\w*]+)")
+                        .matcher(flags)
+                        .results())
+                .hasSize(flags.split("dontinline").length - 1)
+                .isNotEmpty()
+                .allSatisfy(flag -> assertThat(Class.forName(flag.group(1)).getDeclaredMethods())
+                        .as(flag.group())
+                        .anyMatch(
+                                method -> method.getName().matches(flag.group(2).replace("*", ".*"))));
+    }
+
     @Test
     void knowsItsVersion() throws Exception {
         assertThat(run("./link --version").out()).isEqualTo(RELEASE.replaceFirst("-", " ") + "\n");
@@ -83,6 +119,24 @@ class ArchiveIT {
         assertThat(run("echo 1 2 | ./link solve 2048")).isEqualTo(new Ending(0, "2\n", ""));
         Files.writeString(archive, "stale".repeat(10_000));
         assertThat(run("echo 1 2 | ./link solve 2048")).isEqualTo(new Ending(0, "2\n", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "JAVA_OPTS=-XX:-UseCompressedOops",
+                "JAVA_OPTS=-XX:+UseZGC",
+                "JDK_JAVA_OPTIONS=-Xmx32768m",
+                "JAVA_OPTS=-XX:AOTMode=auto"
+            })
+    void classDataArchiveIsLeftOutUnderOptionsThatItDoesNotSuit(String setting) throws Exception {
+        // Java 17 has no AOT options.
+        String lenient = "JAVA_TOOL_OPTIONS='-XX:+IgnoreUnrecognizedVMOptions -XX:+PrintCommandLineFlags' ";
+
+        assertThat(run("./link --version; " + lenient + setting + " ./link list")
+                        .out())
+                .contains("shark")
+                .doesNotContain("forkbound.jsa");
     }
 
     @Test

@@ -31,10 +31,14 @@ class LocalWorkersIT {
         Gate gate = new Gate(folder);
         Launch solve = site.start(gate.solve(), "--local-workers", 2, "--threads", 2, "--json");
         List<ProcessHandle> workers = handles(gate.awaitSearchers(solve, 2));
+        List<List<String>> options = workers.stream()
+                .map(worker -> List.of(worker.info().arguments().orElseThrow()))
+                .toList();
         gate.open();
 
         Ending ending = solve.await();
 
+        assertThat(options).allMatch(words -> words.stream().anyMatch(word -> word.contains("=dontinline,")));
         assertThat(ending.err()).isEmpty();
         assertThat(ending.exit()).isZero();
         assertThat(ending.out())

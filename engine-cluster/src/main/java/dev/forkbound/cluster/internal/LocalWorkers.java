@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 final class LocalWorkers implements AutoCloseable {
     /** The JVM's options that are passed on. Those for agents, debuggers and JMX would clash, or open ports. */
     private static final Pattern INHERITED = Pattern.compile(
-            "(--add-opens|--enable-|-ea|-Xm[sx]|-Xss|-Xlog:(disable|.*:stderr)|-XX:[+-](Use|Unlock)|-XX:(MaxRAM|TieredStop)|-D(?!com\\.sun\\.management|slf4j)).*");
+            "(--add-opens|--enable-|-ea|-Xm[sx]|-Xss|-Xlog:(disable|.*:stderr)|-XX:[+-](Use|Unlock)|-XX:(MaxRAM|TieredStop|CompileCommand=)|-D(?!com\\.sun\\.management|slf4j)).*");
 
     private final List<Process> processes = new CopyOnWriteArrayList<>();
 

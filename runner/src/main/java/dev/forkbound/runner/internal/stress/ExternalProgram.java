@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.base.Strings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -44,7 +45,7 @@ public record ExternalProgram(List<String> command, Duration timeout) {
      * @throws IOException if it cannot be started
      */
     Run run(String input) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command).start();
+        Process process = start();
         // Noted while they run: a process stops being a descendant when its parent exits.
         Set<ProcessHandle> family = new LinkedHashSet<>(List.of(process.toHandle()));
         try {
@@ -68,6 +69,16 @@ public record ExternalProgram(List<String> command, Duration timeout) {
         } finally {
             end(process, family);
         }
+    }
+
+    /** The launcher may have set {@code LC_ALL} for Java's sake. It then passes on the user's own value, which is empty if there was none. */
+    private Process start() throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        String usersLocale = System.getProperty("forkbound.user.lcAll");
+        if (usersLocale != null) {
+            builder.environment().compute("LC_ALL", (name, ours) -> Strings.emptyToNull(usersLocale));
+        }
+        return builder.start();
     }
 
     /** Parents go first, so that none starts another child in the place of one that was ended. */

@@ -18,7 +18,6 @@ import dev.forkbound.core.internal.spi.profile.Scaling;
 import dev.forkbound.core.internal.spi.profile.ScalingRow;
 import dev.forkbound.core.internal.spi.profile.TimedRun;
 import dev.forkbound.core.internal.spi.profile.Timeline;
-import dev.forkbound.core.internal.spi.profile.Turn;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.profile.Page;
@@ -97,20 +96,17 @@ class ProfilePageIT {
         Puzzle puzzle = Catalog.load(List.of()).get("2048").puzzle();
         Instance<?> board = puzzle.read(Input.of("board", "2 2 2 2\n".repeat(4)), Options.defaults());
         Settings search = Settings.of(board).with(next -> next.prune(false));
-        Profile real = new Profiler(search, () -> search).run(List.of(1), 1, Duration.ZERO, step -> {});
-        moves = real.moves().size();
+        Profile real = new Profiler(search, () -> search).run(List.of(1), 1, true, Duration.ZERO, step -> {});
+        moves = real.outcome().result().moves().size();
 
         List<TimedRun> runs = real.scaling().base().trials();
         List<Timeline.Slice> slices = Collections.nCopies(10, new Timeline.Slice(0.5, 1));
-        List<Turn> turns = List.of(new Turn(real.strategy(), 0, SECOND));
+
         Profile steady = new Profile(
-                true,
-                real.answer(),
-                real.moves(),
-                real.strategy(),
-                real.improvement(),
+                real.outcome(),
+                real.first(),
                 new Scaling(List.of(new ScalingRow(1, runs), new ScalingRow(2, runs)), 2),
-                new Timeline(2, SECOND, SECOND / 10, List.of(new Timeline.Track(1, 2, slices)), slices, turns),
+                new Timeline(2, SECOND, SECOND / 10, List.of(new Timeline.Track(1, 2, slices)), slices),
                 new SampleReport(
                         SECOND,
                         100,
@@ -119,10 +115,9 @@ class ProfilePageIT {
                         true,
                         List.of(new Curve.Step(0, 2), new Curve.Step(SECOND / 2, 32)),
                         List.of(new Curve.Step(0, 32)),
-                        turns,
                         new Projection(1, 0.5, new TreeMap<>(Map.of(1, 1.0, 2, 1.0, 4, 2.0)))),
                 real.diagnosis());
-        return Page.of(new Summary(puzzle, new Origin(HOSTILE, 0), steady, null), board, List.of("profile", HOSTILE));
+        return Page.of(new Summary(puzzle, new Origin(HOSTILE, 0), steady, null), board, List.of(HOSTILE));
     }
 
     private static void browse(Path chromium, Path file) throws IOException, InterruptedException {

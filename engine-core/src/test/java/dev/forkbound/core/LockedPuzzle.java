@@ -1,5 +1,6 @@
 package dev.forkbound.core;
 
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** Stands for a puzzle's code that takes locks. It is outside the engine's packages, as a puzzle is. */
@@ -16,5 +17,9 @@ public final class LockedPuzzle {
     public void takeLock() {
         lock.lock();
         lock.unlock();
+    }
+
+    public void await(Semaphore own) {
+        own.acquireUninterruptibly();
     }
 }

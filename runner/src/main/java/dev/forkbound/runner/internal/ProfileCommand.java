@@ -7,6 +7,7 @@ import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.core.internal.spi.profile.Profile;
 import dev.forkbound.core.internal.spi.profile.Profiler;
 import dev.forkbound.core.internal.spi.search.Capacity;
+import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.profile.Page;
 import dev.forkbound.runner.internal.profile.PageFile;
 import dev.forkbound.runner.internal.profile.ProfileFlags;
@@ -28,6 +29,7 @@ import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.shell.Watchdog;
 import dev.forkbound.runner.internal.solve.Remarks;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -72,18 +74,20 @@ final class ProfileCommand implements Command {
     private static Exit profile(Invocation call, ProfileFlags flags, Case input) throws InterruptedException {
         Shell shell = call.shell();
         Instance<?> instance = call.parse(input);
-        Profiler profiler = new Profiler(flags.settingsOf(instance), () -> flags.settingsOf(copyOf(call, input)));
+        Settings settings = flags.settingsOf(instance);
+        Profiler profiler = new Profiler(settings, () -> flags.settingsOf(copyOf(call, input)));
         List<Integer> threads = flags.threads();
         if (threads.isEmpty()) {
-            threads = ProfileFlags.doublingUpTo(profiler.defaultThreads());
-            if (profiler.defaultThreads() < Capacity.processors()) {
+            threads = ProfileFlags.doublingUpTo(settings.threads());
+            if (settings.threads() < Capacity.processors()) {
                 shell.warn("only one thread is measured, " + Remarks.WHY_ONE_THREAD);
             }
         }
-        Warnings.before(threads).forEach(shell::warn);
+        Warnings.crowding(Collections.max(threads), Runtime.getRuntime().availableProcessors())
+                .forEach(shell::warn);
         Interrupts.holdExit();
         try {
-            Profile profile = measure(profiler, threads, flags.repeat(), shell.err());
+            Profile profile = measure(profiler, threads, flags, shell.err());
             boolean interrupted = Thread.interrupted();
             Warnings.after(profile).forEach(shell::warn);
             Summary summary = new Summary(call.puzzle(), input.origin(), profile, flags.defaultLimit());
@@ -122,10 +126,11 @@ final class ProfileCommand implements Command {
         }
     }
 
-    private static Profile measure(Profiler profiler, List<Integer> threads, int repeat, Channel err)
+    private static Profile measure(Profiler profiler, List<Integer> threads, ProfileFlags flags, Channel err)
             throws InterruptedException {
         try {
-            return profiler.run(threads, repeat, WARM_UP, step -> err.showStatus("profiling: " + step));
+            return profiler.run(
+                    threads, flags.repeat(), flags.isolates(), WARM_UP, step -> err.showStatus("profiling: " + step));
         } finally {
             err.showStatus("");
         }

@@ -44,7 +44,8 @@ class ProfileCommandTest {
 
             assertThat(run.exit()).isZero();
             assertThat(run.out())
-                    .startsWith("2048, standard input: answer 32\nMedians of 3 runs")
+                    .startsWith("2048, standard input: answer 32\n")
+                    .contains("\nMedians of 3 runs")
                     .containsPattern("(?m)^threads +wall .*\n +1 .* 1\\.00 +100% .*\n +2 .*\n +3 .*\n\n")
                     .containsPattern("Projection, not a measurement\n +cores +2 .* 1024\n|The projection is left out: ")
                     .contains("Diagnosis\n  - ");
@@ -99,13 +100,18 @@ class ProfileCommandTest {
                         "/projection/workSeconds",
                         "/projection/spanSeconds",
                         "/projection/omitted",
+                        "/projection/difference",
                         "/projection/scaling/cores",
                         "/projection/scaling/speedup",
                         "/diagnosis/cause",
                         "/diagnosis/message",
                         "/strategy",
                         "/improvedSeconds",
-                        "/improvedBy");
+                        "/improvedBy",
+                        "/firstRun/strategy",
+                        "/firstRun/seconds",
+                        "/firstRun/nodes",
+                        "/coldSpeedup");
         assertThat(fields)
                 .containsEntry("/status", "solved")
                 .containsEntry("/answer", "32")
@@ -128,7 +134,31 @@ class ProfileCommandTest {
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.out().replace('\n', ' ')).contains("so far 2 ", "speed-up compares nodes a second");
         assertThat(run.out()).containsPattern("threads +so far +bound\n +1 +2 ");
-        assertThat(page).content().contains("The best path so far: 0 moves");
+        assertThat(page).content().contains("The best path so far: 0 moves", "forkbound profile 2048 --no-prune");
+    }
+
+    @Test
+    void portfolioIsMeasuredByItsMainStrategyUnlessAutoIsNamed() throws IOException {
+        // Under nothing but a node limit, the turns of a cheapest path are counted in nodes.
+        Path plugin = Files.writeString(folder.resolve("Doubling.java"), """
+                import dev.forkbound.api.*;
+                public class Doubling implements Puzzle {
+                    public Instance<?> read(Input input, Options options) {
+                        return StateSpace.from(1L).goalState(0L).moves((at, next) -> {
+                            next.to(2 * at % 1_000_003);
+                            next.to(3 * at % 1_000_003);
+                        }).cheapest();
+                    }
+                }""");
+
+        Run main = Run.withInput("1", "profile", "doubling", "--plugins", plugin, "--node-limit", 2000);
+        Run whole = Run.withInput(
+                "1", "profile", "doubling", "--plugins", plugin, "--node-limit", 2000, "--strategy", "auto");
+
+        assertThat(main.out().replace('\n', ' '))
+                .contains("A first run shared its time: ", ", which did the main work, is measured here")
+                .doesNotContainPattern("threads +strategy");
+        assertThat(whole.out()).contains("Several strategies shared the time").containsPattern("threads +strategy");
     }
 
     @Test

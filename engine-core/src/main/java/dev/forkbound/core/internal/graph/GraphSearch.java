@@ -310,6 +310,7 @@ public abstract class GraphSearch implements SearchStrategy {
             long started = timed ? System.nanoTime() : 0;
             long madeBefore = made;
             Trace trace = sampler != null && sampler.tracesNextBurst() ? sampler.trace() : null;
+            Rounds current = rounds();
             int left = steps;
             do {
                 rounds().first.trace = trace;
@@ -322,7 +323,7 @@ public abstract class GraphSearch implements SearchStrategy {
                 if (sampler != null) {
                     sampler.trace().enter(Trace.OUTSIDE);
                     sampler.spent((int) (made - madeBefore), nanos);
-                    sampler.endStep(growth.isInRounds() ? Graph.SHARDS : 1);
+                    sampler.endStep(current.width());
                 }
             }
         }

@@ -17,6 +17,7 @@ import dev.forkbound.core.internal.spi.work.Counts;
 import dev.forkbound.core.internal.tree.Approach;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -212,6 +213,7 @@ final class Rounds {
             return search.countsNodes() ? lane.expander.counters.nodes - before : 0;
         });
         forEachShard(this::merge);
+        team.rest();
 
         long taken = first.taken;
         long reopened = first.reopened;
@@ -229,6 +231,17 @@ final class Rounds {
         search.growth.afterRound(taken);
         lastWorkNanos = (System.nanoTime() - started) * Math.min(2, lanesInUse);
         return made;
+    }
+
+    /** Returns how many threads could have shared the last step or round of a lone one. A phase lasts as long as its fullest shard. */
+    int width() {
+        if (lanesInUse == 0
+                || lastWorkNanos < search.workers.settings.thresholds().roundNanos()) {
+            return 1;
+        }
+        IntSummaryStatistics sizes =
+                Arrays.stream(lanes.get(0).boxes).mapToInt(box -> box.size).summaryStatistics();
+        return (int) Math.max(1, sizes.getSum() / Math.max(1, sizes.getMax()));
     }
 
     private long nodes() {
@@ -368,14 +381,15 @@ final class Rounds {
         int stride = graph.layout.messageWords;
         long[] words = box.words;
         int[] guesses = lane.indexes;
-        boolean glances = cutsAsGood && lane.expander.trace == null;
+
         for (int i = 0; i < count; i++) {
             guesses[i] = shard.guess(extraOf(words[(from + i) * stride + HEADER]));
         }
         shard.touchLabels(guesses, count);
         for (int i = 0, at = from * stride; i < count; i++, at += stride) {
-            if (glances && guesses[i] != NONE && shard.isAsGood(guesses[i], words, at)) {
+            if (cutsAsGood && guesses[i] != NONE && shard.isAsGood(guesses[i], words, at)) {
                 lane.expander.counters.duplicates++;
+                lane.expander.count(Trace.DUPLICATE, words[at + HEADER]);
             } else {
                 receive(lane.expander, shard, box, from + i, at);
             }

@@ -1,12 +1,10 @@
 package dev.forkbound.runner.internal.profile;
 
-import dev.forkbound.core.internal.spi.profile.Turn;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.DoubleUnaryOperator;
 
 /**
  * One figure, as data for the page's template: no markup is made in Java. Coordinates are those of its SVG, and a style is
@@ -61,19 +59,6 @@ final class Chart {
 
     void key(String style, String text) {
         legend.add(new Key(style, text));
-    }
-
-    /** Draws a band in the colour of each strategy for as long as it ran, given the place of each time. */
-    void turns(List<Turn> turns, DoubleUnaryOperator xOfNanos, double top, double bottom) {
-        for (Turn turn : turns) {
-            box(
-                    "area " + turn.strategy(),
-                    xOfNanos.applyAsDouble((double) turn.from()),
-                    top,
-                    xOfNanos.applyAsDouble((double) turn.to()),
-                    bottom);
-        }
-        turns.stream().map(Turn::strategy).distinct().forEach(strategy -> key(strategy, strategy));
     }
 
     /** Says, in place of the drawing, why there is none. */

@@ -11,6 +11,7 @@ import dev.forkbound.core.internal.spi.profile.Profile;
 import dev.forkbound.core.internal.spi.profile.SampleReport;
 import dev.forkbound.core.internal.spi.profile.Scaling;
 import dev.forkbound.core.internal.spi.profile.ScalingRow;
+import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.io.IOException;
 import java.io.StringReader;
@@ -34,13 +35,15 @@ public final class Page {
         return new Chart(id, title, caption, 360, 240);
     }
 
-    /** Returns the page of a profile that was made with the given arguments. */
+    /** Returns the page of a profile that was made with the given arguments, which follow the word {@code profile}. */
     public static String of(Summary summary, Instance<?> instance, List<String> arguments) {
         Puzzle puzzle = summary.puzzle();
         Profile profile = summary.profile();
         Scaling scaling = profile.scaling();
         SampleReport report = profile.report();
-        boolean hasPath = !instance.kind().isCount() && profile.answer().isPresent();
+        Outcome outcome = profile.outcome();
+        List<Integer> moves = outcome.result().moves();
+        boolean hasPath = !instance.kind().isCount() && outcome.exactAnswer().isPresent();
         List<String> warnings =
                 new ArrayList<>(Warnings.crowding(profile.timeline().threads(), scaling.processors()));
         warnings.addAll(Warnings.after(profile));
@@ -48,7 +51,7 @@ public final class Page {
         Map<String, Object> page = new HashMap<>();
         page.put("puzzle", puzzle.name());
         page.put("input", summary.origin().name());
-        page.put("command", String.join(" ", arguments));
+        page.put("command", "profile " + String.join(" ", arguments));
         page.put("machine", Machine.describe());
         page.put("warnings", warnings);
         page.put("headlines", headlines(summary));
@@ -67,9 +70,9 @@ public final class Page {
         page.put("hasPath", hasPath);
         page.put(
                 "pathTitle",
-                (profile.finished() ? "The best path: " : "The best path so far: ")
-                        + Figures.plural(profile.moves().size(), "move"));
-        page.put("frames", hasPath ? PathDrawing.of(puzzle, instance, profile.moves()) : List.of());
+                (outcome.finished() ? "The best path: " : "The best path so far: ")
+                        + Figures.plural(moves.size(), "move"));
+        page.put("frames", hasPath ? PathDrawing.of(puzzle, instance, moves) : List.of());
         return Mustache.compiler()
                 .zeroIsFalse(true)
                 .withLoader(name -> new StringReader(template(name)))
@@ -81,7 +84,9 @@ public final class Page {
         ScalingRow wide = summary.scaling().widest();
         String threads = " on " + Figures.plural(wide.threads(), "thread");
         return List.of(
-                new Headline(summary.answer(), summary.profile().finished() ? "proven answer" : "so far, not proven"),
+                new Headline(
+                        summary.answer(),
+                        summary.profile().outcome().finished() ? "proven answer" : "so far, not proven"),
                 new Headline(Units.time(wide.seconds()), "wall time" + threads),
                 new Headline(
                         summary.speedup(wide) + "×",

@@ -1,8 +1,5 @@
 package dev.forkbound.runner.internal.profile;
 
-import dev.forkbound.core.internal.spi.profile.Turn;
-import java.util.List;
-
 /** The part of a chart between two axes, which it draws. It turns values into the chart's coordinates. */
 final class Plot {
     private static final double LETTER_WIDTH = 7;
@@ -55,11 +52,6 @@ final class Plot {
 
     void dot(String style, double along, double value) {
         chart.dot(style, x(along), y(value));
-    }
-
-    /** Marks, above a plot over time, which strategy ran when. */
-    void turns(List<Turn> turns) {
-        chart.turns(turns, nanos -> Math.min(right, x(nanos / 1e9)), 0, TOP / 2);
     }
 
     private double x(double value) {

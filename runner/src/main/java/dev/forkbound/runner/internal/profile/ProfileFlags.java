@@ -16,14 +16,15 @@ import org.jspecify.annotations.Nullable;
  * What to measure, and where the results go.
  *
  * @param threads the counts that were named, if any
+ * @param isolates whether no strategy was named, not even {@code auto}, so that the main one is measured alone
  * @param defaultLimit the time after which each run stops, unless the user has set a limit
  */
 public record ProfileFlags(
         List<Integer> threads,
         int repeat,
         SearchFlags search,
+        boolean isolates,
         @Nullable Duration defaultLimit,
-
         boolean json,
         @Nullable PageFile page) {
     private static final int DEFAULT_REPEAT = 3;
@@ -57,6 +58,7 @@ public record ProfileFlags(
                 threads == null ? List.of() : counts(threads),
                 (int) arguments.number("--repeat", DEFAULT_REPEAT, 1, MOST_REPEATS),
                 new SearchFlags(arguments, 1),
+                !arguments.has("--strategy"),
                 arguments.has("--time-limit") || arguments.has("--node-limit") ? null : DEFAULT_LIMIT,
                 arguments.has("--json"),
                 page == null ? null : PageFile.claim(page, input));

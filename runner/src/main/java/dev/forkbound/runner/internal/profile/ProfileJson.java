@@ -10,6 +10,7 @@ import dev.forkbound.core.internal.spi.profile.Scaling;
 import dev.forkbound.core.internal.spi.profile.ScalingRow;
 import dev.forkbound.core.internal.spi.profile.Work;
 import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.solve.JsonLine;
 import dev.forkbound.runner.internal.solve.JsonReport;
 import java.io.IOException;
@@ -36,7 +37,7 @@ public final class ProfileJson {
     private void write(Summary summary) throws IOException {
         Profile profile = summary.profile();
         Scaling scaling = profile.scaling();
-        Optional<BigInteger> answer = profile.answer();
+        Optional<BigInteger> answer = profile.outcome().exactAnswer();
         JsonReport.writeOrigin(json, summary.puzzle().name(), summary.origin());
         boolean stopped = scaling.stopped() || profile.diagnosis().isEmpty();
         json.writeStringField("status", stopped ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
@@ -53,7 +54,7 @@ public final class ProfileJson {
         }
         json.writeEndArray();
         timeShares(profile.report().timeShares());
-        projection(profile.projection(), profile.whyNoProjection());
+        projection(profile);
         json.writeArrayFieldStart("diagnosis");
         for (Finding finding : profile.diagnosis()) {
             json.writeStartObject();
@@ -62,15 +63,17 @@ public final class ProfileJson {
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeStringField("strategy", profile.strategy());
-        json.writeObjectField(
+        Outcome last = profile.last().outcome();
+        Optional<Usage> improver = Usage.lastToImprove(last.usage());
+        json.writeStringField("strategy", Usage.nameOf(last.result().strategy()));
+        number(
                 "improvedSeconds",
-                profile.improvement()
-                        .map(last -> Units.rounded(last.seconds(), FIGURES))
-                        .orElse(null));
-        json.writeStringField(
-                "improvedBy",
-                profile.improvement().map(Profile.Improvement::strategy).orElse(null));
+                improver.stream()
+                        .mapToDouble(usage -> (double) usage.improvedNanos() / 1e9)
+                        .findAny());
+        json.writeStringField("improvedBy", improver.map(Usage::strategy).orElse(null));
+        strategies("firstRun", profile.first().work());
+        number("coldSpeedup", profile.coldSpeedup());
     }
 
     private void row(Scaling scaling, ScalingRow row) throws IOException {
@@ -93,12 +96,17 @@ public final class ProfileJson {
         number("idleShare", row.idleShare());
         json.writeNumberField("duplicates", row.duplicates());
         number("bytesPerNode", row.bytesPerNode());
-        Result result = row.middleResult();
+        Result result = row.middleOutcome().result();
         JsonReport.writeAnswer(json, "answer", Outcome.answerOf(result));
         json.writeObjectField(
                 "bound", result.bound().isPresent() ? result.bound().getAsLong() : null);
-        json.writeArrayFieldStart("strategies");
-        for (Map.Entry<String, Work> each : row.work().entrySet()) {
+        strategies("strategies", row.work());
+        json.writeEndObject();
+    }
+
+    private void strategies(String field, Map<String, Work> work) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Map.Entry<String, Work> each : work.entrySet()) {
             json.writeStartObject();
             json.writeStringField("strategy", each.getKey());
             number("seconds", (double) each.getValue().nanos() / 1e9);
@@ -106,7 +114,6 @@ public final class ProfileJson {
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeEndObject();
     }
 
     private void timeShares(Map<Phase, Double> shares) throws IOException {
@@ -121,11 +128,15 @@ public final class ProfileJson {
         json.writeEndObject();
     }
 
-    private void projection(Projection projection, Optional<String> whyNot) throws IOException {
+    private void projection(Profile profile) throws IOException {
+        Projection projection = profile.projection();
+        Optional<String> whyNot = profile.whyNoProjection();
         json.writeObjectFieldStart("projection");
         number("workSeconds", projection.workSeconds());
         number("spanSeconds", projection.spanSeconds());
         json.writeStringField("omitted", whyNot.orElse(null));
+        json.writeStringField(
+                "difference", projection.difference(profile.scaling()).orElse(null));
         json.writeArrayFieldStart("scaling");
         Map<Integer, Double> shown = whyNot.isPresent() ? Map.of() : projection.speedups();
         for (Map.Entry<Integer, Double> point : shown.entrySet()) {

@@ -28,14 +28,13 @@ public final class ProfileText {
         Profile profile = summary.profile();
         ProfileText text = new ProfileText();
         text.lines.add(summary.puzzle().name() + ", " + summary.origin().name() + ": "
-                + (profile.finished() ? "answer " : "so far ") + summary.answer());
+                + (profile.outcome().finished() ? "answer " : "so far ") + summary.answer());
+        text.paragraph("", summary.strategies());
         text.paragraph("", summary.method());
         for (List<List<String>> table : summary.tables()) {
             text.lines.add("");
             text.table("", table);
         }
-        text.lines.add("");
-        text.paragraph("", summary.strategies());
         text.phases(profile.report());
         if (profile.whyNoProjection().isPresent()) {
             text.lines.add("");

@@ -88,7 +88,7 @@ final class SampleCharts {
         if (!counting) {
             chart.key("third", "proven bound");
         }
-        plot.turns(report.turns());
+
         return chart;
     }
 

@@ -96,7 +96,7 @@ final class ScalingCharts {
 
     static Chart timeline(Timeline timeline) {
         int workers = timeline.tracks().size();
-        int tracks = workers + 2;
+        int tracks = workers + 1;
         int pitch = workers <= 4 ? 32 : workers <= 16 ? 26 : 16;
         Chart chart = new Chart(
                 "timeline",
@@ -110,18 +110,12 @@ final class ScalingCharts {
         chart.key("third", "steal");
         chart.key("plain", "serial work between steps");
         Axis time = Units.timeAxis(timeline.nanos());
-        chart.label("end", TRACKS_LEFT - 12, 0.65 * pitch, "strategy");
-        chart.turns(
-                timeline.turns(),
-                nanos -> TRACKS_LEFT + time.share(nanos / 1e9) * (TRACKS_RIGHT - TRACKS_LEFT),
-                0.4 * pitch,
-                0.9 * pitch);
-        track(chart, timeline, "serial", timeline.serial(), pitch, pitch);
+        track(chart, timeline, "serial", timeline.serial(), 0, pitch);
         for (int i = 0; i < workers; i++) {
             Timeline.Track track = timeline.tracks().get(i);
             String name =
                     track.first() == track.last() ? "worker " + track.first() : track.first() + " to " + track.last();
-            track(chart, timeline, name, track.slices(), (i + 2) * pitch, pitch);
+            track(chart, timeline, name, track.slices(), (i + 1) * pitch, pitch);
         }
         for (double tick : time.ticks()) {
             double x = TRACKS_LEFT + time.share(tick) * (TRACKS_RIGHT - TRACKS_LEFT);

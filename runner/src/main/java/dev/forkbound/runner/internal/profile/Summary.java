@@ -1,5 +1,7 @@
 package dev.forkbound.runner.internal.profile;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.Range;
 import dev.forkbound.api.Puzzle;
@@ -8,6 +10,7 @@ import dev.forkbound.core.internal.spi.profile.Profile;
 import dev.forkbound.core.internal.spi.profile.Projection;
 import dev.forkbound.core.internal.spi.profile.Scaling;
 import dev.forkbound.core.internal.spi.profile.ScalingRow;
+import dev.forkbound.core.internal.spi.profile.TimedRun;
 import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Figures;
@@ -35,7 +38,7 @@ public record Summary(
     }
 
     String answer() {
-        return Answers.text(puzzle, profile.answer(), profile.finished());
+        return Answers.text(puzzle, profile.outcome().result());
     }
 
     /** Returns the tables that have something to say, each with its headings first. */
@@ -44,18 +47,19 @@ public record Summary(
                 "threads,wall,spread,CPU,spread,speed-up,efficiency,nodes/s,extra,steals,serial,idle,hits,B/node");
         List<List<String>> reached = table("threads,so far,bound");
         List<List<String>> strategies = table("threads,strategy,time,nodes");
-        boolean several = scaling().rows().stream().anyMatch(row -> row.work().size() > 1);
+        boolean mixed = isMixed();
+
         for (ScalingRow row : scaling().rows()) {
             String threads = Integer.toString(row.threads());
             timings.add(timings(row));
             if (scaling().stopped()) {
-                Result result = row.middleResult();
+                Result result = row.middleOutcome().result();
                 String bound = result.bound().isPresent()
                         ? Answers.text(puzzle, result.bound().getAsLong())
                         : ABSENT;
                 reached.add(List.of(threads, Answers.text(puzzle, result), bound));
             }
-            if (several) {
+            if (mixed) {
                 row.work()
                         .forEach((name, work) -> strategies.add(
                                 List.of(threads, name, Units.time((double) work.nanos() / 1e9), Figures.brief((double)
@@ -113,16 +117,36 @@ public record Summary(
                 + (scaling().stopped() ? limit + ", so speed-up compares nodes a second." : "")
                 + (scaling().rows().stream().anyMatch(scaling()::isNoisy)
                         ? " A speed-up that is shown as a range is noisy: its runs disagree."
-                        : "");
+                        : "")
+                + coldStart();
     }
 
+    private String coldStart() {
+        OptionalDouble cold = profile.coldSpeedup();
+        return cold.isEmpty()
+                ? ""
+                : " These runs are warm. A solve must also wait for the JIT compiler, so its speed-up on "
+                        + profile.first().threads() + " threads is only about " + Units.threeFigures(cold.getAsDouble())
+                        + ".";
+    }
+
+    /** Says which strategy was measured, and how a first run shared its time if that took several. */
     String strategies() {
-        return "In the last run on " + Figures.plural(profile.timeline().threads(), "thread") + ", "
-                + profile.improvement()
-                        .map(last -> "the best value last improved after " + Units.time(last.seconds()) + ", by "
-                                + last.strategy() + ", and ")
-                        .orElse("")
-                + profile.strategy() + (scaling().stopped() ? " ran last." : " ended the search.");
+        TimedRun first = profile.first();
+        String main = scaling().base().mainStrategy();
+        if (isMixed()) {
+            return "Several strategies shared the time, and " + main + " did the main work on one thread.";
+        } else if (first.work().keySet().equals(scaling().base().work().keySet())) {
+            return "The strategy is " + main + ".";
+        }
+        return first.work().keySet().stream()
+                        .map(name -> name + " " + Units.percent(first.shareOf(name)))
+                        .collect(joining(", ", "A first run shared its time: ", ". "))
+                + "Only " + main + ", which did the main work, is measured here; --strategy auto measures the whole.";
+    }
+
+    private boolean isMixed() {
+        return scaling().rows().stream().anyMatch(row -> row.work().size() > 1);
     }
 
     String workAndSpan() {
@@ -136,9 +160,13 @@ public record Summary(
     String caveat() {
         return profile.whyNoProjection()
                 .map(reason -> "The projection is left out: " + reason + ".")
-                .orElse("The projection simulates a sample of one thread's tree"
+                .orElse("The projection plays one thread's search on more cores"
                         + (scaling().stopped() ? ", as far as the limit let it go" : "")
                         + ". It leaves out extra or saved nodes when workers learn of bounds in another order, contention"
-                        + " for caches, memory and the table, and garbage collection.");
+                        + " for caches, memory and the table, and garbage collection."
+                        + profile.projection()
+                                .difference(scaling())
+                                .map(miss -> " Here " + miss + ".")
+                                .orElse(""));
     }
 }

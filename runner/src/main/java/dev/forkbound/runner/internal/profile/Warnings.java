@@ -2,7 +2,6 @@ package dev.forkbound.runner.internal.profile;
 
 import dev.forkbound.core.internal.spi.profile.Profile;
 import dev.forkbound.runner.internal.solve.Figures;
-import java.util.Collections;
 import java.util.List;
 
 /** Reasons not to trust a profile's figures. */
@@ -11,12 +10,8 @@ public final class Warnings {
 
     private Warnings() {}
 
-    /** Returns those that are known before the runs. */
-    public static List<String> before(List<Integer> threads) {
-        return crowding(Collections.max(threads), Runtime.getRuntime().availableProcessors());
-    }
-
-    static List<String> crowding(int threads, int processors) {
+    /** Returns the one that is known before the runs, if it applies. */
+    public static List<String> crowding(int threads, int processors) {
         return threads <= processors
                 ? List.of()
                 : List.of(threads + " threads will take turns on " + Figures.plural(processors, "processor")

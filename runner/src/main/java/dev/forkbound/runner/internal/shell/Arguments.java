@@ -41,7 +41,7 @@ public final class Arguments {
         return options;
     }
 
-    /** Returns all that was typed after the program's name. */
+    /** Returns all that was typed after the command's name. */
     public List<String> typed() {
         return parsed.originalArgs();
     }

@@ -11,19 +11,15 @@ import java.util.Optional;
 public final class Answers {
     private Answers() {}
 
-    /** Returns an answer, or the lack of one, in the puzzle's words. */
-    public static String text(Puzzle puzzle, Optional<BigInteger> answer, boolean finished) {
+    /** Returns a result's answer in the puzzle's words. */
+    public static String text(Puzzle puzzle, Result result) {
+        Optional<BigInteger> answer = Outcome.answerOf(result);
         if (answer.isEmpty()) {
-            return finished ? Channel.oneLine(puzzle.noAnswerText()) : "unknown";
+            return result.status() == Result.Status.INFEASIBLE ? Channel.oneLine(puzzle.noAnswerText()) : "unknown";
         }
         return answer.get().bitLength() < Long.SIZE
                 ? text(puzzle, answer.get().longValue())
                 : answer.get().toString();
-    }
-
-    /** Returns a result's answer in the puzzle's words. */
-    public static String text(Puzzle puzzle, Result result) {
-        return text(puzzle, Outcome.answerOf(result), result.status() == Result.Status.INFEASIBLE);
     }
 
     /** Returns a value in the puzzle's words. */

@@ -16,7 +16,6 @@ import dev.forkbound.core.internal.spi.profile.Scaling;
 import dev.forkbound.core.internal.spi.profile.ScalingRow;
 import dev.forkbound.core.internal.spi.profile.TimedRun;
 import dev.forkbound.core.internal.spi.profile.Timeline;
-import dev.forkbound.core.internal.spi.profile.Turn;
 import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.profile.PathDrawing.Run;
@@ -69,7 +68,7 @@ class PageTest {
 
     private static Profile profile(Instance<?> instance) throws InterruptedException {
         return new Profiler(Settings.of(instance), () -> Settings.of(instance))
-                .run(List.of(1), 1, Duration.ZERO, step -> {});
+                .run(List.of(1), 1, true, Duration.ZERO, step -> {});
     }
 
     private static String page(Instance<?> instance) throws InterruptedException {
@@ -78,7 +77,7 @@ class PageTest {
 
     private static String page(Instance<?> instance, Profile profile) {
         Summary summary = new Summary((text, options) -> instance, new Origin("input", 0), profile, null);
-        return Page.of(summary, instance, List.of("profile", "--<b>"));
+        return Page.of(summary, instance, List.of("--<b>"));
     }
 
     /** Every part is as large as the profiler can make it, and the drawings are of what grows most when escaped. */
@@ -89,7 +88,7 @@ class PageTest {
         Profile real = profile(instance);
         long nanos = 512L << 31;
         TimedRun trial = real.scaling().base().trials().get(0);
-        List<Turn> turns = Collections.nCopies(2000, new Turn("depth-first", 0, nanos));
+
         List<ScalingRow> rows = IntStream.rangeClosed(1, Capacity.MOST_THREADS)
                 .mapToObj(threads -> new ScalingRow(threads, List.of(trial, trial)))
                 .toList();
@@ -100,19 +99,11 @@ class PageTest {
                 .mapToObj(step -> new Curve.Step(nanos / 512 * step, step))
                 .toList();
         Profile largest = new Profile(
-                true,
-                real.answer(),
-                real.moves(),
-                real.strategy(),
-                real.improvement(),
+                real.outcome(),
+                real.first(),
                 new Scaling(rows, 2),
                 new Timeline(
-                        1024,
-                        nanos,
-                        nanos / 512,
-                        Collections.nCopies(Timeline.MOST_TRACKS, track),
-                        track.slices(),
-                        turns),
+                        1024, nanos, nanos / 512, Collections.nCopies(Timeline.MOST_TRACKS, track), track.slices()),
                 new SampleReport(
                         nanos,
                         real.report().samples(),
@@ -121,7 +112,6 @@ class PageTest {
                         true,
                         steps,
                         steps,
-                        turns,
                         new Projection(1100, 1, speedups)),
                 real.diagnosis());
 

@@ -3,6 +3,8 @@ package dev.forkbound.core.internal.spi.profile;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.spi.work.MovePath;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.SplittableRandom;
 
 /** Follows a lone worker through the tree: picks the bursts to trace, and cuts its walk into a sample. */
@@ -17,6 +19,9 @@ final class BurstSampler implements Sampler {
     private static final double LARGEST_TRACING_SHARE = 0.6;
 
     final TreeSample sample = new TreeSample(TreeSample.MOST_PIECES);
+
+    /** The time of a graph's steps and rounds, by the number of threads that could have shared them. */
+    final Map<Integer, Long> rounds = new HashMap<>();
 
     private final Trace trace = new Trace();
     private final SplittableRandom random = new SplittableRandom(1);
@@ -66,9 +71,12 @@ final class BurstSampler implements Sampler {
         return tracedNodes == 0 ? 1 : (double) allNodes / (double) tracedNodes;
     }
 
-    /** Returns the share of the traced bursts' time that was due to tracing, judged by the other bursts, if any. */
+    /**
+     * Returns the share of the traced bursts' time that was due to tracing, judged by the other bursts, if any. A graph's nodes cost far more
+     * than tracing does, and its rounds differ too much to be compared.
+     */
     double tracingShare() {
-        if (tracedNanos == 0 || tracedNodes == allNodes) {
+        if (tracedNanos == 0 || tracedNodes == allNodes || !rounds.isEmpty()) {
             return 0;
         }
         double plainNanosPerNode = (double) (allNanos - tracedNanos) / (double) (allNodes - tracedNodes);
@@ -103,7 +111,7 @@ final class BurstSampler implements Sampler {
 
     @Override
     public void endStep(int width) {
-        sample.addStep(nodes, nanos, width);
+        rounds.merge(width, nanos, Long::sum);
         nodes = 0;
         nanos = 0;
     }

@@ -1,7 +1,9 @@
 package dev.forkbound.core.internal.spi.profile;
 
 import static dev.forkbound.core.internal.spi.profile.Scaling.NOTABLE;
+import static dev.forkbound.core.internal.spi.profile.Scaling.NOTABLE_PAUSES;
 
+import dev.forkbound.api.Instance;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.spi.profile.Finding.Cause;
 import dev.forkbound.core.internal.spi.search.Usage;
@@ -21,9 +23,6 @@ final class Diagnosis {
     private static final double SHORTEST_SECONDS = 0.005;
     private static final double LITTLE_PARALLELISM = 4;
 
-    /** Pauses and waits are measured directly, so a smaller share of them than {@link Scaling#NOTABLE} can be trusted. */
-    private static final double NOTABLE_PAUSES = 0.05;
-
     private static final double HEAVY_BYTES_PER_NODE = 256;
     private static final double HEAVY_BYTES_PER_CPU_NANO = 0.25;
     private static final double SOME_BYTES_PER_CPU_NANO = 0.01;
@@ -36,7 +35,7 @@ final class Diagnosis {
     private final ScalingRow wide;
     private final SampleReport report;
     private final Experiments experiments;
-    private final String strategy;
+
     private final boolean depthFirst;
     private final boolean isSpace;
     private final List<Finding> findings = new ArrayList<>();
@@ -48,17 +47,16 @@ final class Diagnosis {
         this.wide = scaling.widest();
         this.report = report;
         this.experiments = experiments;
-        this.strategy = base.mainStrategy();
-        this.depthFirst = strategy.equals(Usage.nameOf(Strategy.DEPTH_FIRST));
+
+        this.depthFirst = base.mainStrategy().equals(Usage.nameOf(Strategy.DEPTH_FIRST));
         this.isSpace = question.space() != null;
     }
 
-    static List<Finding> of(Question<?> question, Scaling scaling, SampleReport report, Experiments experiments)
-            throws InterruptedException {
+    static List<Finding> of(Question<?> question, Scaling scaling, SampleReport report, Experiments experiments) {
         return new Diagnosis(question, scaling, report, experiments).findAll();
     }
 
-    private List<Finding> findAll() throws InterruptedException {
+    private List<Finding> findAll() {
         if (base.seconds() < SHORTEST_SECONDS) {
             add(
                     Cause.TOO_SHORT,
@@ -98,14 +96,11 @@ final class Diagnosis {
                             ? "Branch earlier, or make the states on the chain cheaper."
                             : "Too few nodes are open at a time to share.");
         } else if (idle && !depthFirst && scaling.hasOneStrategy()) {
-            double steps = Math.max(1, wide.median(run -> (double) run.steps()));
             add(
                     Cause.IDLE_WORKERS,
-                    "Idle workers: they have no task for %.0f%% of the time on %d threads. The search goes in %,.0f steps of %,.0f microseconds on average, and a worker that runs out of nodes has to be given more, or wait for the step to end.",
+                    "Idle workers: they have no task for %.0f%% of the time on %d threads. Too few nodes are open to share, or they wait for the slowest at the end of a round.",
                     100 * wide.idleShare(),
-                    wide.threads(),
-                    steps,
-                    1e6 * wide.seconds() * (1 - wide.serialShare()) / steps);
+                    wide.threads());
         }
         if (wide.threads() > 1 && wide.serialShare() >= NOTABLE) {
             add(
@@ -116,23 +111,24 @@ final class Diagnosis {
         }
     }
 
-    private void nodeCount() throws InterruptedException {
+    private void nodeCount() {
         double extra = scaling.stopped()
                 ? 0
                 : scaling.growthOf(run -> (double) run.counts().nodes());
         if (extra == 0) {
             return;
         }
-        String why;
+        List<Curve.Step> best = report.best();
+        double found = best.isEmpty() ? 0 : (double) best.get(best.size() - 1).nanos() / (double) report.nanos();
+        String why = "The threads meet solutions and duplicates in another order.";
         if (!scaling.hasOneStrategy()) {
             why =
                     "Several strategies took turns by the clock, and each got to another point. Name one with --strategy to compare like with like.";
-        } else if (!question.isCount() && experiments.extraNodesOnceSolved() / extra < 0.5) {
-            why =
-                    "Most of that goes when the best solution is known from the start, so it comes from when that is found."
-                            + (depthFirst ? " Listing the most promising moves first finds it sooner." : "");
-        } else {
-            why = "That does not depend on when a solution is found: the threads reach states in another order.";
+        } else if (depthFirst && question.instance().kind() == Instance.Kind.OPTIMIZING && found >= NOTABLE) {
+            why += String.format(
+                    Locale.ROOT,
+                    " One thread finds the best only %.0f%% of the way through; listing the most promising moves first finds it sooner.",
+                    100 * found);
         }
         add(
                 extra > 0 ? Cause.EXTRA_NODES : Cause.FEWER_NODES,
@@ -144,11 +140,10 @@ final class Diagnosis {
                 why);
     }
 
-    private void contention() throws InterruptedException {
-        double slower = scaling.growthOf(run -> run.workOf(strategy).cpuNanosPerNode());
-        double stalled = wide.waitingShare();
-        Waits waits = slower > 0 || stalled >= NOTABLE_PAUSES ? experiments.waits() : Waits.NONE;
-        Interference others = slower > 0 ? experiments.interference() : new Interference(1, 1);
+    private void contention() {
+        double slower = scaling.slowerNodes();
+        Waits waits = experiments.waits();
+        Interference others = experiments.interference();
         // The share of a running worker's time that goes when it has the puzzle to itself.
         double sharing = Math.max(0, 1 - others.apart() / others.together());
         boolean lock = waits.locked() >= NOTABLE_PAUSES
@@ -164,10 +159,15 @@ final class Diagnosis {
                     Cause.SHARED_WRITES,
                     "Shared writes: separate searches that use one copy of the puzzle take %.1f times as long for a node as with a copy each. Look for a counter, a cache or a Random that all threads write to, or for slots of one array that lie side by side.",
                     others.together() / others.apart());
-        } else if (slower > 0) {
-            slowerNodes(slower, others.apart() - 1);
+        } else if (others.apart() - 1 >= Math.max(NOTABLE, slower / 2)) {
+            add(
+                    Cause.SLOWER_NODES,
+                    "Slower nodes: each takes %.0f%% more processor time on %d threads than on one. Separate copies of the puzzle slow each other by %.0f%%, so the cause is the machine, whose cores share caches, memory or execution units.",
+                    100 * slower,
+                    wide.threads(),
+                    100 * (others.apart() - 1));
         }
-        double waitingForProcessor = stalled - waits.locked() - waits.asleep();
+        double waitingForProcessor = wide.waitingShare() - waits.locked() - waits.asleep();
         if (waitingForProcessor >= NOTABLE && !lock) {
             // Waiting for a processor also lengthens the gaps between tasks.
             findings.removeIf(finding -> finding.cause() == Cause.IDLE_WORKERS || finding.cause() == Cause.SERIAL_WORK);
@@ -178,26 +178,6 @@ final class Diagnosis {
                     wide.threads() > scaling.processors()
                             ? "there are more threads than processors"
                             : "other programs or the JVM's own threads were using them");
-        }
-    }
-
-    private void slowerNodes(double slower, double machine) {
-        String lead =
-                "Slower nodes: each takes %.0f%% more processor time on %d threads than on one. Separate copies of the puzzle slow each other by %.0f%%, so the cause is %s.";
-        // Other nodes could simply cost more, and a table that takes no time cannot be the cause.
-        boolean sameNodes =
-                scaling.hasOneStrategy() && Math.abs(scaling.extraNodes(wide).orElse(1)) < NOTABLE;
-        boolean usesTable = report.timeShares().getOrDefault(Phase.TABLE, 0.0) >= NOTABLE;
-        String cause = null;
-        if (machine >= Math.max(NOTABLE, slower / 2)) {
-            cause = "the machine, whose cores share caches, memory or execution units";
-        } else if (slower - machine >= NOTABLE && sameNodes && usesTable) {
-            cause = depthFirst
-                    ? "the duplicate table that the threads share"
-                    : "the kept nodes that the threads share and pass to each other";
-        }
-        if (cause != null) {
-            add(Cause.SLOWER_NODES, lead, 100 * slower, wide.threads(), 100 * Math.max(0, machine), cause);
         }
     }
 
@@ -212,7 +192,7 @@ final class Diagnosis {
                     bytes,
                     100 * wide.gcShare(),
                     isSpace
-                            ? "Make the states smaller, such as a record of a few numbers, and build no names or lists in moves."
+                            ? "Make the states smaller, such as a record of a few numbers, and build no lists in moves. Name a move with next.by(label, state), which makes no text until it is shown."
                             : "Have apply fill its spare state, and allocate nothing else for a node.");
         }
     }
@@ -220,7 +200,7 @@ final class Diagnosis {
     /** A search for the cheapest path leaves nodes open and does not cut them, so there the estimate is judged by what it foresees. */
     private void bound() {
         FirstBound first = experiments.firstBound();
-        OptionalLong proven = base.middleResult().bound();
+        OptionalLong proven = base.middleOutcome().result().bound();
         SampleReport.Level total = report.total();
         double cuts = (double) total.cuts() / (double) total.nodes();
         if (question.prunes() && question.isCheapest()) {

@@ -1,16 +1,18 @@
 package dev.forkbound.core.internal.spi.profile;
 
-/** The further measurements that tell one cause from another. Each is made only if the diagnosis asks for it. */
-interface Experiments {
-    /** Watches a run on the most threads for workers that wait inside the puzzle. */
-    Waits waits() throws InterruptedException;
+import dev.forkbound.core.internal.spi.search.Settings;
+import java.util.function.Supplier;
 
-    /** Runs as many separate searches side by side. */
-    Interference interference() throws InterruptedException;
-
-    /** Returns the share of extra nodes on the most threads when the best solution is known from the start. */
-    double extraNodesOnceSolved() throws InterruptedException;
-
-    /** Returns what the puzzle's bound says of the start. */
-    FirstBound firstBound();
+/** The further measurements that tell one cause from another. */
+record Experiments(FirstBound firstBound, Waits waits, Interference interference) {
+    /** Makes only those for which the timed runs show a loss to explain. */
+    static Experiments of(Settings settings, Supplier<Settings> copies, Scaling scaling, FirstBound firstBound)
+            throws InterruptedException {
+        ScalingRow wide = scaling.widest();
+        boolean slower = scaling.slowerNodes() > 0;
+        boolean stalled = wide.waitingShare() >= Scaling.NOTABLE_PAUSES;
+        Waits waits = slower || stalled ? Waits.in(settings, wide) : Waits.NONE;
+        Profiler.endIfInterrupted();
+        return new Experiments(firstBound, waits, slower ? Interference.of(copies, scaling) : Interference.NONE);
+    }
 }

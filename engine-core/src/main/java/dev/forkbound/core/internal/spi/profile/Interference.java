@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.core.internal.parallel.SearchThreads;
+import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.core.internal.spi.search.Settings;
 import java.util.Collections;
 import java.util.List;
@@ -14,6 +15,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The processor time of a node when searches of one thread run side by side, as a multiple of that in a search alone. They share
@@ -23,13 +26,28 @@ import java.util.concurrent.Future;
  * @param apart when each has a copy of its own, so that they share only the machine
  */
 record Interference(double together, double apart) {
+    static final Interference NONE = new Interference(1, 1);
+
+    private static final double SECONDS_A_SEARCH = 0.2;
     private static final int TURNS = 5;
 
     /** The copies' code has yet to be compiled, so the first turns do not count. */
     private static final int TURNS_TO_WARM_UP = 2;
 
-    /** Measures it, with a brief search of each copy. */
-    static Interference of(List<Settings> copies) throws InterruptedException {
+    /** Measures it for the widest row. Every search makes the same nodes by one strategy, because those of another would cost something else. */
+    static Interference of(Supplier<Settings> copier, Scaling scaling) throws InterruptedException {
+        TimedRun base = scaling.base().trials().get(0);
+        int searches = scaling.widest().threads();
+        double share = Math.min(1, SECONDS_A_SEARCH * 1e9 / (double) Math.max(1, base.wallNanos()));
+        List<Settings> copies = Stream.generate(copier)
+                .limit(searches)
+                .map(copy -> copy.with(next -> {
+                    next.strategy = base.mainStrategy();
+                    next.nodeLimit = 1 + (long) (share * (double) base.counts().nodes());
+                    next.tableMegabytes =
+                            Math.min(next.tableMegabytes, Math.max(1, Capacity.largestTableMegabytes() / 2 / searches));
+                }))
+                .toList();
         double[] together = new double[TURNS];
         double[] apart = new double[TURNS];
         for (int turn = -TURNS_TO_WARM_UP; turn < TURNS; turn++) {
@@ -45,10 +63,8 @@ record Interference(double together, double apart) {
     }
 
     private static double cpuNanosPerNode(List<Settings> searches) throws InterruptedException {
-        List<Callable<Double>> runs = Lists.transform(searches, search -> () -> {
-            RunTimer timer = new RunTimer();
-            return timer.result(1, timer.run(search)).allWork().cpuNanosPerNode();
-        });
+        List<Callable<Double>> runs = Lists.transform(
+                searches, search -> () -> new RunTimer().run(search, 1).cpuNanosPerNode());
         ExecutorService callers = Executors.newFixedThreadPool(searches.size());
         try {
             double sum = 0;

@@ -6,8 +6,8 @@ import com.google.common.collect.Comparators;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.Settings;
-import dev.forkbound.core.internal.spi.search.Usage;
-import dev.forkbound.core.internal.spi.work.Scores;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,13 +23,16 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one search many times: to warm up, to time it at each thread count, and once more to sample it. The timed runs
- * are not sampled. Each method throws {@link PuzzleException} if the puzzle is at fault, and {@link InterruptedException} if its
+ * Runs one search many times: once as {@code solve} would, then to warm up, to time it at each thread count, and once more to sample
+ * it. The timed runs are not sampled. Each method throws {@link PuzzleException} if the puzzle is at fault, and {@link InterruptedException} if its
  * thread is interrupted before it has anything to return.
  */
 public final class Profiler {
     /** A tiny search would take thousands of runs to fill its warm-up, and is too short to measure anyway. */
     private static final int MOST_WARM_UP_RUNS = 30;
+
+    /** A graph's code can take the JIT compiler several times as long as the usual warm-up. */
+    private static final int LONGEST_WARM_UP = 4;
 
     /** About what tracing adds to a node, and the share of a run that it may take. */
     private static final double TRACE_NANOS_PER_NODE = 15;
@@ -40,19 +43,12 @@ public final class Profiler {
     /** A search with fewer nodes is traced throughout: it would otherwise have too few bursts to choose from. */
     private static final long FEWEST_NODES_TO_SAMPLE = 100_000;
 
-    private final Settings settings;
-
     private final Supplier<Settings> copies;
+    private final int processors = Runtime.getRuntime().availableProcessors();
     private final SortedMap<Integer, List<TimedRun>> trials = new TreeMap<>();
-    private @Nullable Outcome best;
-    private @Nullable Run latest;
-    private @Nullable Run widest;
-
-    private record Run(int threads, RunTimer timer, Outcome outcome) {
-        TimedRun result() {
-            return timer.result(threads, outcome);
-        }
-    }
+    private Settings settings;
+    private @Nullable Outcome proven;
+    private @Nullable Timeline timeline;
 
     /**
      * Prepares to run a search that has no checkpoint. Its limits apply to each run.
@@ -64,46 +60,42 @@ public final class Profiler {
         this.copies = copies;
     }
 
-    /** Returns the threads that the search would use by itself. */
-    public int defaultThreads() {
-        return settings.threads();
-    }
-
     /**
      * Warms up, times, samples and diagnoses. After an interrupt, which stays set, it returns what has been measured.
      *
      * @param threads the thread counts to time, besides one
+     * @param isolates whether only the strategy that does the main work of the first run is to be measured. Strategies that take turns by
+     *     the clock make another search of each run, so their times cannot be compared
      * @param steps hears what is about to be done, in a few words
      */
-    public Profile run(Collection<Integer> threads, int repeat, Duration warmUp, Consumer<String> steps)
+    public Profile run(
+            Collection<Integer> threads, int repeat, boolean isolates, Duration warmUp, Consumer<String> steps)
             throws InterruptedException {
         NavigableSet<Integer> counts = new TreeSet<>(threads);
         counts.add(1);
-        steps.accept("warming up");
+        steps.accept("first run");
         // No limit applies to this, so a puzzle may build large tables for its first bound.
         FirstBound firstBound = FirstBound.of(settings.question());
-        warmUp(Math.min(counts.last(), Runtime.getRuntime().availableProcessors()), warmUp);
+        TimedRun first = time(requireNonNull(counts.floor(processors)));
+        if (isolates) {
+            settings = settings.with(next -> next.strategy = first.mainStrategy());
+        }
+        steps.accept("warming up");
+        warmUp(Math.min(counts.last(), processors), warmUp);
         SampleReport report = SampleReport.NONE;
+        List<Finding> diagnosis = List.of();
         try {
             timeInTurns(counts, repeat, steps);
             steps.accept("sampling");
             report = report(scaling().base(), counts);
-
             steps.accept("looking for causes");
-            Experiments experiments = new Trials(
-                    settings,
-                    copies,
-                    scaling(),
-                    firstBound,
-                    requireNonNull(widest).timer.best());
-            return profile(report, Diagnosis.of(settings.question(), scaling(), report, experiments));
+            Experiments experiments = Experiments.of(settings, copies, scaling(), firstBound);
+            diagnosis = Diagnosis.of(settings.question(), scaling(), report, experiments);
         } catch (InterruptedException e) {
-            if (trials.isEmpty()) {
-                keep(requireNonNull(latest));
-            }
             Thread.currentThread().interrupt();
-            return profile(report, List.of());
         }
+        Outcome outcome = proven != null ? proven : scaling().widest().middleOutcome();
+        return new Profile(outcome, first, scaling(), requireNonNull(timeline), report, diagnosis);
     }
 
     /** The counts take turns, so that a machine that slows down over time does so for all of them. */
@@ -112,14 +104,16 @@ public final class Profiler {
         for (int turn = 0; turn < repeat; turn++) {
             for (int count : counts) {
                 steps.accept("run " + ++number + " of " + repeat * counts.size());
-                keep(time(settings, count));
+                RunTimer timer = new RunTimer();
+                TimedRun run = timer.run(settings, count);
+                // A run that an interrupt has cut short would skew the table, but is better than no run.
+                if (trials.isEmpty() || !Thread.currentThread().isInterrupted()) {
+                    trials.computeIfAbsent(count, first -> new ArrayList<>()).add(run);
+                    timeline = count == trials.lastKey() ? timer.timeline(count) : timeline;
+                }
+                accept(run.outcome());
             }
         }
-    }
-
-    private void keep(Run run) {
-        trials.computeIfAbsent(run.threads, first -> new ArrayList<>()).add(run.result());
-        widest = run.threads == trials.lastKey() ? run : widest;
     }
 
     private Scaling scaling() {
@@ -127,34 +121,29 @@ public final class Profiler {
                 trials.entrySet().stream()
                         .map(row -> new ScalingRow(row.getKey(), List.copyOf(row.getValue())))
                         .toList(),
-                Runtime.getRuntime().availableProcessors());
+                processors);
     }
 
-    private Profile profile(SampleReport report, List<Finding> diagnosis) {
-        Outcome outcome = requireNonNull(best);
-        Run last = requireNonNull(widest);
-        return new Profile(
-                outcome.finished(),
-                outcome.exactAnswer(),
-                outcome.result().moves(),
-                Usage.nameOf(last.outcome.result().strategy()),
-                Usage.lastToImprove(last.outcome.usage())
-                        .map(usage -> new Profile.Improvement((double) usage.improvedNanos() / 1e9, usage.strategy())),
-                scaling(),
-                last.timer.timeline(last.threads),
-                report,
-                diagnosis);
-    }
-
-    /** Has both copies of the loop compiled, and the code that shares work, in about the given time. */
+    /** Has both copies of the loop compiled, and the code that shares work. It goes on past the given time while the compiler is still busy. */
     public void warmUp(int threads, Duration time) throws InterruptedException {
         Settings brief = within(time.dividedBy(3), settings);
         long started = System.nanoTime();
-        for (int run = 0; run < MOST_WARM_UP_RUNS && System.nanoTime() - started < time.toNanos(); run++) {
-            time(brief, threads);
+        long allowed = time.toNanos();
+        for (int run = 0; run < MOST_WARM_UP_RUNS && System.nanoTime() - started < allowed; run++) {
+            long compiledBefore = compilingNanos();
+            accept(new RunTimer().run(brief, threads).outcome());
             accept(new SampledRun(brief, 2).outcome());
-            time(brief, 1);
+            accept(new RunTimer().run(brief, 1).outcome());
+            boolean compiles = (double) (compilingNanos() - compiledBefore) > Scaling.NOTABLE * (double) time.toNanos();
+            allowed = time.toNanos() * (compiles ? LONGEST_WARM_UP : 1);
         }
+    }
+
+    private static long compilingNanos() {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        return compiler != null && compiler.isCompilationTimeMonitoringSupported()
+                ? compiler.getTotalCompilationTime() * 1_000_000
+                : 0;
     }
 
     static Settings within(Duration time, Settings settings) {
@@ -164,14 +153,8 @@ public final class Profiler {
 
     /** Times one run. */
     public TimedRun time(int threads) throws InterruptedException {
-        return time(settings, threads).result();
-    }
-
-    private Run time(Settings search, int threads) throws InterruptedException {
-        RunTimer timer = new RunTimer();
-        Run run = new Run(threads, timer, timer.run(search.with(next -> next.namedThreads = threads)));
-        latest = run;
-        accept(run.outcome);
+        TimedRun run = new RunTimer().run(settings, threads);
+        accept(run.outcome());
         return run;
     }
 
@@ -199,11 +182,13 @@ public final class Profiler {
         if (outcome.stuck()) {
             throw new PuzzleException(String.join("; ", outcome.result().warnings()), List.of(), null);
         }
-        if (best == null || (!best.finished() && (outcome.finished() || score(outcome) > score(best)))) {
-            best = outcome;
-        } else if (outcome.finished() && !outcome.exactAnswer().equals(best.exactAnswer())) {
+        if (outcome.finished() && proven == null) {
+            proven = outcome;
+        } else if (outcome.finished()
+                && proven != null
+                && !outcome.exactAnswer().equals(proven.exactAnswer())) {
             throw new PuzzleException(
-                    "one run answered " + words(best) + " and another " + words(outcome)
+                    "one run answered " + words(proven) + " and another " + words(outcome)
                             + ", so the puzzle's bound, key or shared state is at fault; run 'check' on it",
                     List.of(),
                     null);
@@ -213,10 +198,5 @@ public final class Profiler {
 
     private static String words(Outcome outcome) {
         return outcome.exactAnswer().map(BigInteger::toString).orElse("none");
-    }
-
-    private long score(Outcome outcome) {
-        long flip = settings.question().flip();
-        return outcome.result().answer().orElse(Scores.LOWEST ^ flip) ^ flip;
     }
 }

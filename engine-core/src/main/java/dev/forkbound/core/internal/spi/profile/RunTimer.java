@@ -10,12 +10,9 @@ import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.ProgressListener;
 import dev.forkbound.core.internal.spi.search.Settings;
-import dev.forkbound.core.internal.spi.search.Usage;
-import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.strategy.SearchRun;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,7 +23,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Times one run. It hears only of the two ends of each task, so the search goes as fast as any other. */
 final class RunTimer implements Observer, ProgressListener {
@@ -41,24 +37,28 @@ final class RunTimer implements Observer, ProgressListener {
     private final Map<Long, Task> tasksByThread = new HashMap<>();
     private final Set<Long> threadIds = new HashSet<>();
     private final Map<String, Work> work = new LinkedHashMap<>();
-    private final List<Turn> turns = new ArrayList<>();
+
     private final long pausedBefore = pausedMillis();
     private final Stopwatch clock = Stopwatch.createUnstarted();
 
     private Work beforeRound = Work.NONE;
-    private @Nullable Solution best;
+
     private long lastTaskEnded;
     private long busyNanos;
     private long taskCpuNanos;
     private long serialNanos;
-    private long steps;
+
     private long pausedNanos;
     private long cpuNanos;
     private long bytes;
 
     /** Runs the search. */
-    Outcome run(Settings settings) {
-        return SearchRun.run(settings.with(next -> next.listener = this), this);
+    TimedRun run(Settings settings, int threads) {
+        Settings timed = settings.with(next -> {
+            next.namedThreads = threads;
+            next.listener = this;
+        });
+        return result(threads, SearchRun.run(timed, this));
     }
 
     private long now() {
@@ -82,7 +82,6 @@ final class RunTimer implements Observer, ProgressListener {
         if (tasksByThread.isEmpty()) {
             serial.add(lastTaskEnded, now, false);
             serialNanos += now - lastTaskEnded;
-            steps++;
         }
         threadIds.add(thread);
         tasksByThread.put(thread, new Task(now, cpu));
@@ -107,25 +106,10 @@ final class RunTimer implements Observer, ProgressListener {
     }
 
     @Override
-    public synchronized void improved(Solution solution) {
-        best = Solution.better(best, solution);
-    }
-
-    synchronized @Nullable Solution best() {
-        return best;
-    }
-
-    @Override
     public synchronized void afterRound(String strategy, long nodes) {
-        Work all = new Work(now(), nodes, taskCpuNanos);
-        work.merge(
-                strategy,
-                new Work(
-                        all.nanos() - beforeRound.nanos(),
-                        nodes - beforeRound.nodes(),
-                        taskCpuNanos - beforeRound.cpuNanos()),
-                Work::plus);
-        Turn.extend(turns, strategy, all.nanos());
+        Work all = new Work(now(), nodes);
+        work.merge(strategy, new Work(all.nanos() - beforeRound.nanos(), nodes - beforeRound.nodes()), Work::plus);
+
         beforeRound = all;
     }
 
@@ -142,14 +126,12 @@ final class RunTimer implements Observer, ProgressListener {
         }
     }
 
-    synchronized TimedRun result(int threads, Outcome outcome) {
-        long kept = outcome.usage().stream().mapToLong(Usage::peakBytes).sum();
-        return new TimedRun(
-                threads, outcome.result(), cpuNanos, busyNanos, serialNanos, steps, pausedNanos, bytes, kept, work);
+    private synchronized TimedRun result(int threads, Outcome outcome) {
+        return new TimedRun(threads, outcome, cpuNanos, taskCpuNanos, busyNanos, serialNanos, pausedNanos, bytes, work);
     }
 
     synchronized Timeline timeline(int threads) {
-        return Timeline.of(List.copyOf(activities.values()), serial, turns, threads, Math.max(1, beforeRound.nanos()));
+        return Timeline.of(List.copyOf(activities.values()), serial, threads, Math.max(1, beforeRound.nanos()));
     }
 
     /** Some collectors also report the work that they do beside the program, which is no pause. */

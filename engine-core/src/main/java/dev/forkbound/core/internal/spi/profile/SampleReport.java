@@ -22,11 +22,11 @@ public record SampleReport(
         boolean exact,
         List<Curve.Step> best,
         List<Curve.Step> bound,
-        List<Turn> turns,
+
         Projection projection) {
     /** Stands for a run that an interrupt prevented. */
     static final SampleReport NONE = new SampleReport(
-            1, 0, Map.of(), List.of(), true, List.of(), List.of(), List.of(), new Projection(0, 0, new TreeMap<>()));
+            1, 0, Map.of(), List.of(), true, List.of(), List.of(), new Projection(0, 0, new TreeMap<>()));
 
     /**
      * The counts at one depth.

@@ -38,7 +38,7 @@ final class SampledRun implements Observer, ProgressListener {
     private final BurstSampler bursts;
     private final Curve best = new Curve();
     private final Curve bound = new Curve();
-    private final List<Turn> turns = new ArrayList<>();
+
     private final Outcome outcome;
     /** How often each phase was seen. The worker reads no clock and is not stopped, so neither biases the result. */
     private final long[] seen = new long[Trace.ENGINE + 1];
@@ -100,11 +100,6 @@ final class SampledRun implements Observer, ProgressListener {
         plot(progress.elapsed(), progress.answer(), progress.bound());
     }
 
-    @Override
-    public void afterRound(String strategy, long nodes) {
-        Turn.extend(turns, strategy, elapsed());
-    }
-
     private void plot(Duration elapsed, OptionalLong answer, OptionalLong limit) {
         if (settings.question().isCount()) {
             answer.ifPresent(count -> best.add(elapsed.toNanos(), count));
@@ -115,7 +110,6 @@ final class SampledRun implements Observer, ProgressListener {
 
     /** Sums up the run, with a projection that includes the given numbers of cores. */
     SampleReport report(Collection<Integer> cores) {
-
         long visited = traced(Trace.VISITED);
         long uncut = visited - traced(Trace.CUT);
         Map<Phase, Long> entries = Map.of(
@@ -135,8 +129,7 @@ final class SampledRun implements Observer, ProgressListener {
                 bursts.nodesPerTracedNode() == 1,
                 best.steps(),
                 bound.steps(),
-                List.copyOf(turns),
-                Projection.of(bursts.sample, cores));
+                Projection.of(bursts.sample, bursts.rounds, cores));
     }
 
     private long traced(int fate) {

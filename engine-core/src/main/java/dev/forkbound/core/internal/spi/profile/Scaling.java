@@ -1,11 +1,11 @@
 package dev.forkbound.core.internal.spi.profile;
 
 import com.google.common.collect.Range;
-import dev.forkbound.core.Result;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
  * The timed runs, compared with those on one thread.
@@ -16,6 +16,9 @@ import java.util.function.ToDoubleFunction;
 public record Scaling(List<ScalingRow> rows, int processors) {
     /** A smaller loss than this is within the noise of most machines. */
     static final double NOTABLE = 0.15;
+
+    /** Pauses and waits are measured directly, so a smaller share of them can be trusted. */
+    static final double NOTABLE_PAUSES = 0.05;
 
     /** Returns the runs on one thread. */
     public ScalingRow base() {
@@ -37,7 +40,7 @@ public record Scaling(List<ScalingRow> rows, int processors) {
     public boolean stopped() {
         return rows.stream()
                 .flatMap(row -> row.trials().stream())
-                .anyMatch(trial -> trial.result().status() == Result.Status.STOPPED);
+                .anyMatch(trial -> !trial.outcome().finished());
     }
 
     /** Returns how many times faster than one thread a row was: by wall time or, if stopped, by nodes a second. */
@@ -68,7 +71,17 @@ public record Scaling(List<ScalingRow> rows, int processors) {
     /** Whether one strategy had nearly all the time, both on one thread and in the widest row. */
     boolean hasOneStrategy() {
         String main = base().mainStrategy();
-        return Math.min(base().shareOf(main), widest().shareOf(main)) >= 1 - NOTABLE;
+        return Stream.of(base(), widest()).allMatch(row -> row.median(run -> run.shareOf(main)) >= 1 - NOTABLE);
+    }
+
+    /** Returns the share by which a node takes more processor time in the widest row, as {@link #growthOf} does. */
+    double slowerNodes() {
+        return growthOf(TimedRun::cpuNanosPerNode);
+    }
+
+    /** Returns a figure of the widest row as a multiple of that on one thread. */
+    double ratioOf(ToDoubleFunction<TimedRun> figure) {
+        return widest().median(figure) / base().median(figure);
     }
 
     /**
@@ -83,7 +96,7 @@ public record Scaling(List<ScalingRow> rows, int processors) {
                 || (many.getMin() <= one.getMax() && one.getMin() <= many.getMax())) {
             return 0;
         }
-        double growth = widest().median(figure) / base().median(figure) - 1;
+        double growth = ratioOf(figure) - 1;
         return Math.abs(growth) >= NOTABLE ? growth : 0;
     }
 

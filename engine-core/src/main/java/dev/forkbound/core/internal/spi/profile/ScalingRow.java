@@ -1,10 +1,11 @@
 package dev.forkbound.core.internal.spi.profile;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
 import com.google.common.math.Quantiles;
-import dev.forkbound.core.Result;
-import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.Usage;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -75,13 +76,12 @@ public record ScalingRow(int threads, List<TimedRun> trials) {
         return median(trial -> Math.min(1, ratio(trial.serialNanos(), trial.wallNanos())));
     }
 
-    /** Returns the run whose answer is the middle one. */
-    public Result middleResult() {
+    /** Returns the outcome whose answer is the middle one. */
+    public Outcome middleOutcome() {
         return trials.stream()
-                .map(TimedRun::result)
-                .sorted(Comparator.comparing((Result result) -> result.answer().isPresent())
-                        .thenComparingLong(result -> result.answer().orElse(0))
-                        .thenComparing(Result::count))
+                .map(TimedRun::outcome)
+                .sorted(Comparator.comparing(
+                        Outcome::exactAnswer, Comparators.emptiesFirst(Comparator.<BigInteger>naturalOrder())))
                 .toList()
                 .get(trials.size() / 2);
     }
@@ -92,22 +92,12 @@ public record ScalingRow(int threads, List<TimedRun> trials) {
                 trials.stream().flatMap(trial -> trial.work().keySet().stream()).iterator(),
                 name -> new Work(
                         Math.round(median(trial -> (double) trial.workOf(name).nanos())),
-                        Math.round(median(trial -> (double) trial.workOf(name).nodes())),
-                        Math.round(median(trial -> (double) trial.workOf(name).cpuNanos()))));
+                        Math.round(median(trial -> (double) trial.workOf(name).nodes()))));
     }
 
-    /** Returns the name of the strategy that had the most time. */
-    String mainStrategy() {
-        return work().entrySet().stream()
-                .max(Comparator.comparingLong(each -> each.getValue().nanos()))
-                .map(Map.Entry::getKey)
-                .orElse(Usage.nameOf(Strategy.DEPTH_FIRST));
-    }
-
-    /** Returns the share of the time that a strategy had. */
-    double shareOf(String strategy) {
-        return median(
-                trial -> ratio(trial.workOf(strategy).nanos(), trial.allWork().nanos()));
+    /** Returns the name of the strategy that did the main work. */
+    public String mainStrategy() {
+        return Usage.nameOf(trials.get(0).mainStrategy());
     }
 
     /** Returns the bytes that the workers allocated for each state. */
@@ -120,14 +110,17 @@ public record ScalingRow(int threads, List<TimedRun> trials) {
         return median(trial -> Math.min(1, ratio(trial.pausedNanos(), trial.wallNanos())));
     }
 
-    /** Returns the bytes that the workers allocated for each state, beyond what the engine kept. */
+    /** Returns the bytes that the workers allocated for each state, beyond the most that the table and the kept nodes took. */
     double garbagePerNode() {
-        return median(trial -> ratio(
-                Math.max(0, trial.bytes() - trial.keptBytes()), trial.counts().nodes()));
+        return median(trial -> {
+            long kept =
+                    trial.outcome().usage().stream().mapToLong(Usage::peakBytes).sum();
+            return ratio(Math.max(0, trial.bytes() - kept), trial.counts().nodes());
+        });
     }
 
     double cpuNanosPerNode() {
-        return median(trial -> ratio(trial.cpuNanos(), trial.counts().nodes()));
+        return median(TimedRun::cpuNanosPerNode);
     }
 
     /** Returns the share of their busy time in which workers neither ran nor waited for the collector, in the run where it was least. */
@@ -136,7 +129,7 @@ public record ScalingRow(int threads, List<TimedRun> trials) {
                 0,
                 range(trial -> 1
                                 - ratio(trial.pausedNanos(), trial.wallNanos())
-                                - ratio(trial.allWork().cpuNanos(), trial.busyNanos()))
+                                - ratio(trial.taskCpuNanos(), trial.busyNanos()))
                         .getMin());
     }
 

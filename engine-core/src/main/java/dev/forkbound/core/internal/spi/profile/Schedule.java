@@ -53,16 +53,7 @@ final class Schedule {
         firstChild[parent] = child;
     }
 
-    /** Returns the time on one core. */
-    long work() {
-        return pieces.stream().mapToLong(Piece::nanos).sum();
-    }
-
-    /** Returns the time with a core for every piece. */
-    long span() {
-        return nanosOn(Integer.MAX_VALUE);
-    }
-
+    /** Returns the time on so many cores: the work on one, and the span on as many as there are pieces. */
     long nanosOn(int cores) {
         long[] ready = new long[pieces.size()];
         long total = 0;

@@ -1,36 +1,39 @@
 package dev.forkbound.core.internal.spi.profile;
 
-import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
+import dev.forkbound.core.Strategy;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Usage;
+import java.util.Comparator;
 import java.util.Map;
 
 /**
  * The measurements of one timed run.
  *
  * @param cpuNanos the processor time of all workers, between their tasks too
+ * @param taskCpuNanos the part of that within their tasks
  * @param busyNanos the time for which workers had a task, summed over them
  * @param serialNanos the time in which no worker had one, because the strategy was preparing the next step
- * @param steps the stretches in which some worker had one
  * @param pausedNanos the time for which garbage collection stopped them
  * @param bytes what they allocated
- * @param keptBytes the most that the table and the kept nodes took
  * @param work by the name of the strategy, in order of first use
  */
 public record TimedRun(
         int threads,
-        Result result,
+        Outcome outcome,
         long cpuNanos,
+        long taskCpuNanos,
         long busyNanos,
         long serialNanos,
-        long steps,
+
         long pausedNanos,
         long bytes,
-        long keptBytes,
+
         Map<String, Work> work) {
 
     /** Returns its nodes and other counts. */
     public Statistics counts() {
-        return result.statistics();
+        return outcome.result().statistics();
     }
 
     /** Returns its length. */
@@ -42,7 +45,27 @@ public record TimedRun(
         return work.getOrDefault(strategy, Work.NONE);
     }
 
-    Work allWork() {
-        return work.values().stream().reduce(Work.NONE, Work::plus);
+    double cpuNanosPerNode() {
+        return (double) taskCpuNanos / (double) Math.max(1, counts().nodes());
+    }
+
+    /** Returns the share of the time that a strategy had. */
+    public double shareOf(String strategy) {
+        long all = work.values().stream().mapToLong(Work::nanos).sum();
+        return (double) workOf(strategy).nanos() / (double) Math.max(1, all);
+    }
+
+    /**
+     * Returns the strategy that had the most time, of those that can search alone. If best first has proved the answer, it is best first:
+     * the other prover may have dropped out, at a path that is too long for it.
+     */
+    Strategy mainStrategy() {
+        if (outcome.finished() && outcome.result().strategy() == Strategy.BEST_FIRST) {
+            return Strategy.BEST_FIRST;
+        }
+        return work.keySet().stream()
+                .flatMap(name -> Usage.strategyCalled(name).stream())
+                .max(Comparator.comparingDouble(strategy -> shareOf(Usage.nameOf(strategy))))
+                .orElse(outcome.result().strategy());
     }
 }

@@ -10,8 +10,7 @@ import java.util.List;
  * @param sliceNanos the length of each slice but the last, which ends with the run
  * @param serial the slices of the time between steps, in which no worker had a task
  */
-public record Timeline(
-        int threads, long nanos, long sliceNanos, List<Track> tracks, List<Slice> serial, List<Turn> turns) {
+public record Timeline(int threads, long nanos, long sliceNanos, List<Track> tracks, List<Slice> serial) {
     /** With more workers than this, several share a track. */
     public static final int MOST_TRACKS = 32;
 
@@ -22,7 +21,7 @@ public record Timeline(
     public record Slice(double busy, long steals) {}
 
     /** Joins the activities of the workers that started, of which there may be fewer than threads. */
-    static Timeline of(List<WorkerActivity> started, WorkerActivity serial, List<Turn> turns, int threads, long nanos) {
+    static Timeline of(List<WorkerActivity> started, WorkerActivity serial, int threads, long nanos) {
         serial.cover(nanos);
         started.forEach(activity -> activity.cover(nanos));
         long width = serial.width();
@@ -34,8 +33,7 @@ public record Timeline(
                     started.subList(Math.min(first, started.size()), Math.min(end, started.size()));
             tracks.add(new Track(first + 1, end, slices(activities, end - first, width, nanos)));
         }
-        return new Timeline(
-                threads, nanos, width, tracks, slices(List.of(serial), 1, width, nanos), List.copyOf(turns));
+        return new Timeline(threads, nanos, width, tracks, slices(List.of(serial), 1, width, nanos));
     }
 
     private static List<Slice> slices(List<WorkerActivity> activities, int workers, long width, long nanos) {

@@ -57,16 +57,6 @@ final class TreeSample {
         }
     }
 
-    /** Adds a step of a search that keeps its nodes: a pass of its own, in equal pieces that can all start at once. */
-    void addStep(long nodes, long nanos, int width) {
-        for (int i = 0; i < width && nodes > 0; i++) {
-            pieces.add(new Piece(i == 0 ? 0 : 1, Math.max(1, nodes / width), nanos / width));
-        }
-        if (pieces.size() >= mostPieces) {
-            coarsen();
-        }
-    }
-
     private void coarsen() {
         List<Piece> merged = new ArrayList<>();
         long total = 0;

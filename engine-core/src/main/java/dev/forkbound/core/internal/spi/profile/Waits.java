@@ -2,10 +2,12 @@ package dev.forkbound.core.internal.spi.profile;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.primitives.Longs;
 import dev.forkbound.core.internal.spi.search.CallWatch;
 import dev.forkbound.core.internal.spi.search.Settings;
 import java.lang.management.MonitorInfo;
 import java.lang.management.ThreadInfo;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,24 +16,27 @@ import java.util.Map;
 /**
  * Where workers that had a task stood still inside the puzzle, as shares of their time.
  *
- * @param locked the share in which they were blocked on a monitor or on a lock of {@code java.util.concurrent}
+ * @param locked the share in which they waited for a monitor or a lock that another worker held
  * @param place where in the puzzle's code they most often used a lock that they share, or empty if they were seen to share none
- * @param asleep the share in which they slept or were in a native call, such as the reading of a file
+ * @param asleep the share in which they slept, waited for anything else, or were in a native call such as the reading of a file
  */
 record Waits(double locked, String place, double asleep) {
     static final Waits NONE = new Waits(0, "", 0);
 
+    private static final Duration WATCH = Duration.ofSeconds(1);
     private static final long PERIOD_NANOS = 2_000_000;
     private static final int FRAMES = 64;
 
-    /** Runs a search so many times while another thread samples the workers' stacks. */
-    static Waits in(Settings brief, int runs) {
+    /** Repeats a row's search for about a second, while another thread samples the workers' stacks. */
+    static Waits in(Settings settings, ScalingRow row) {
+        Settings brief = Profiler.within(WATCH, settings);
+        double runs = (double) WATCH.toSeconds() / Math.max(row.seconds(), 0.01);
         Tally tally = new Tally();
         for (int run = 0; run < runs && !Thread.currentThread().isInterrupted(); run++) {
             RunTimer timer = new RunTimer();
             Poller poller = new Poller(PERIOD_NANOS, () -> tally.lookAt(timer.busyThreads()));
             try (poller) {
-                timer.run(brief);
+                timer.run(brief, row.threads());
             }
         }
         return tally.waits();
@@ -52,16 +57,18 @@ record Waits(double locked, String place, double asleep) {
             for (ThreadInfo worker : RunTimer.THREADS.getThreadInfo(threads, true, false, FRAMES)) {
                 if (worker != null) {
                     samples++;
-                    add(worker, worker.getStackTrace());
+                    add(worker, Longs.contains(threads, worker.getLockOwnerId()));
                 }
             }
         }
 
-        private void add(ThreadInfo worker, StackTraceElement[] stack) {
+        /** A thread also has a "lock" while it waits for a latch, a queue or a notification, but nobody owns that. */
+        private void add(ThreadInfo worker, boolean awaitsWorker) {
+            StackTraceElement[] stack = worker.getStackTrace();
             StackTraceElement place = CallWatch.placeInPuzzle(stack);
             if (place == null) {
                 return;
-            } else if (worker.getLockInfo() != null) {
+            } else if (awaitsWorker) {
                 locked++;
                 places.add(CallWatch.describe(place));
             } else if (worker.isInNative() || worker.getThreadState() != Thread.State.RUNNABLE) {

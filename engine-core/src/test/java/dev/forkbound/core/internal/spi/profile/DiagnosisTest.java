@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.spi.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Range;
 import dev.forkbound.api.Instance;
@@ -10,19 +11,23 @@ import dev.forkbound.core.Searches;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.spi.profile.Finding.Cause;
+import dev.forkbound.core.internal.spi.search.Outcome;
+import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.core.internal.spi.work.Scores;
+import dev.forkbound.core.internal.tree.Approach;
 import dev.forkbound.core.internal.tree.Question;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** Each test changes a few of the measurements of a search that takes a second and scales perfectly on two threads. */
-class DiagnosisTest implements Experiments {
+class DiagnosisTest {
     private static final long SECOND = 1_000_000_000;
     private static final long NODES = 1_000_000;
     private static final StateSpace<Integer> SPACE =
@@ -35,8 +40,9 @@ class DiagnosisTest implements Experiments {
     private double parallelism = 1000;
     private long bytesPerNode;
     private long keptBytes;
-    private double tableShare;
+
     private long cuts = NODES;
+    private long bestFoundNanos;
 
     // How two threads differ from one. Each of the runs has its own cost of a node.
     private double nodes = 1;
@@ -48,28 +54,8 @@ class DiagnosisTest implements Experiments {
 
     private Waits waits = Waits.NONE;
     private Interference interference = new Interference(1, 1);
-    private double extraOnceSolved;
+
     private FirstBound firstBound = new FirstBound(0, 100);
-
-    @Override
-    public Waits waits() {
-        return waits;
-    }
-
-    @Override
-    public Interference interference() {
-        return interference;
-    }
-
-    @Override
-    public double extraNodesOnceSolved() {
-        return extraOnceSolved;
-    }
-
-    @Override
-    public FirstBound firstBound() {
-        return firstBound;
-    }
 
     private TimedRun run(int threads, long nodes, long cpu, long busy, long wall, long serialNanos, double beam) {
         Statistics counts = new Statistics(nodes, 0, 0, 0, 0, List.of(), Duration.ofNanos(wall));
@@ -81,15 +67,14 @@ class DiagnosisTest implements Experiments {
                 answer,
                 List.of(),
                 List.of(),
-                Strategy.DEPTH_FIRST,
+                Usage.strategyCalled(strategy).orElseThrow(),
                 counts,
                 List.of());
         Map<String, Work> work = Map.of(
-                strategy,
-                new Work(Math.round(wall * (1 - beam)), nodes, cpu),
-                "beam",
-                new Work(Math.round(wall * beam), 0, 0));
-        return new TimedRun(threads, result, cpu, busy, serialNanos, 100, 0, bytesPerNode * nodes, keptBytes, work);
+                strategy, new Work(Math.round(wall * (1 - beam)), nodes), "beam", new Work(Math.round(wall * beam), 0));
+        List<Usage> usage = List.of(new Usage(strategy, nodes, 1, keptBytes, Usage.NEVER));
+        Outcome outcome = new Outcome(result, null, Approach.START, "", usage, false, false, false);
+        return new TimedRun(threads, outcome, cpu, cpu, busy, serialNanos, 0, bytesPerNode * nodes, work);
     }
 
     private Scaling scaling() {
@@ -111,25 +96,25 @@ class DiagnosisTest implements Experiments {
     }
 
     /** Asserts the one cause that is found, and returns its text. */
-    private String only(Cause cause) throws InterruptedException {
+    private String only(Cause cause) {
         List<SampleReport.Level> levels = List.of(new SampleReport.Level(NODES, cuts, 0));
         SampleReport report = new SampleReport(
                 SECOND,
                 0,
-                Map.of(Phase.TABLE, tableShare),
+                Map.of(),
                 levels,
                 true,
-                List.of(),
-                List.of(),
+                List.of(new Curve.Step(bestFoundNanos, 40)),
                 List.of(),
                 projection());
-        List<Finding> findings = Diagnosis.of(new Question<>(instance, true), scaling(), report, this);
+        List<Finding> findings = Diagnosis.of(
+                new Question<>(instance, true), scaling(), report, new Experiments(firstBound, waits, interference));
         assertThat(findings).extracting(Finding::cause).containsExactly(cause);
         return findings.get(0).text();
     }
 
     @Test
-    void soundPuzzleGetsNoCause() throws InterruptedException {
+    void soundPuzzleGetsNoCause() {
         bytesPerNode = 100;
 
         assertThat(only(Cause.NONE)).contains("100% efficiency");
@@ -137,7 +122,7 @@ class DiagnosisTest implements Experiments {
     }
 
     @Test
-    void tinySearchIsOnlyCalledTooShort() throws InterruptedException {
+    void tinySearchIsOnlyCalledTooShort() {
         seconds = 0.001;
         nodes = 2;
         running = 0.5;
@@ -146,7 +131,7 @@ class DiagnosisTest implements Experiments {
     }
 
     @Test
-    void serialChainIsNamedOnlyIfWorkersWereIdle() throws InterruptedException {
+    void serialChainIsNamedOnlyIfWorkersWereIdle() {
         parallelism = 1.5;
         only(Cause.NONE);
 
@@ -157,7 +142,7 @@ class DiagnosisTest implements Experiments {
     }
 
     @Test
-    void timeBetweenStepsIsSerialWorkAndNotIdleness() throws InterruptedException {
+    void timeBetweenStepsIsSerialWorkAndNotIdleness() {
         strategy = "best-first";
         serial = 0.3;
         assertThat(only(Cause.SERIAL_WORK)).contains("30%");
@@ -165,23 +150,73 @@ class DiagnosisTest implements Experiments {
 
         serial = 0;
         idle = 0.3;
-        assertThat(only(Cause.IDLE_WORKERS)).contains("30%", "100 steps");
+        assertThat(only(Cause.IDLE_WORKERS)).contains("30%");
 
         running = 0.5;
         only(Cause.BUSY_PROCESSORS);
     }
 
     @Test
-    void moveOrderIsBlamedOnlyIfKnowingTheSolutionRemovesTheExtraNodes() throws InterruptedException {
+    void moveOrderIsBlamedOnlyIfTheBestSolutionCameLate() {
         nodes = 1.5;
-        assertThat(only(Cause.EXTRA_NODES)).contains("50% more", "promising moves first");
+        assertThat(only(Cause.EXTRA_NODES))
+                .contains("50% more", "another order")
+                .doesNotContain("moves first");
 
-        extraOnceSolved = 0.5;
-        assertThat(only(Cause.EXTRA_NODES)).contains("another order").doesNotContain("moves first");
+        bestFoundNanos = SECOND / 2;
+        assertThat(only(Cause.EXTRA_NODES)).contains("50% of the way", "promising moves first");
     }
 
     @Test
-    void anotherChoiceOfStrategiesIsNotBlamedOnTheMoveOrder() throws InterruptedException {
+    void projectionThatMissesNamesWhatChangedMost() {
+        costs = new double[] {1.1};
+        assertThat(projection().difference(scaling())).isEmpty();
+
+        nodes = 1.2;
+        assertThat(projection().objection(scaling())).get().asString().contains("2.00", "1.52", "20% more work");
+        costs = new double[] {1.3};
+        assertThat(projection().objection(scaling())).get().asString().contains("30% more processor time");
+        running = 1 / 1.4;
+        assertThat(projection().objection(scaling())).get().asString().contains("a lock", "40% more");
+        idle = 1 - 1 / 1.5;
+        assertThat(projection().objection(scaling())).get().asString().contains("idle", "50% more");
+        nodes = 0.25;
+        assertThat(projection().objection(scaling())).get().asString().contains("75% less work");
+    }
+
+    @Test
+    void projectionWithinTheRangeOfNoisyRunsIsShownWithItsDifference() {
+        costs = new double[] {1, 1.5, 1.6};
+
+        assertThat(projection().objection(scaling())).isEmpty();
+        assertThat(projection().difference(scaling())).get().asString().contains("50% more processor time");
+    }
+
+    @Test
+    void delayOfAColdRunIsAddedToBothSidesOfTheSpeedUp() {
+        // Warm, the nodes take 1 s on one thread and 0.5 s on two.
+        assertThat(coldSpeedup(SECOND).orElseThrow()).isCloseTo(1.5 / 1.0, within(1e-9));
+        assertThat(coldSpeedup(SECOND / 2 + SECOND / 50)).isEmpty();
+        assertThat(coldSpeedup(SECOND / 10)).isEmpty();
+    }
+
+    private OptionalDouble coldSpeedup(long coldNanos) {
+        TimedRun cold = run(2, NODES, coldNanos, coldNanos, coldNanos, 0, 0);
+        Timeline timeline = Timeline.of(List.of(), new WorkerActivity(), 2, 1);
+        return new Profile(cold.outcome(), cold, scaling(), timeline, SampleReport.NONE, List.of()).coldSpeedup();
+    }
+
+    @Test
+    void mainStrategyHadTheMostTimeUnlessBestFirstGaveTheProof() {
+        assertThat(run(2, NODES, 1, 1, SECOND, 0, 0.4).mainStrategy()).isEqualTo(Strategy.DEPTH_FIRST);
+        assertThat(run(2, NODES, 1, 1, SECOND, 0, 0.6).mainStrategy()).isEqualTo(Strategy.BEAM);
+
+        strategy = "best-first";
+        assertThat(run(2, NODES, 1, 1, SECOND, 0, 0.6).mainStrategy()).isEqualTo(Strategy.BEST_FIRST);
+    }
+
+    @Test
+    void anotherChoiceOfStrategiesIsNotBlamedOnTheMoveOrder() {
         nodes = 0.5;
         beamShare = 0.6;
 
@@ -190,7 +225,7 @@ class DiagnosisTest implements Experiments {
     }
 
     @Test
-    void slowerNodesAreToldApartByCopiesOfThePuzzle() throws InterruptedException {
+    void slowerNodesAreToldApartByCopiesOfThePuzzle() {
         costs = new double[] {2};
         interference = new Interference(2, 1);
         only(Cause.SHARED_WRITES);
@@ -201,14 +236,10 @@ class DiagnosisTest implements Experiments {
 
         interference = new Interference(1, 1);
         only(Cause.NONE);
-        tableShare = 0.4;
-        assertThat(only(Cause.SLOWER_NODES)).contains("duplicate table");
-        strategy = "best-first";
-        assertThat(only(Cause.SLOWER_NODES)).contains("kept nodes");
     }
 
     @Test
-    void lockIsNamedWithItsPlaceWhetherWorkersBlockOrSpin() throws InterruptedException {
+    void lockIsNamedWithItsPlaceWhetherWorkersBlockOrSpin() {
         running = 0.6;
         waits = new Waits(0.4, "Rules.apply", 0);
         assertThat(only(Cause.LOCK_WAIT)).contains("40%", "Rules.apply");
@@ -221,7 +252,7 @@ class DiagnosisTest implements Experiments {
     }
 
     @Test
-    void processorsAreNotBlamedForAPuzzleThatSleeps() throws InterruptedException {
+    void processorsAreNotBlamedForAPuzzleThatSleeps() {
         running = 0.5;
         only(Cause.BUSY_PROCESSORS);
 
@@ -230,29 +261,29 @@ class DiagnosisTest implements Experiments {
     }
 
     @Test
-    void lossThatOnlySomeRunsShowIsNoiseAndNoCause() throws InterruptedException {
+    void lossThatOnlySomeRunsShowIsNoiseAndNoCause() {
         costs = new double[] {1, 1.5, 1.6};
-        interference = new Interference(2, 2);
 
         only(Cause.NONE);
+        assertThat(scaling().slowerNodes()).isZero();
         assertThat(scaling().isNoisy(scaling().widest())).isTrue();
         assertThat(scaling().speedupRange(scaling().widest())).isEqualTo(Range.closed(1.25, 2.0));
     }
 
     @Test
-    void adviceOnGarbageFitsHowThePuzzleIsWritten() throws InterruptedException {
+    void adviceOnGarbageFitsHowThePuzzleIsWritten() {
         bytesPerNode = 8192;
         assertThat(only(Cause.GARBAGE)).contains("spare");
 
         instance = SPACE.count();
-        assertThat(only(Cause.GARBAGE)).doesNotContain("spare");
+        assertThat(only(Cause.GARBAGE)).contains("next.by(").doesNotContain("spare");
 
         keptBytes = 8192 * NODES;
         only(Cause.NONE);
     }
 
     @Test
-    void estimateIsJudgedByWhatItForeseesAndNotByCuts() throws InterruptedException {
+    void estimateIsJudgedByWhatItForeseesAndNotByCuts() {
         instance = SPACE.cheapest();
         strategy = "best-first";
         cuts = 0;
@@ -264,7 +295,7 @@ class DiagnosisTest implements Experiments {
     }
 
     @Test
-    void fewCutsMeanAWeakBoundOnlyDepthFirstOrWithNoBoundAtAll() throws InterruptedException {
+    void fewCutsMeanAWeakBoundOnlyDepthFirstOrWithNoBoundAtAll() {
         cuts = NODES / 100;
         only(Cause.WEAK_BOUND);
 

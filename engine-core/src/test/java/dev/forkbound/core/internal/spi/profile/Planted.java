@@ -27,7 +27,7 @@ record Planted(int width, int height, int garbage, boolean decoys)
 
     static Profile profile(Search search) throws InterruptedException {
         return new Profiler(Searches.settingsOf(search), () -> Searches.settingsOf(search))
-                .run(List.of(2), 1, Duration.ofMillis(90), step -> {});
+                .run(List.of(2), 1, true, Duration.ofMillis(30), step -> {});
     }
 
     Search search() {

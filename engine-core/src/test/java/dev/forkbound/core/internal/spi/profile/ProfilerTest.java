@@ -21,6 +21,9 @@ import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.spi.profile.SampleReport.Level;
 import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Thresholds;
+import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.core.internal.spi.work.Branch;
 import dev.forkbound.core.internal.strategy.SearchRun;
 import dev.forkbound.core.internal.tree.Question;
 import java.lang.reflect.Proxy;
@@ -140,7 +143,9 @@ class ProfilerTest {
         TimedRun run = profiler(Search.of(Instance.optimizing(new Grid(30), new Grid(30))))
                 .time(2);
 
-        assertThat(run.allWork().nodes()).isEqualTo(run.counts().nodes()).isPositive();
+        assertThat(run.work().values().stream().mapToLong(Work::nodes).sum())
+                .isEqualTo(run.counts().nodes())
+                .isPositive();
         assertThat(run.work()).containsKey("depth-first");
     }
 
@@ -155,23 +160,74 @@ class ProfilerTest {
                         .threads(1)))
                 .toList();
 
-        assertThat(Interference.of(copies).apart()).isFinite().isNotNegative();
+        List<TimedRun> runs =
+                List.of(profiler(new Planted(2, 2, 0, true).search()).time(1));
+        Scaling scaling = new Scaling(List.of(new ScalingRow(1, runs), new ScalingRow(3, runs)), 3);
+
+        assertThat(Interference.of(copies.iterator()::next, scaling).apart())
+                .isFinite()
+                .isNotNegative();
         assertThat(used).containsExactlyInAnyOrder(0, 1, 2);
     }
 
     @Test
-    void interruptAfterARunReturnsWhatWasMeasured() throws InterruptedException {
-        Profile profile = profiler(new Planted(3, 3, 0, true).search()).run(List.of(2), 3, Duration.ZERO, step -> {
-            if (step.startsWith("run 3 ")) {
-                Thread.currentThread().interrupt();
+    void onlyTheMainStrategyOfAPortfolioIsTimedUnlessTheWholeIsWanted() throws InterruptedException {
+        // Under nothing but a node limit, the turns of a cheapest path are counted in nodes.
+        Grid grid = new Grid(40);
+        Search search = Search.of(Instance.cheapest(grid, grid)).nodeLimit(2000);
+
+        Profile main = profiler(search).run(List.of(1), 2, true, Duration.ZERO, step -> {});
+        Profile whole = profiler(search).run(List.of(1), 2, false, Duration.ZERO, step -> {});
+
+        assertThat(main.first().work()).hasSizeGreaterThan(1);
+        assertThat(main.scaling().base().work())
+                .containsOnlyKeys(Usage.nameOf(main.first().mainStrategy()));
+        assertThat(whole.scaling().base().work().keySet())
+                .isEqualTo(whole.first().work().keySet());
+        assertThat(main.outcome()).isSameAs(main.scaling().base().middleOutcome());
+    }
+
+    @Test
+    void roundsOfAWideGraphAreProjectedAsSharedAndThoseOfAChainAreNot() {
+        StateSpace<Integer> bush = StateSpace.from(1).goalState(0).moves((at, next) -> {
+            for (int digit = 0; digit < 4 && at < 1 << 14; digit++) {
+                next.to(4 * at + digit);
             }
         });
+        StateSpace<Integer> chain = StateSpace.from(1).goalState(10_000).moves((at, next) -> next.to(at + 1));
+
+        assertThat(widthsOf(bush)).anyMatch(width -> width > 32).allMatch(width -> width <= 64);
+        assertThat(widthsOf(chain)).containsExactly(1);
+    }
+
+    private static Set<Integer> widthsOf(StateSpace<Integer> space) {
+        BurstSampler sampler = new BurstSampler(1);
+        // No round is too short to share, so the clock plays no part.
+        Settings settings = Settings.of(space.cheapest())
+                .with(next -> next.thresholds = new Thresholds(0, Branch.MOST_SINGLES, 1024, 256, 0));
+        SearchRun.run(settings, new Observer() {
+            @Override
+            public Sampler sampler() {
+                return sampler;
+            }
+        });
+        return sampler.rounds.keySet();
+    }
+
+    @Test
+    void interruptAfterARunReturnsWhatWasMeasured() throws InterruptedException {
+        Profile profile = profiler(new Planted(3, 3, 0, true).search())
+                .run(List.of(2), 3, true, Duration.ZERO, step -> {
+                    if (step.startsWith("run 3 ")) {
+                        Thread.currentThread().interrupt();
+                    }
+                });
 
         assertThat(Thread.interrupted()).isTrue();
         assertThat(profile.scaling().rows())
                 .extracting(row -> row.trials().size())
                 .containsExactly(1, 1);
-        assertThat(profile.answer()).hasValue(BigInteger.valueOf(3));
+        assertThat(profile.outcome().exactAnswer()).hasValue(BigInteger.valueOf(3));
         assertThat(profile.diagnosis()).isEmpty();
         assertThat(profile.whyNoProjection()).isPresent();
     }
@@ -235,7 +291,7 @@ class ProfilerTest {
         Profile profile = Planted.profile(
                 Search.of(Instance.cheapest(grid, grid)).pruning(false).deterministic(true));
 
-        assertThat(profile.answer()).hasValue(BigInteger.valueOf(6));
+        assertThat(profile.outcome().exactAnswer()).hasValue(BigInteger.valueOf(6));
         assertThat(profile.report().bound())
                 .extracting(Curve.Step::value)
                 .startsWith(0L, 1L, 2L)
@@ -249,7 +305,7 @@ class ProfilerTest {
         Grid grid = new Grid(9);
         Profile profile = Planted.profile(Search.of(Instance.cheapest(grid, grid)));
 
-        assertThat(profile.answer()).hasValue(BigInteger.valueOf(18));
+        assertThat(profile.outcome().exactAnswer()).hasValue(BigInteger.valueOf(18));
         assertThat(profile.report().levels())
                 .hasSize(19)
                 .startsWith(new Level(1, 0, 0), new Level(2, 0, 0), new Level(4, 0, 1));
@@ -261,7 +317,7 @@ class ProfilerTest {
     void countHasNoBoundAndNoExtraNodes() throws InterruptedException {
         Profile profile = Planted.profile(Search.of(Instance.counting(new Grid(10))));
 
-        assertThat(profile.answer()).hasValue(BigInteger.valueOf(184_756));
+        assertThat(profile.outcome().exactAnswer()).hasValue(BigInteger.valueOf(184_756));
         assertThat(profile.scaling().rows()).extracting(ScalingRow::threads).containsExactly(1, 2);
         assertThat(profile.scaling().extraNodes(profile.scaling().widest())).hasValue(0);
         assertThat(profile.report().bound()).isEmpty();
@@ -310,7 +366,7 @@ class ProfilerTest {
         Profiler profiler = profiler(
                 Search.of(Instance.optimizing(new Grid(40), interrupting)).pruning(false));
 
-        assertThatThrownBy(() -> profiler.run(List.of(2), 1000, Duration.ofHours(1), step -> {}))
+        assertThatThrownBy(() -> profiler.run(List.of(2), 1000, true, Duration.ofHours(1), step -> {}))
                 .isInstanceOf(InterruptedException.class);
         assertThat(Thread.getAllStackTraces().keySet())
                 .noneMatch(thread -> thread.getName().startsWith("forkbound-"));

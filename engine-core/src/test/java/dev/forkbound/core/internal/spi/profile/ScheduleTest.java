@@ -6,6 +6,7 @@ import dev.forkbound.core.internal.spi.profile.TreeSample.Piece;
 import dev.forkbound.core.internal.spi.work.MovePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -51,8 +52,8 @@ class ScheduleTest {
             List<MovePath> nodes = randomWalk(new Random(seed));
             Schedule schedule = schedule(nodes, 1, Integer.MAX_VALUE);
 
-            assertThat(schedule.work()).isEqualTo(nodes.size());
-            assertThat(schedule.span()).isEqualTo(levels(nodes));
+            assertThat(schedule.nanosOn(1)).isEqualTo(nodes.size());
+            assertThat(schedule.nanosOn(Integer.MAX_VALUE)).isEqualTo(levels(nodes));
         }
     }
 
@@ -68,8 +69,8 @@ class ScheduleTest {
             Schedule schedule = new Schedule(pieces, 0);
 
             assertThat(pieces).hasSizeLessThan(mostPieces);
-            assertThat(schedule.work()).isEqualTo(nodes.size());
-            assertThat(schedule.span()).isBetween(levels(nodes), levels(nodes) + longest);
+            assertThat(schedule.nanosOn(1)).isEqualTo(nodes.size());
+            assertThat(schedule.nanosOn(Integer.MAX_VALUE)).isBetween(levels(nodes), levels(nodes) + longest);
         }
     }
 
@@ -79,10 +80,12 @@ class ScheduleTest {
             Random random = new Random(seed);
             Schedule schedule = schedule(randomWalk(random), 1 + random.nextInt(9), 256);
             int cores = 1 + random.nextInt(64);
-            long even = (schedule.work() + cores - 1) / cores;
+            long even = (schedule.nanosOn(1) + cores - 1) / cores;
 
-            assertThat(schedule.nanosOn(1)).isEqualTo(schedule.work());
-            assertThat(schedule.nanosOn(cores)).isBetween(Math.max(even, schedule.span()), even + schedule.span());
+            assertThat(schedule.nanosOn(cores))
+                    .isBetween(
+                            Math.max(even, schedule.nanosOn(Integer.MAX_VALUE)),
+                            even + schedule.nanosOn(Integer.MAX_VALUE));
         }
     }
 
@@ -108,7 +111,21 @@ class ScheduleTest {
         sample(sample, walk(depth -> depth < 3 ? 2 : 0), 1);
         sample(sample, walk(depth -> depth < 5 ? 2 : 0), 1);
 
-        assertThat(new Schedule(sample.pieces(), 0).span()).isEqualTo(4 + 6);
+        assertThat(new Schedule(sample.pieces(), 0).nanosOn(Integer.MAX_VALUE)).isEqualTo(4 + 6);
+    }
+
+    @Test
+    void roundsFollowOneAnotherAndEachIsNoWiderThanItsParts() {
+        // A second of single steps, and eight seconds of rounds in eight parts.
+        Projection projection =
+                Projection.of(new TreeSample(2), Map.of(1, 1_000_000_000L, 8, 8_000_000_000L), List.of(3));
+
+        assertThat(projection.workSeconds()).isEqualTo(9);
+        assertThat(projection.spanSeconds()).isEqualTo(2);
+        assertThat(projection.speedups())
+                .containsEntry(2, 9.0 / 5)
+                .containsEntry(3, 9.0 / 4)
+                .containsEntry(1024, 9.0 / 2);
     }
 
     @Test

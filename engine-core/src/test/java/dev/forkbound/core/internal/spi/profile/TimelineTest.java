@@ -3,7 +3,6 @@ package dev.forkbound.core.internal.spi.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
@@ -28,7 +27,7 @@ class TimelineTest {
             }
             int end = now + random.nextInt(5000);
 
-            Timeline timeline = Timeline.of(List.of(activity), new WorkerActivity(), List.of(), 1, end);
+            Timeline timeline = Timeline.of(List.of(activity), new WorkerActivity(), 1, end);
 
             int from = 0;
             for (Timeline.Slice slice : timeline.tracks().get(0).slices()) {
@@ -49,23 +48,12 @@ class TimelineTest {
                 Stream.generate(WorkerActivity::new).limit(1008).toList();
         started.forEach(activity -> activity.add(0, tenMinutes, true));
 
-        List<Timeline.Track> tracks = Timeline.of(started, new WorkerActivity(), List.of(), 1024, tenMinutes)
-                .tracks();
+        List<Timeline.Track> tracks =
+                Timeline.of(started, new WorkerActivity(), 1024, tenMinutes).tracks();
 
         assertThat(tracks).hasSize(32).allMatch(track -> track.slices().size() <= 512);
         assertThat(tracks.get(0).slices().get(0)).isEqualTo(new Timeline.Slice(1, 32));
         assertThat(tracks.get(31).slices()).allMatch(slice -> slice.busy() == 0.5);
-    }
-
-    @Test
-    void roundsOfOneStrategyMakeOneTurn() {
-        List<Turn> turns = new ArrayList<>();
-
-        Turn.extend(turns, "beam", 5);
-        Turn.extend(turns, "beam", 7);
-        Turn.extend(turns, "best-first", 9);
-
-        assertThat(turns).containsExactly(new Turn("beam", 0, 7), new Turn("best-first", 7, 9));
     }
 
     @Test

@@ -174,7 +174,7 @@ final class Rounds {
         Messages outbox = lane.expander.outbox;
         Layout layout = graph.layout;
         long[] words = outbox.words;
-        lane.expander.enter(Trace.KEY);
+        lane.expander.enter(Trace.TABLE);
         for (int i = 0, at = 0; i < outbox.size; i++, at += layout.messageWords) {
             if (lane.expander.lets(words, at)) {
                 lane.boxes[shardOf(layout.seal(words, at))].add(words, at, outbox.state(i));
@@ -381,7 +381,6 @@ final class Rounds {
         int stride = graph.layout.messageWords;
         long[] words = box.words;
         int[] guesses = lane.indexes;
-
         for (int i = 0; i < count; i++) {
             guesses[i] = shard.guess(extraOf(words[(from + i) * stride + HEADER]));
         }

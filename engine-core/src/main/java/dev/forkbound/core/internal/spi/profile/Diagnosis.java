@@ -159,13 +159,8 @@ final class Diagnosis {
                     Cause.SHARED_WRITES,
                     "Shared writes: separate searches that use one copy of the puzzle take %.1f times as long for a node as with a copy each. Look for a counter, a cache or a Random that all threads write to, or for slots of one array that lie side by side.",
                     others.together() / others.apart());
-        } else if (others.apart() - 1 >= Math.max(NOTABLE, slower / 2)) {
-            add(
-                    Cause.SLOWER_NODES,
-                    "Slower nodes: each takes %.0f%% more processor time on %d threads than on one. Separate copies of the puzzle slow each other by %.0f%%, so the cause is the machine, whose cores share caches, memory or execution units.",
-                    100 * slower,
-                    wide.threads(),
-                    100 * (others.apart() - 1));
+        } else if (slower > 0) {
+            slowerNodes(slower, others.apart() - 1);
         }
         double waitingForProcessor = wide.waitingShare() - waits.locked() - waits.asleep();
         if (waitingForProcessor >= NOTABLE && !lock) {
@@ -178,6 +173,22 @@ final class Diagnosis {
                     wide.threads() > scaling.processors()
                             ? "there are more threads than processors"
                             : "other programs or the JVM's own threads were using them");
+        }
+    }
+
+    /** A graph makes the same nodes on any threads. Depth first may visit others, which could simply cost more. */
+    private void slowerNodes(double slower, double machine) {
+        boolean byMachine = machine >= Math.max(NOTABLE, slower / 2);
+        if (byMachine || (!depthFirst && scaling.hasOneStrategy())) {
+            add(
+                    Cause.SLOWER_NODES,
+                    "Slower nodes: each takes %.0f%% more processor time on %d threads than on one. Separate copies of the puzzle slow each other by %.0f%%, so the cause is %s.",
+                    100 * slower,
+                    wide.threads(),
+                    100 * Math.max(0, machine),
+                    byMachine
+                            ? "the machine, whose cores share caches, memory or execution units"
+                            : "the states that the threads pass from one core's cache to another's");
         }
     }
 

@@ -48,18 +48,20 @@ record Interference(double together, double apart) {
                             Math.min(next.tableMegabytes, Math.max(1, Capacity.largestTableMegabytes() / 2 / searches));
                 }))
                 .toList();
-        double[] together = new double[TURNS];
+        double[] sharing = new double[TURNS];
         double[] apart = new double[TURNS];
         for (int turn = -TURNS_TO_WARM_UP; turn < TURNS; turn++) {
             double separate = cpuNanosPerNode(copies);
             if (turn >= 0) {
                 double alone = Math.max(1e-9, cpuNanosPerNode(copies.subList(0, 1)));
                 apart[turn] = separate / alone;
-                together[turn] = cpuNanosPerNode(Collections.nCopies(copies.size(), copies.get(0))) / alone;
+                sharing[turn] =
+                        cpuNanosPerNode(Collections.nCopies(copies.size(), copies.get(0))) / Math.max(1e-9, separate);
             }
         }
-        return new Interference(
-                Quantiles.median().compute(together), Quantiles.median().compute(apart));
+        // Such brief searches are noisy, and the puzzle is blamed only for a loss that nearly every turn shows.
+        double machine = Quantiles.median().compute(apart);
+        return new Interference(machine * Quantiles.quartiles().index(1).compute(sharing), machine);
     }
 
     private static double cpuNanosPerNode(List<Settings> searches) throws InterruptedException {

@@ -74,7 +74,7 @@ public record Projection(double workSeconds, double spanSeconds, SortedMap<Integ
     }
 
     /**
-     * Says by how much it misses the measured speed-up, if that is notable, and mainly why. A run's time on so many threads is the product
+     * Says by how much it misses the measured speed-up, if that is notable, and why. A run's time on so many threads is the product
      * of four figures, of which the projection foresees only the last. So the miss is the product of their changes.
      */
     public Optional<String> difference(Scaling scaling) {
@@ -100,7 +100,8 @@ public record Projection(double workSeconds, double spanSeconds, SortedMap<Integ
                 : Collections.min(changes.entrySet(), Map.Entry.comparingByValue());
         return Optional.of(String.format(
                 Locale.ROOT,
-                "it gives a speed-up of %.2f on %d threads where %.2f was measured, mainly because " + main.getKey(),
+                "it gives a speed-up of %.2f on %d threads where %.2f was measured. The largest cause is that "
+                        + main.getKey(),
                 projected,
                 wide.threads(),
                 measured,

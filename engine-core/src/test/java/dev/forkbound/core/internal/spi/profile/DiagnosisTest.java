@@ -236,6 +236,8 @@ class DiagnosisTest {
 
         interference = new Interference(1, 1);
         only(Cause.NONE);
+        strategy = "best-first";
+        assertThat(only(Cause.SLOWER_NODES)).contains("one core's cache");
     }
 
     @Test

@@ -106,7 +106,7 @@ class ArchitectureTest {
             public SliceIdentifier getIdentifierOf(JavaClass type) {
                 boolean isEntry = type.getName()
                         .matches(
-                                "dev.forkbound.(api.(StateSpace|Instance|Puzzle)|core.(Search|Solve|Check|CheckReport|Reached|Routes))");
+                                "dev.forkbound.(api.(StateSpace|Instance|Puzzle)|core.(Search|Solve|Check|CheckReport|Reached|Route|Routes|Attempt|Yen.*))");
                 return SliceIdentifier.of(type.getPackageName(), isEntry ? "entry points" : "");
             }
 
@@ -159,6 +159,7 @@ class ArchitectureTest {
                         "core.Result",
                         "core.Result$Status",
                         "core.Route",
+                        "core.Attempt",
                         "core.Routes",
                         "core.Search",
                         "core.SearchStoppedException",

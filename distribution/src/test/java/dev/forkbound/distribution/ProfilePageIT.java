@@ -23,6 +23,7 @@ import dev.forkbound.runner.internal.plugins.Catalog;
 import dev.forkbound.runner.internal.profile.Page;
 import dev.forkbound.runner.internal.profile.Summary;
 import dev.forkbound.runner.internal.shell.Origin;
+import dev.forkbound.runner.internal.solve.Answers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -117,7 +118,8 @@ class ProfilePageIT {
                         List.of(new Curve.Step(0, 32)),
                         new Projection(1, 0.5, new TreeMap<>(Map.of(1, 1.0, 2, 1.0, 4, 2.0)))),
                 real.diagnosis());
-        return Page.of(new Summary(puzzle, new Origin(HOSTILE, 0), steady, null), board, List.of(HOSTILE));
+        return Page.of(
+                new Summary(Answers.of(puzzle, board), new Origin(HOSTILE, 0), steady, null), board, List.of(HOSTILE));
     }
 
     private static void browse(Path chromium, Path file) throws IOException, InterruptedException {

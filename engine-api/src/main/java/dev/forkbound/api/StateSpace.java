@@ -14,6 +14,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
 /**
@@ -31,7 +32,7 @@ import java.util.function.ToLongFunction;
  * <p>A state is never changed once it has been handed over, so copy an array before writing to it. A search that meets a changed
  * state fails, and says so. Two states are the same when a Java programmer would say so. A class or a record with its own {@code
  * equals} and {@code hashCode} is compared by them. Arrays, collections and other records are compared by their contents, and the order of
- * a collection counts if it has one of its own. Any other class needs {@link #key}. A state is drawn by its own {@code
+ * a collection counts if it has one of its own. Any other class needs {@link #key} or {@link #byIdentity}. A state is drawn by its own {@code
  * toString} if it has one, and otherwise from its contents.
  *
  * <p>A state space is immutable: each setting returns a new one. It is searched on one thread, unless it is {@link #parallel}.
@@ -79,7 +80,26 @@ public final class StateSpace<S> {
         default void by(Object label, S state, long amount) {
             add(label.toString(), state, amount);
         }
+
+        /** Adds a move with a real amount, which needs {@link StateSpace#decimals}. An infinite one says that it cannot be made. */
+        default void add(String name, S state, double amount) {
+            by(name, state, amount);
+        }
+
+        /** Does the same for a move that needs no name. */
+        default void to(S state, double amount) {
+            by("", state, amount);
+        }
+
+        /** Does the same for a move with a label. */
+        default void by(Object label, S state, double amount) {
+            throw new IllegalArgumentException("a move has the real amount " + amount
+                    + ". Say how many decimal places count, as in space.decimals(6), or give a long");
+        }
     }
+
+    /** A double has no more digits than this. */
+    private static final int MOST_DECIMALS = 15;
 
     private static final Optional<SpaceEngine> ENGINE = ServiceLoader.load(
                     SpaceEngine.class, SpaceEngine.class.getClassLoader())
@@ -110,12 +130,33 @@ public final class StateSpace<S> {
         return new StateSpace<>(new Definition<>(List.copyOf(starts), true));
     }
 
+    /** Returns the same space from another start, as in {@code Solve.cheapest(map.startingAt(depot))}. */
+    public StateSpace<S> startingAt(S start) {
+        return with(next -> {
+            next.starts = List.of(requireNonNull(start, "the start is null"));
+            next.choosesStart = false;
+        });
+    }
+
     /**
      * Sets what lists a state's moves. It must list them in the same order in every run, which a walk over a {@code HashSet} or
      * a {@code Set.of} does not promise.
      */
     public StateSpace<S> moves(BiConsumer<S, Next<S>> moves) {
         return with(next -> next.moves = requireNonNull(moves, "moves"));
+    }
+
+    /**
+     * Sets what lists the moves into a state, each with the state that it comes from and its cost. The cheapest path is then sought from both
+     * ends, which needs a {@link #goalState}, and no {@link #key} or {@link #maxMoves}. A search checks some states, and fails if the two
+     * lists disagree.
+     *
+     * <pre>{@code
+     * space.movesBack((town, previous) -> roadsInto(town).forEach(road -> previous.to(road.from(), road.length())))
+     * }</pre>
+     */
+    public StateSpace<S> movesBack(BiConsumer<S, Next<S>> moves) {
+        return with(next -> next.movesBack = requireNonNull(moves, "moves"));
     }
 
     /** Sets which states a path may end at. */
@@ -141,7 +182,52 @@ public final class StateSpace<S> {
      * {@link Long#MAX_VALUE} says that no goal can be reached. Default: 0.
      */
     public StateSpace<S> estimate(ToLongFunction<S> estimate) {
-        return with(next -> next.estimate = requireNonNull(estimate, "estimate"));
+        return with(next -> {
+            next.estimate = requireNonNull(estimate, "estimate");
+            next.realEstimate = null;
+        });
+    }
+
+    /** Sets an {@link #estimate} that is a real number, such as a straight line. It needs {@link #decimals}. */
+    public StateSpace<S> realEstimate(ToDoubleFunction<S> estimate) {
+        return with(next -> {
+            next.realEstimate = requireNonNull(estimate, "estimate");
+            next.estimate = null;
+        });
+    }
+
+    /**
+     * Lets amounts be real numbers, of which so many decimal places count, up to 15. Each cost is rounded up to that, and each gain down. A
+     * whole number that you give keeps its meaning. Only a {@code Search} reports in units of the last place, so 2.5 is 2500 to its {@code
+     * Result} under {@code decimals(3)}.
+     *
+     * <pre>{@code
+     * double length = Solve.cheapest(StateSpace.from(start).goalState(end).decimals(6)
+     *         .moves((at, next) -> around(at).forEach(to -> next.to(to, at.distance(to))))
+     *         .realEstimate(end::distance)).orElseThrow().realTotal();
+     * }</pre>
+     */
+    public StateSpace<S> decimals(int places) {
+        if (places < 0 || places > MOST_DECIMALS) {
+            throw new IllegalArgumentException("the decimal places must be from 0 to " + MOST_DECIMALS + ": " + places);
+        }
+        return with(next -> next.decimals = places);
+    }
+
+    /**
+     * Lets objects with no {@code equals} be states, or parts of states, each the same only as itself. The moves must hand over the very
+     * same objects each time, as in {@code StateSpace.from(node).byIdentity().moves((at, next) -> at.links.forEach(next::to))}.
+     */
+    public StateSpace<S> byIdentity() {
+        return with(next -> next.byIdentity = true);
+    }
+
+    /**
+     * Has a count take a move's amount as the number of ways to make it, as in {@code next.to(sum + 7, 6)} for two dice. Without this, a count
+     * ignores amounts.
+     */
+    public StateSpace<S> amountsAreWays() {
+        return with(next -> next.amountsAreWays = true);
     }
 
     /**
@@ -181,7 +267,18 @@ public final class StateSpace<S> {
      * Long#MIN_VALUE} says that no goal can be reached.
      */
     public StateSpace<S> gainAtMost(ToLongFunction<S> limit) {
-        return with(next -> next.gainAtMost = requireNonNull(limit, "limit"));
+        return with(next -> {
+            next.gainAtMost = requireNonNull(limit, "limit");
+            next.realGainAtMost = null;
+        });
+    }
+
+    /** Sets a {@link #gainAtMost} that is a real number. It needs {@link #decimals}. */
+    public StateSpace<S> realGainAtMost(ToDoubleFunction<S> limit) {
+        return with(next -> {
+            next.realGainAtMost = requireNonNull(limit, "limit");
+            next.gainAtMost = null;
+        });
     }
 
     /** Has {@link #count} give the remainder of the count by this number. */

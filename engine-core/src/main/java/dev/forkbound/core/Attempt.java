@@ -1,6 +1,8 @@
 package dev.forkbound.core;
 
+import dev.forkbound.core.internal.spi.work.Scale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
 /**
@@ -10,10 +12,12 @@ import java.util.OptionalLong;
  */
 public final class Attempt<S> {
     private final Result result;
+    private final Scale scale;
     private final Optional<Route<S>> nearest;
 
-    Attempt(Result result, Optional<Route<S>> nearest) {
+    Attempt(Result result, Scale scale, Optional<Route<S>> nearest) {
         this.result = result;
+        this.scale = scale;
         this.nearest = nearest;
     }
 
@@ -27,9 +31,15 @@ public final class Attempt<S> {
         return result.status() != Result.Status.STOPPED;
     }
 
-    /** Returns a total that no route beats, if one is known. */
+    /** Returns a total that no route beats, if one is known. Under {@code decimals} it throws an {@link IllegalStateException}. */
     public OptionalLong bound() {
+        scale.requireWhole("realBound()");
         return result.bound();
+    }
+
+    /** Returns that total as a real number. */
+    public OptionalDouble realBound() {
+        return result.bound().stream().mapToDouble(scale::real).findAny();
     }
 
     /**
@@ -43,6 +53,6 @@ public final class Attempt<S> {
     /** Returns a summary for people. Its form may change. */
     @Override
     public String toString() {
-        return result.toString();
+        return result.status() + route().map(route -> " " + route).orElse("");
     }
 }

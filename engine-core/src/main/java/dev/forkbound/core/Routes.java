@@ -28,9 +28,15 @@ public final class Routes<S> {
         this.count = Suppliers.memoize(() -> Failures.withinHeap(paths::count));
     }
 
-    /** Returns the cost of each. */
+    /** Returns the cost of each. Under {@code decimals} it throws an {@link IllegalStateException}. */
     public long total() {
+        paths.scale().requireWhole("realTotal()");
         return paths.total();
+    }
+
+    /** Returns that cost as a real number. */
+    public double realTotal() {
+        return paths.scale().real(paths.total());
     }
 
     /**
@@ -54,6 +60,7 @@ public final class Routes<S> {
      */
     public Stream<Route<S>> stream() {
         count();
-        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(paths.iterator(), Spliterator.ORDERED), false);
+        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(paths.iterator(), Spliterator.ORDERED), false)
+                .map(Route::new);
     }
 }

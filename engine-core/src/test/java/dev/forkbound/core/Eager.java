@@ -29,7 +29,7 @@ import java.util.regex.Pattern;
 /** Runs searches that split work from their first node and pause often, so that small trees test those paths. */
 final class Eager {
     static final long TINY_BYTES = 110_000;
-    private static final Thresholds AT_ONCE = new Thresholds(0, 1, 4, 0, 0);
+    static final Thresholds AT_ONCE = new Thresholds(0, 1, 4, 0, 0);
 
     private Eager() {}
 

@@ -338,7 +338,9 @@ class SolveTest {
 
         assertThat(result.path()).containsExactly("#2", "#0", "#0");
         assertThat(space.states(result.moves())).containsExactly(7, 8, 9);
-        assertThat(Solve.cheapest(space)).hasValue(new Route<>(2, List.of(7, 8, 9), List.of("#0", "#0")));
+        assertThat(Solve.cheapest(space).orElseThrow())
+                .extracting(Route::total, Route::states, Route::moves)
+                .containsExactly(2L, List.of(7, 8, 9), List.of("#0", "#0"));
     }
 
     @Test

@@ -42,6 +42,7 @@ final class Main implements Callable<Integer> {
             new ProfileSection(),
             new EarlierSection(),
             new GraphSection(),
+            new RoutesSection(),
             new CpSatSection(),
             new KorfSection(),
             new ClusterSection());

@@ -27,6 +27,7 @@ import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.shell.Watchdog;
+import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Remarks;
 import java.time.Duration;
 import java.util.Collections;
@@ -90,7 +91,8 @@ final class ProfileCommand implements Command {
             Profile profile = measure(profiler, threads, flags, shell.err());
             boolean interrupted = Thread.interrupted();
             Warnings.after(profile).forEach(shell::warn);
-            Summary summary = new Summary(call.puzzle(), input.origin(), profile, flags.defaultLimit());
+            Summary summary =
+                    new Summary(Answers.of(call.puzzle(), instance), input.origin(), profile, flags.defaultLimit());
             shell.out().println(flags.json() ? ProfileJson.of(summary) : ProfileText.of(summary));
             Exit exit = profile.scaling().stopped() ? Exit.STOPPED : Exit.OK;
             PageFile page = flags.page();

@@ -22,6 +22,7 @@ import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Watchdog;
+import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.CheckpointFlags;
 import dev.forkbound.runner.internal.solve.JsonReport;
 import dev.forkbound.runner.internal.solve.ProgressLine;
@@ -65,9 +66,7 @@ final class Solver implements AutoCloseable {
         this.explain = arguments.has("--explain");
         this.stats = arguments.has("--stats");
         this.json = arguments.has("--json");
-        this.report = json
-                ? new JsonReport(shell.out(), call.puzzle())
-                : new TextReport(shell.out(), call.puzzle(), inputs > 1);
+        this.report = json ? new JsonReport(shell.out(), call.puzzle()) : new TextReport(shell.out(), inputs > 1);
         this.cluster = ClusterFlags.areGiven(arguments)
                 ? new ClusterRun(ClusterFlags.read(arguments), call.plugin(), call.options())
                 : null;
@@ -134,12 +133,14 @@ final class Solver implements AutoCloseable {
     }
 
     private Outcome search(Settings settings, Case input) {
+        Answers answers = new Answers(call.puzzle(), settings.scale());
         try (ProgressLine line =
-                new ProgressLine(shell, call.puzzle(), settings.instance().kind())) {
+                new ProgressLine(shell, answers, settings.instance().kind())) {
             Settings search = settings.with(next -> {
                 next.onWarning = line::warn;
                 next.listener = shell.err().isTerminal() ? ProgressListener.of(line::report) : ProgressListener.NONE;
-                next.onSolution = call.arguments().has("--list") ? solution -> list(input, solution, line) : null;
+                next.onSolution =
+                        call.arguments().has("--list") ? solution -> list(input, answers, solution, line) : null;
             });
             search = saving.attachTo(search, call.plugin(), call.options(), input);
             search = cluster == null ? search : cluster.attachTo(search, input.document(), line::warn);
@@ -147,9 +148,9 @@ final class Solver implements AutoCloseable {
         }
     }
 
-    private void list(Case input, FoundSolution solution, ProgressLine line) {
+    private void list(Case input, Answers answers, FoundSolution solution, ProgressLine line) {
         line.close();
-        report.solution(input.origin(), solution);
+        report.solution(input.origin(), answers, solution);
         if (shell.out().isBroken()) {
             throw new OutputClosed();
         }
@@ -161,7 +162,8 @@ final class Solver implements AutoCloseable {
         if (explain && !outcome.stuck()) {
             explain(instance, result);
         }
-        report.result(origin, result, threadsOf(result, settings.threads()));
+        report.result(
+                origin, new Answers(call.puzzle(), settings.scale()), result, threadsOf(result, settings.threads()));
         boolean interrupted = Thread.currentThread().isInterrupted();
         boolean stranded = session().map(Cluster.Session::isStranded).orElse(false);
         if (cluster != null && session().isEmpty() && result.statistics().nodes() > 0) {

@@ -45,7 +45,7 @@ public final class BestFold extends Fold {
 
     @Override
     long flowFrom(Expander lane, Shard shard, int index, boolean isGoal) {
-        if (isGoal) {
+        if (isGoal && !keeps) {
             lane.offer(shard.score(index), shard.link(index), Expander.NO_MEETING);
         }
         return shard.score(index);

@@ -23,7 +23,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bidirectional search: Dijkstra's algorithm from the starts and from the goal, which lists the same moves since each can be undone. The
+ * Bidirectional search: Dijkstra's algorithm from the starts and from the goal, which lists the moves back, or the same moves if each can be undone. The
  * labels of both sides hang from one key, so a path is found where a state gets one of each. A path that has not been found passes through an
  * open node of each side, so it costs at least the sum of their cheapest.
  *
@@ -59,7 +59,7 @@ public final class BothEnds extends BestFirst {
     public BothEnds(GraphWorkers workers, SearchState state, List<Branch> roots) {
         super(workers, state, roots, Dominance.STRICT, Layout.Extras.NONE);
         this.space = requireNonNull(question.space());
-        this.forward = space.definition.estimate == null ? open : newFrontier(true);
+        this.forward = space.estimates ? newFrontier(true) : open;
         this.turn = forward;
     }
 
@@ -163,12 +163,26 @@ public final class BothEnds extends BestFirst {
         return label[SCORE] - score < rest || super.rulesOut(label, newest, score);
     }
 
-    static PuzzleException irreversible(Object at, long cost) {
-        return new PuzzleException(
-                "the space says reversible(), but a move of cost " + cost + " leads to " + ContentText.of(at)
-                        + ", which has no move back at that cost. Add that move, or leave reversible() out",
-                List.of(),
-                null);
+    /** Describes a move that only one of the two sides lists. */
+    static PuzzleException irreversible(Space<?> space, Object at, long cost, boolean backward) {
+        String move = " of cost " + space.scale.decimal(cost).toPlainString() + " leads to " + ContentText.of(at);
+        String problem = space.definition.movesBack == null
+                ? "the space says reversible(), but a move" + move
+                        + ", which has no move back at that cost. Add that move, or leave reversible() out"
+                : "a move" + (backward ? " back" : "") + move + ", but " + (backward ? "moves" : "movesBack")
+                        + "(...) of that state does not list it at that cost. Both must list the same moves";
+        return new PuzzleException(problem, List.of(), null);
+    }
+
+    /** Holds {@code movesBack} to its promise for all the moves that one side lists at a state. */
+    static <S> void requireListedBothWays(Space<S> states, S state, boolean backward) {
+        Keyed<S> from = states.keyed(state);
+        Successors<S> reverses = new Successors<>(states, !backward);
+        for (Successors<S> moves = new Successors<>(states, backward).list(from, 0); moves.next(); ) {
+            if (!reverses.list(moves.keyed(), 0).seek(from, moves.amount()) && states.hasTwoEnds()) {
+                throw irreversible(states, moves.state(), moves.amount(), backward);
+            }
+        }
     }
 
     @Override
@@ -186,28 +200,30 @@ public final class BothEnds extends BestFirst {
         reversesOf(
                 states,
                 requireNonNull(states.starts.get(skipped == 0 ? 0 : codes.get(0))),
-                codes.subList(skipped, codes.size()));
+                codes.subList(skipped, codes.size()),
+                false);
         List<Integer> back = solution.meeting() == Expander.NO_MEETING
                 ? List.of()
                 : pathTo(solution.meeting()).moves();
-        for (int code : Lists.reverse(reversesOf(states, requireNonNull(states.goalState), back))) {
+        for (int code : Lists.reverse(reversesOf(states, requireNonNull(states.goalState), back, true))) {
             path = path.then(code, code);
         }
         return path;
     }
 
     /** Plays some moves, and returns the move that undoes each. */
-    private static <S> List<Integer> reversesOf(Space<S> states, Keyed<S> first, List<Integer> codes) {
+    private static <S> List<Integer> reversesOf(
+            Space<S> states, Keyed<S> first, List<Integer> codes, boolean backward) {
         List<Integer> reverses = new ArrayList<>();
-        Successors<S> moves = new Successors<>(states).list(first, 0);
+        Successors<S> moves = new Successors<>(states, backward);
+        Successors<S> undoing = new Successors<>(states, !backward);
         Keyed<S> before = first;
         for (int code : codes) {
-            Keyed<S> at = moves.play(code);
-            long cost = moves.amount();
-            if (!moves.list(at, 0).seek(before, cost)) {
-                throw irreversible(at.state(), cost);
+            Keyed<S> at = moves.list(before, 0).play(code);
+            if (!undoing.list(at, 0).seek(before, moves.amount())) {
+                throw irreversible(states, at.state(), moves.amount(), backward);
             }
-            reverses.add(moves.move());
+            reverses.add(undoing.move());
             before = at;
         }
         return reverses;

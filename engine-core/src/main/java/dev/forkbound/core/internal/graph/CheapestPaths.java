@@ -7,12 +7,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.AbstractIterator;
-import com.google.common.collect.Lists;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.Route;
 import dev.forkbound.core.internal.space.ContentText;
 import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.tree.Walk;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a position in the puzzle
  */
 public final class CheapestPaths<S> {
-    private final WholeGraph search;
+    private final GraphSearch search;
     private final Graph graph;
     private final SpaceExpander<S> reader;
     private final Space<S> space;
@@ -50,10 +50,10 @@ public final class CheapestPaths<S> {
 
     /** Finds the stops, backwards from the goals that cost so much. */
     @SuppressWarnings("unchecked") // The caller made the search of a space of these states.
-    public CheapestPaths(WholeGraph search, long total) {
+    public CheapestPaths(GraphSearch search, long total) {
         this.search = search;
         this.graph = search.graph;
-        this.reader = (SpaceExpander<S>) search.reader();
+        this.reader = (SpaceExpander<S>) search.rounds().first;
         this.space = reader.space;
         this.total = total;
         this.ordinals = graph.ordinals();
@@ -106,6 +106,10 @@ public final class CheapestPaths<S> {
         for (int node = stop; node != NONE; node = firstAt(graph.next(node), depthOf(graph.header(stop)))) {
             action.accept(stopOf(graph.parent(node)));
         }
+    }
+
+    public Scale scale() {
+        return space.scale;
     }
 
     /** Returns the cost of each. */
@@ -164,8 +168,8 @@ public final class CheapestPaths<S> {
             Integer before = depths.put(stop, names.size());
             if (before != null) {
                 return Failures.cycle(
-                        "the cheapest routes can go round a cycle that costs nothing, so they have no number. Limit"
-                                + " their length with maxMoves(...)",
+                        "the cheapest routes can go round a cycle that costs nothing, so they have no number. Solve.routes"
+                                + " lists those that repeat no state, and maxMoves(...) limits their length",
                         ContentText.of(walk.state()),
                         names.size() - before,
                         names);
@@ -187,7 +191,7 @@ public final class CheapestPaths<S> {
     }
 
     /** Plays them one at a time, in move order. There must be no free cycle. */
-    public Iterator<Route<S>> iterator() {
+    public Iterator<Walk<S>> iterator() {
         return new AbstractIterator<>() {
             /** The moves of each state on the path in hand, after those that lead to the starts. */
             private final List<Successors<S>> levels = new ArrayList<>(List.of(new Successors<>(space).listStarts()));
@@ -195,7 +199,7 @@ public final class CheapestPaths<S> {
             private final List<Integer> path = new ArrayList<>(List.of(NONE));
 
             @Override
-            protected @Nullable Route<S> computeNext() {
+            protected @Nullable Walk<S> computeNext() {
                 while (!levels.isEmpty()) {
                     Successors<S> moves = levels.get(levels.size() - 1);
                     int stop = nextOnPath(moves, path.get(path.size() - 1));
@@ -204,7 +208,7 @@ public final class CheapestPaths<S> {
                         path.remove(path.size() - 1);
                         continue;
                     }
-                    Route<S> route = goals.get(stop) ? routeOf(levels) : null;
+                    Walk<S> route = goals.get(stop) ? Successors.walkOf(levels) : null;
                     if (movesOut[ordinals.applyAsInt(stop)] > 0) {
                         levels.add(new Successors<>(space).list(moves.keyed(), levels.size() - 1));
                         path.add(stop);
@@ -216,14 +220,5 @@ public final class CheapestPaths<S> {
                 return endOfData();
             }
         };
-    }
-
-    private Route<S> routeOf(List<Successors<S>> levels) {
-        levels.forEach(move -> space.requireUnchanged(move.keyed()));
-        return new Route<>(
-                total,
-                Lists.transform(levels, Successors::state),
-                Lists.transform(
-                        levels.subList(1, levels.size()), move -> move.label().toString()));
     }
 }

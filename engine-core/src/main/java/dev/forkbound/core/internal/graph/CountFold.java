@@ -35,7 +35,7 @@ public final class CountFold extends Fold {
     /** Counting by depth can expand a state once for each depth, which is bearable up to about this many. */
     private static final int MOST_DEPTHS = 64;
 
-    private final PathCounts paths;
+    final PathCounts paths;
 
     /** For each shard, the paths to goals that have not been reported. */
     private final long[] counted = new long[Graph.SHARDS];
@@ -80,6 +80,9 @@ public final class CountFold extends Fold {
             return 0;
         }
         long flowing = shard.score(index);
+        if (keeps) {
+            return flowing;
+        }
         shard.setScore(index, 0);
         if (isGoal) {
             counted[shard.nodeOf(0)] = paths.add(counted[shard.nodeOf(0)], flowing);
@@ -91,7 +94,16 @@ public final class CountFold extends Fold {
     @Override
     void onExpanded(Shard shard, int index, long score) {
         super.onExpanded(shard, index, score);
-        paths.pass(score);
+        paths.pass(keeps ? 0 : score);
+    }
+
+    /** Kept numbers have been passed on only in part, so they all flow again. */
+    @Override
+    void onSecondPass(int node, boolean isRoot) {
+        if (keeps) {
+            paths.pass(graph.score(node));
+            graph.shardOf(node).setScore(graph.indexOf(node), isRoot ? paths.wordOf(BigInteger.ONE) : 0);
+        }
     }
 
     @Override
@@ -128,7 +140,7 @@ public final class CountFold extends Fold {
     @Override
     void onDescent() {
         checkState(!late || !isByDepth(), "a count by depth has met a node again after expanding it");
-        if (isByDepth() && depth > deepestRestored) {
+        if (isByDepth() && depth > deepestRestored && !keeps) {
             growth.forgetLabels();
         }
         // Once paths are longer than there are states, any one of them has a cycle. Doubling depths keep the cost

@@ -50,6 +50,9 @@ public abstract class Fold extends GraphSearch {
 
     final Frontier open = newFrontier(false);
 
+    /** Whether the graph is the result, so that each node keeps its state and what has flowed into it. */
+    boolean keeps;
+
     /** Whether a move has reached a node that had been expanded. Any thread may set it while messages are merged. */
     boolean late;
 
@@ -85,6 +88,26 @@ public abstract class Fold extends GraphSearch {
                 Layout.Extras.NONE,
                 false);
     }
+
+    /** Makes the graph the result of this search, which has yet to begin. Every state must be a goal. */
+    public final Fold keeping() {
+        keeps = true;
+        holdsClosedStates = true;
+        return this;
+    }
+
+    @Override
+    final boolean keepsStates() {
+        return keeps;
+    }
+
+    @Override
+    public final boolean isResult() {
+        return keeps;
+    }
+
+    /** Hears that the second pass is to reach a node again, or to start from it. */
+    void onSecondPass(int node, boolean isRoot) {}
 
     /** Takes a message into the node that has its key, and returns that node or the one that has taken its place. */
     abstract int combine(Shard shard, int place, int index, long[] message, int at, @Nullable Object object);
@@ -235,7 +258,7 @@ public abstract class Fold extends GraphSearch {
 
     @Override
     void onExpanded(Shard shard, int index, long score) {
-        shard.setStatus(index, secondPass ? RETIRED : CLOSED);
+        shard.setStatus(index, secondPass && !keeps ? RETIRED : CLOSED);
     }
 
     @Override
@@ -293,6 +316,7 @@ public abstract class Fold extends GraphSearch {
         settleAccounts();
         secondPass = true;
         graph.forEach(node -> {
+            onSecondPass(node, extraOf(graph.header(node)) == 0);
             if (graph.status(node) == CLOSED && extraOf(graph.header(node)) == 0) {
                 graph.shardOf(node).setStatus(graph.indexOf(node), OPEN);
                 open.add(node, 0, 0);

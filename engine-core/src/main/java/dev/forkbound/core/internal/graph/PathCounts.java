@@ -2,6 +2,7 @@ package dev.forkbound.core.internal.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.math.LongMath;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Queue;
@@ -48,6 +49,17 @@ final class PathCounts {
             return sum < 0 || sum >= modulus ? sum - modulus : sum;
         }
         return (own | other | sum) >= 0 ? sum : store(own, valueOf(own).add(valueOf(other)));
+    }
+
+    /** Returns the word of a product, for a message. */
+    long times(long word, long factor) {
+        long product = LongMath.saturatedMultiply(word, factor);
+        if (word >= 0 && product != Long.MAX_VALUE) {
+            return modulus == 0 ? product : product % modulus;
+        }
+        long handle = wordOf(valueOf(word).multiply(BigInteger.valueOf(factor)));
+        pass(handle);
+        return handle;
     }
 
     private long store(long own, BigInteger number) {

@@ -37,6 +37,8 @@ final class SpaceExpander<S> extends Expander {
     /** Stands for the state of the root whose moves choose among several starts. */
     private static final Object BEFORE_START = new Object();
 
+    private static final int FIRST_CHECKED = 16;
+
     final Space<S> space;
     final Fingerprint fingerprint = new Fingerprint();
 
@@ -45,6 +47,9 @@ final class SpaceExpander<S> extends Expander {
     private final boolean cheapest;
     private final boolean seeksGoal;
     private final boolean estimates;
+
+    /** What multiplies numbers of paths, if amounts are ways. */
+    private final @Nullable PathCounts ways;
 
     private final boolean checksReverse;
     private final boolean skipsDeadEnds;
@@ -82,7 +87,9 @@ final class SpaceExpander<S> extends Expander {
             room--;
             long next = cheapest
                     ? ~space.addCosts(~score, amount)
-                    : space.aim == Aim.BEST ? Space.addGains(score, amount) : score;
+                    : space.aim == Aim.BEST
+                            ? Space.addGains(score, amount)
+                            : ways == null ? score : ways.times(score, amount);
             int at = outbox.add(state);
             long[] words = outbox.words;
             if (layout.writeKey(space, state, words, at, fingerprint) == Packing.FITS) {
@@ -108,7 +115,8 @@ final class SpaceExpander<S> extends Expander {
         this.threads = search.workers.threads;
         this.cheapest = space.aim == Aim.CHEAPEST;
         this.seeksGoal = search.seeksGoal();
-        this.estimates = space.definition.estimate != null || space.definition.gainAtMost != null;
+        this.estimates = space.estimates;
+        this.ways = space.definition.amountsAreWays && search instanceof CountFold count ? count.paths : null;
 
         this.checksReverse = search instanceof BothEnds;
         // A fold that merges states at any depth ends by itself, and its two passes have to see the same moves.
@@ -129,10 +137,16 @@ final class SpaceExpander<S> extends Expander {
 
     /** Returns the newest node of a state, or {@code NONE}. Any thread may call it, once the search is over. */
     int find(S state) {
+        long[] label = labelToFind(state);
+        return label == null ? NONE : graph.find(label);
+    }
+
+    /** Returns a label with a state's key, or null if no node can have that. */
+    long @Nullable [] labelToFind(S state) {
         long[] label = new long[layout.keyEnd];
         boolean fits = layout.writeKey(space, state, label, 0, new Fingerprint()) != Packing.MISFIT;
         layout.seal(label, 0);
-        return fits ? graph.find(label) : NONE;
+        return fits ? label : null;
     }
 
     /** Returns the moves that the space has made to a node, among which the choice of a start is not. */
@@ -191,6 +205,7 @@ final class SpaceExpander<S> extends Expander {
         long roomBefore = room;
         int sentBefore = outbox.size;
         sender.header = childHeader(label[at + HEADER]);
+        sender.backward = (sender.header & BACKWARD) != 0;
         sender.score = score;
         sender.link = linkOf(node, 0);
         sender.from = from;
@@ -204,11 +219,18 @@ final class SpaceExpander<S> extends Expander {
         counters.nodes += roomBefore - room;
         if (from == 0 && sender.firstLeft == NONE) {
             counters.leaves += room == roomBefore ? 1 : 0;
-            if (checksReverse && misfits.isEmpty()) {
+            if (checksReverse && space.definition.movesBack == null && misfits.isEmpty()) {
                 requireWayBack(state, node, score, sentBefore);
+            } else if (checksReverse && isSpotChecked(graph.indexOf(node)) && (label[at + HEADER] & UNKEYED) == 0) {
+                BothEnds.requireListedBothWays(space, cast(state), sender.backward);
             }
         }
         return sender.firstLeft;
+    }
+
+    /** Checking a state against {@code movesBack} lists the moves of all its neighbours, so only a shard's first nodes and ever fewer others are. */
+    private static boolean isSpotChecked(int index) {
+        return index < FIRST_CHECKED || Integer.bitCount(index) <= 2;
     }
 
     private void list(S state, long[] label, int at) {
@@ -239,7 +261,7 @@ final class SpaceExpander<S> extends Expander {
             }
         }
         if (space.hasTwoEnds()) {
-            throw BothEnds.irreversible(state, cost);
+            throw BothEnds.irreversible(space, state, cost, false);
         }
     }
 

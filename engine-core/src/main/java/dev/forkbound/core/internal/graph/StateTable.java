@@ -5,11 +5,18 @@ import static dev.forkbound.core.internal.graph.Layout.RETIRED;
 import static dev.forkbound.core.internal.graph.Layout.UNKEYED;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 
-import com.google.common.collect.AbstractIterator;
-import dev.forkbound.core.Route;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.ListMultimap;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import dev.forkbound.core.internal.space.Space;
+import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.core.internal.tree.Failures;
 import dev.forkbound.core.internal.tree.RoutePlayer;
+import dev.forkbound.core.internal.tree.Walk;
+import java.math.BigInteger;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Arrays;
@@ -21,39 +28,48 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some of the states of a finished graph, with their costs. A state is looked up as the space compares it, so arrays work. It cannot be
+ * Some of the states of a finished graph, each with its node. A state is looked up as the space compares it, so arrays work. It cannot be
  * changed.
  *
  * @param <S> a position in the puzzle
  */
-public final class StateTable<S> extends AbstractMap<S, Long> {
-    private final WholeGraph search;
+public final class StateTable<S> extends AbstractMap<S, Integer> {
+    private final GraphSearch search;
     private final Graph graph;
     private final SpaceExpander<S> reader;
-    private final Space<S> space;
+    final Space<S> space;
 
     /** By shard, the indexes of the cheapest node of each state in the table. */
     private final BitSet[] nodes;
 
+    /** Where the depth is part of a node's key, the nodes of each state by the rest of the key. */
+    private final ListMultimap<List<Long>, Integer> byState = ArrayListMultimap.create();
+
+    private final Supplier<int[]> order = Suppliers.memoize(this::sorted);
     private @Nullable Map<Object, List<S>> groups;
 
     /** Takes the states of the nodes that pass a test, unless one has been changed. */
     @SuppressWarnings("unchecked") // The caller made the search of a space of these states.
-    StateTable(WholeGraph search, IntPredicate test) {
+    StateTable(GraphSearch search, IntPredicate test) {
         this.search = search;
         this.graph = search.graph;
-        this.reader = (SpaceExpander<S>) search.reader();
+        this.reader = (SpaceExpander<S>) search.rounds().first;
         this.space = reader.space;
         this.nodes = new BitSet[graph.shards.length];
         Arrays.setAll(nodes, shard -> new BitSet());
-        boolean unique = !space.limitsMoves() && !search.seeksGoal();
+        boolean unique = !space.limitsMoves() && (!search.seeksGoal() || search instanceof Fold);
+        if (isByDepth()) {
+            graph.forEach(node ->
+                    byState.put((graph.header(node) & UNKEYED) == 0 ? keyOf(graph.labelOf(node)) : List.of(), node));
+        }
         graph.forEach(node -> {
             if (graph.status(node) != RETIRED && (graph.header(node) & UNKEYED) == 0 && test.test(node)) {
-                int cheapest = unique ? node : cheapestFrom(graph.find(graph.labelOf(node)));
+                int cheapest = unique ? node : cheapestOf(graph.labelOf(node));
                 nodes[cheapest % nodes.length].set(graph.indexOf(cheapest));
             }
         });
@@ -66,7 +82,7 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
     }
 
     /** Returns the table of all that a search has reached, unless a state is left that only an overflowing path reaches. */
-    public static <S> StateTable<S> of(WholeGraph search, boolean overflowed) {
+    public static <S> StateTable<S> of(GraphSearch search, boolean overflowed) {
         StateTable<S> table = new StateTable<>(search, node -> true);
         if (overflowed) {
             table.graph.forEach(table::requireSuccessors);
@@ -97,7 +113,7 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
         }
     }
 
-    private IntStream nodes() {
+    IntStream nodes() {
         return IntStream.range(0, nodes.length)
                 .flatMap(shard -> nodes[shard].stream().map(graph.shards[shard]::nodeOf));
     }
@@ -106,13 +122,47 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
         return reader.cast(reader.stateOf(graph.shardOf(node), graph.indexOf(node)));
     }
 
+    public Scale scale() {
+        return space.scale;
+    }
+
+    /** Returns a node's cost, or under {@code best} its gain. */
+    public long totalOf(int node) {
+        return graph.score(node) ^ search.question.flip();
+    }
+
+    /** Returns the number of paths to a node's state, after a count. */
+    public BigInteger pathsTo(int node) {
+        PathCounts paths = ((CountFold) search).paths;
+        BigInteger sum = BigInteger.ZERO;
+        for (int each : isByDepth() ? byState.get(keyOf(graph.labelOf(node))) : List.of(node)) {
+            sum = sum.add(paths.valueOf(graph.score(each)));
+        }
+        BigInteger modulus = space.definition.modulus;
+        return modulus == null ? sum : sum.mod(modulus);
+    }
+
+    /** Of two nodes, the one for which this is less is the better. */
     private long costOf(int node) {
         return ~graph.score(node);
     }
 
-    private int cheapestFrom(int newest) {
+    private boolean isByDepth() {
+        return graph.layout.depth == Layout.Depth.KEY;
+    }
+
+    private List<Long> keyOf(long[] label) {
+        return Longs.asList(Arrays.copyOfRange(label, KEY, graph.layout.keyEnd));
+    }
+
+    private int cheapestOf(long[] label) {
+        if (isByDepth()) {
+            return byState.get(keyOf(label)).stream()
+                    .min(Comparator.comparingLong(this::costOf))
+                    .orElse(NONE);
+        }
         int cheapest = NONE;
-        for (int node = newest;
+        for (int node = graph.find(label);
                 node != NONE;
                 node = space.limitsMoves() || cheapest == NONE ? graph.next(node) : NONE) {
             if (graph.status(node) != RETIRED && (cheapest == NONE || costOf(node) < costOf(cheapest))) {
@@ -145,15 +195,16 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
         }
     }
 
-    private int nodeWithKeyOf(S state) {
-        int node = cheapestFrom(reader.find(state));
+    int nodeWithKeyOf(S state) {
+        long[] label = reader.labelToFind(state);
+        int node = label == null ? NONE : cheapestOf(label);
         return node != NONE && nodes[node % nodes.length].get(graph.indexOf(node)) ? node : NONE;
     }
 
     @Override
-    public @Nullable Long get(@Nullable Object state) {
+    public @Nullable Integer get(@Nullable Object state) {
         int node = nodeOf(state);
-        return node == NONE ? null : costOf(node);
+        return node == NONE ? null : node;
     }
 
     @Override
@@ -161,24 +212,27 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
         return nodeOf(state) != NONE;
     }
 
+    /** Returns the nodes, the best first. Each is sorted in one word with its cost, or with that cost's rank where the costs are far apart. */
+    private int[] sorted() {
+        int[] all = nodes().toArray();
+        long[] words = Arrays.stream(all).mapToLong(this::costOf).toArray();
+        long least = Arrays.stream(words).min().orElse(0);
+        boolean areClose = Arrays.stream(words).allMatch(cost -> (cost - least) >>> (Integer.SIZE - 1) == 0);
+        long[] ranks = areClose ? words : Arrays.stream(words).sorted().toArray();
+        Arrays.setAll(
+                words,
+                at -> (areClose ? words[at] - least : Arrays.binarySearch(ranks, words[at])) << Integer.SIZE | all[at]);
+        Arrays.sort(words);
+        Arrays.setAll(all, at -> (int) words[at]);
+        return all;
+    }
+
     @Override
-    public Set<Entry<S, Long>> entrySet() {
+    public Set<Entry<S, Integer>> entrySet() {
         return new AbstractSet<>() {
             @Override
-            public Iterator<Entry<S, Long>> iterator() {
-                return new AbstractIterator<>() {
-                    private int shard;
-                    private int index = -1;
-
-                    @Override
-                    protected @Nullable Entry<S, Long> computeNext() {
-                        while (shard < nodes.length && (index = nodes[shard].nextSetBit(index + 1)) < 0) {
-                            shard++;
-                        }
-                        int node = shard == nodes.length ? NONE : graph.shards[shard].nodeOf(index);
-                        return node == NONE ? endOfData() : Map.entry(stateOf(node), costOf(node));
-                    }
-                };
+            public Iterator<Entry<S, Integer>> iterator() {
+                return Iterators.transform(Ints.asList(order.get()).iterator(), node -> Map.entry(stateOf(node), node));
             }
 
             @Override
@@ -189,12 +243,12 @@ public final class StateTable<S> extends AbstractMap<S, Long> {
     }
 
     /** Plays a cheapest path to a state, if it is in the table. */
-    public Optional<Route<S>> routeTo(S state) {
+    public Optional<Walk<S>> routeTo(S state) {
         int node = nodeOf(state);
         if (node == NONE) {
             return Optional.empty();
         }
-        Route<S> route = RoutePlayer.route(space, search.pathTo(graph.link(node)), costOf(node));
+        Walk<S> route = RoutePlayer.route(space, search.pathTo(graph.link(node)), totalOf(node));
         if (route == null || nodeWithKeyOf(route.end()) != node) {
             throw Failures.unrepeatable();
         }

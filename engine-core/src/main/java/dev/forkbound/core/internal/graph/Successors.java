@@ -1,10 +1,12 @@
 package dev.forkbound.core.internal.graph;
 
+import com.google.common.collect.Lists;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.space.Listing;
 import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.space.Space.Keyed;
 import dev.forkbound.core.internal.tree.Failures;
+import dev.forkbound.core.internal.tree.Walk;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,12 @@ final class Successors<S> extends Listing<S> {
 
     Successors(Space<S> space) {
         super(space);
+    }
+
+    /** Prepares to list the moves into a state, if {@code backward}. */
+    Successors(Space<S> space, boolean backward) {
+        this(space);
+        this.backward = backward;
     }
 
     /** Lists the moves of a state, after so many moves. */
@@ -96,5 +104,18 @@ final class Successors<S> extends Listing<S> {
             }
         }
         throw Failures.unrepeatable();
+    }
+
+    /** Returns the path of the moves at which some lists stand, the first of which holds the starts. */
+    static <S> Walk<S> walkOf(List<Successors<S>> levels) {
+        Space<S> space = levels.get(0).space;
+        levels.forEach(move -> space.requireUnchanged(move.keyed()));
+        List<Successors<S>> moves = levels.subList(1, levels.size());
+        return new Walk<>(
+                moves.stream().mapToLong(Successors::amount).sum(),
+                Lists.transform(levels, Successors::state),
+                Lists.transform(moves, Successors::label),
+                Lists.transform(moves, Successors::amount),
+                space.scale);
     }
 }

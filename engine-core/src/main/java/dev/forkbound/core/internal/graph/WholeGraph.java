@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.graph;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.spi.work.Branch;
 import dev.forkbound.core.internal.spi.work.Round;
@@ -19,7 +21,7 @@ public final class WholeGraph extends BestFirst {
 
     @Override
     boolean seeksGoal() {
-        return !explores;
+        return !explores || requireNonNull(question.space()).isPart;
     }
 
     @Override
@@ -49,11 +51,6 @@ public final class WholeGraph extends BestFirst {
         if (!explores) {
             super.report();
         }
-    }
-
-    /** Returns the expander through which a result reads the states. */
-    SpaceExpander<?> reader() {
-        return (SpaceExpander<?>) rounds().first;
     }
 
     @Override

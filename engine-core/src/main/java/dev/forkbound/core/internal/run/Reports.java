@@ -130,7 +130,7 @@ record Reports(Settings settings, SearchState state) {
         boolean isLed = space == null
                 ? Overrides.has(settings.instance().evaluator(), "bound")
                         || question().hasGuidance()
-                : space.definition.estimate != null || space.definition.gainAtMost != null;
+                : space.estimates;
         if (settings.strategy() != Strategy.AUTO || !settings.mayKeepNodes()) {
             return "the chosen strategy may meet no solution until it is nearly done; the default settings seek one early";
         } else if (!state.tally.hasUsed(Strategy.BEAM)) {

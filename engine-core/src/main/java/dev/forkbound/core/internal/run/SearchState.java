@@ -152,7 +152,9 @@ public final class SearchState {
         if (!whole || proven) {
             return Scores.UNLIMITED;
         }
-        long least = settings.target() == null ? Scores.UNLIMITED : settings.target() ^ question.flip();
+        long least = settings.target() == null
+                ? Scores.UNLIMITED
+                : question.scale().unitsOf(settings.target()) ^ question.flip();
         return settings.gapLimit() == null || ceiling == Scores.UNLIMITED
                 ? least
                 : Math.min(least, Gap.leastScore(ceiling, question.flip(), settings.gapLimit()));

@@ -29,7 +29,14 @@ final class Constants {
         Constants constants = new Constants(types);
         if (!types.isEmpty()) {
             types.forEach(constants::addStaticsBeside);
-            Stream.of(definition.moves, definition.goal, definition.estimate, definition.gainAtMost)
+            Stream.of(
+                            definition.moves,
+                            definition.movesBack,
+                            definition.goal,
+                            definition.estimate,
+                            definition.realEstimate,
+                            definition.gainAtMost,
+                            definition.realGainAtMost)
                     .forEach(function -> constants.addFieldsOf(function, 2));
         }
         return constants.found;

@@ -50,6 +50,8 @@ final class ContentKey {
     private static final Type OBJECT_ARRAY = new Type(2, ContentKey::writeArray);
     private static final Type BY_EQUALS = new Type(3, ContentKey::writeNumber);
 
+    private static final long BY_IDENTITY = 4;
+
     private static final ClassValue<Type> TYPES = new ClassValue<>() {
         @Override
         protected Type computeValue(Class<?> type) {
@@ -101,9 +103,9 @@ final class ContentKey {
         return TYPES.get(value.getClass());
     }
 
-    /** Whether a value is compared by its own {@code equals}. */
+    /** Whether a value is compared by its {@code equals}, whether its own or that of every object. */
     static boolean isByEquals(Object value) {
-        return typeOf(value).equals(BY_EQUALS);
+        return typeOf(value).equals(BY_EQUALS) || typeOf(value).tag() == BY_IDENTITY;
     }
 
     /** Nothing shows whether two objects of one class sort alike, and to take them as different would keep equal states apart. */
@@ -130,10 +132,27 @@ final class ContentKey {
             return new Type(tagOf(type), contents);
         }
         String lack = lackOfEquals(type, owner);
-        if (lack != null) {
-            throw new IllegalArgumentException("a state holds a " + type.getName() + ", " + lack);
+        if (lack != null && owner == Object.class) {
+            return new Type(BY_IDENTITY, (value, out, keys) -> keys.writeIdentity(value, out, lack));
+        } else if (lack != null) {
+            throw refusal(type, lack);
         }
         return BY_EQUALS;
+    }
+
+    private static IllegalArgumentException refusal(Class<?> type, String lack) {
+        return new IllegalArgumentException("a state holds a " + type.getName() + ", " + lack);
+    }
+
+    private void writeIdentity(Object value, Fingerprint out, String lack) {
+        long number = numbers.identityOf(value);
+        if (number == 0) {
+            throw refusal(
+                    value.getClass(),
+                    lack + ". If each such object is a state of its own, say StateSpace.byIdentity()");
+        }
+        out.add(System.identityHashCode(value));
+        out.addNumber(number);
     }
 
     /** From its name, so that it is the same in every run. */

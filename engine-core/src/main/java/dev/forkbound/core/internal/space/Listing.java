@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a position in the puzzle
  */
 public abstract class Listing<S> implements StateSpace.Next<S> {
+    private static final String NULL_LABEL = "moves(...) gave a move a null label or name; next.to needs none";
+
     protected final Space<S> space;
+
+    /** Whether it is to receive the moves into a state, and not those out of it. */
+    public boolean backward;
 
     /** The amount that says that a move cannot be made. */
     private final long impossible;
@@ -21,32 +26,67 @@ public abstract class Listing<S> implements StateSpace.Next<S> {
     /** The least amount that a move may have. */
     private final long least;
 
+    private final boolean isReal;
+
     protected Listing(Space<S> space) {
         this.space = space;
         this.impossible = space.aim == Aim.BEST || space.aim == Aim.REPLAY ? Long.MIN_VALUE : Space.NEVER;
         this.least = Math.min(0, impossible);
+        this.isReal = space.scale.isReal();
     }
 
     @Override
     public final void add(String name, S state, long amount) {
-        receive(requireNonNull(name, "moves(...) gave next.add a null name; next.to needs none"), state, amount);
+        receive(requireNonNull(name, NULL_LABEL), state, unitsOf(amount));
     }
 
     @Override
     public final void to(S state, long amount) {
-        receive(null, state, amount);
+        receive(null, state, unitsOf(amount));
     }
 
     @Override
     public final void by(Object label, S state, long amount) {
-        receive(requireNonNull(label, "moves(...) gave next.by a null label; next.to needs none"), state, amount);
+        receive(requireNonNull(label, NULL_LABEL), state, unitsOf(amount));
+    }
+
+    @Override
+    public final void to(S state, double amount) {
+        receive(null, state, unitsOf(state, amount));
+    }
+
+    @Override
+    public final void by(Object label, S state, double amount) {
+        receive(requireNonNull(label, NULL_LABEL), state, unitsOf(state, amount));
+    }
+
+    private long unitsOf(long amount) {
+        return !isReal || amount == impossible ? amount : finite(space.scale.unitsOf(amount), (double) amount);
+    }
+
+    /** A cost is rounded up and a gain down, so that an estimate which is rounded the other way still holds. */
+    private long unitsOf(S state, double amount) {
+        if (!isReal) {
+            StateSpace.Next.super.by("", state, amount);
+        }
+        boolean isNoMove = Double.isInfinite(amount) && (space.aim == Aim.REPLAY || (amount > 0) == (impossible > 0));
+        return isNoMove ? impossible : finite(space.scale.unitsOf(amount, amount > 0 && impossible > 0), amount);
+    }
+
+    private long finite(long units, double amount) {
+        if (units == Long.MAX_VALUE || units == Long.MIN_VALUE) {
+            throw new IllegalArgumentException(
+                    "the amount " + amount + " is too large for decimals(" + space.scale.places() + ")");
+        }
+        return units;
     }
 
     private void receive(@Nullable Object label, S state, long amount) {
         if (amount < least) {
             String move = label == null ? "the move to " + ContentText.of(state) : "the move '" + label + "'";
-            throw new IllegalArgumentException(move + " has a negative cost: " + amount);
-        } else if (amount == impossible) {
+            throw new IllegalArgumentException(move + " has a negative cost: "
+                    + space.scale.decimal(amount).toPlainString());
+        } else if (amount == impossible || (amount == 0 && space.definition.amountsAreWays)) {
             skip();
         } else {
             accept(

@@ -1,7 +1,9 @@
 package dev.forkbound.core.internal.space;
 
+import com.google.common.collect.MapMaker;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -23,8 +25,21 @@ final class Numbering {
     /** Nothing else holds a search without a graph to its memory, and the heap must keep the room to say so. */
     private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 3 * 2;
 
+    /** The numbers of objects with no {@code equals}, if those are allowed. They are the user's own, so they are neither held nor measured. */
+    private final @Nullable Map<Object, Long> identities;
+
+    private final AtomicLong lastIdentity = new AtomicLong();
     private final AtomicLong bytes = new AtomicLong();
     private final AtomicReferenceArray<@Nullable Stripe> stripes = new AtomicReferenceArray<>(1 << STRIPE_BITS);
+
+    Numbering(boolean byIdentity) {
+        this.identities = byIdentity ? new MapMaker().weakKeys().makeMap() : null;
+    }
+
+    /** Returns a number above 0 that no other object has, or 0 if objects may not be known by their identity. */
+    long identityOf(Object value) {
+        return identities == null ? 0 : identities.computeIfAbsent(value, unused -> lastIdentity.incrementAndGet());
+    }
 
     /** The values whose hashes end alike, under one lock. Its table is at most three quarters full. */
     private final class Stripe {

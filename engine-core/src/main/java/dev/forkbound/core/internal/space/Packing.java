@@ -61,7 +61,7 @@ public final class Packing {
      * @param tight whether numbers may get fewer bits than their types have, where that saves a word
      */
     public static @Nullable Packing of(Space<?> space, List<Object> sample, boolean tight) {
-        if (sample.isEmpty() || space.definition.key != null) {
+        if (sample.isEmpty() || space.definition.key != null || space.definition.byIdentity) {
             return null;
         }
         ShapeFinder finder = new ShapeFinder(space::keyOfPart, false);

@@ -1,8 +1,11 @@
 package dev.forkbound.core.internal.space;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.api.StateSpace;
 import dev.forkbound.api.internal.Definition;
 import dev.forkbound.api.internal.SpaceEngine.Aim;
+import dev.forkbound.core.internal.spi.work.Scale;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +16,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +34,18 @@ public final class Space<S> {
 
     private static final String[] FIRST_NAMES = {"#0", "#1", "#2", "#3", "#4", "#5", "#6", "#7"};
 
-    private static final String KEEP_THE_RESULT = ". Each setting returns a new space, so use what it returns";
-
     public final Definition<S> definition;
     public final Aim aim;
+    public final Scale scale;
+
+    /** Whether it has an estimate, or a limit on gains, that its question uses. */
+    public final boolean estimates;
+
+    /** Whether it stands for the part of a space that paths to a goal {@link #within} some cost can pass through. */
+    public final boolean isPart;
+
+    /** The most that a path may cost. */
+    public final long maxCost;
 
     /** A start that equals an earlier one is null, so that the others keep their places. */
     public final List<@Nullable Keyed<S>> starts;
@@ -41,9 +54,9 @@ public final class Space<S> {
     public final @Nullable Keyed<S> goalState;
 
     private final BiConsumer<S, StateSpace.Next<S>> moves;
-    private final ContentKey keys = new ContentKey(new Numbering(), false);
-    private final long maxCost;
-    private final OrderBlindMatch match = new OrderBlindMatch(keys.numbers);
+    private final BiConsumer<S, StateSpace.Next<S>> movesBack;
+    private final ContentKey keys;
+    private final OrderBlindMatch match;
     private final Set<Object> deadEnds = ConcurrentHashMap.newKeySet();
     private volatile boolean hasDeadEnds;
     private volatile boolean overflowed;
@@ -67,41 +80,40 @@ public final class Space<S> {
      * @throws IllegalStateException if the settings do not suit the question
      */
     public Space(Definition<S> definition, Aim aim) {
+        this(definition, aim, null);
+    }
+
+    private Space(Definition<S> definition, Aim aim, @Nullable Long partCost) {
+        Suitability.require(definition, aim);
         this.definition = definition;
         this.aim = aim;
-        if (definition.moves == null) {
-            throw new IllegalStateException("the state space has no moves(...) yet" + KEEP_THE_RESULT);
-        } else if (aim != Aim.REPLAY) {
-            requireSuitableSettings();
-        }
-        this.moves = definition.moves;
+        this.scale = Scale.of(definition.decimals);
+        this.estimates = aim == Aim.BEST
+                ? definition.gainAtMost != null || definition.realGainAtMost != null
+                : aim == Aim.CHEAPEST && (definition.estimate != null || definition.realEstimate != null);
+        this.isPart = partCost != null;
+        this.moves = requireNonNull(definition.moves);
+        this.movesBack = definition.movesBack == null ? moves : definition.movesBack;
+        this.keys = new ContentKey(new Numbering(definition.byIdentity), false);
+        this.match = new OrderBlindMatch(keys.numbers);
         S first = definition.starts.isEmpty() ? null : definition.starts.get(0);
         this.usualClass = first == null ? null : first.getClass();
         this.usualCanChange = first != null && !ValueTypes.isImmutable(first.getClass());
         this.usualType = first == null || definition.key != null ? null : ContentKey.typeOf(first);
-        this.maxCost = definition.maxCost == null ? NEVER - 1 : Math.min(definition.maxCost, NEVER - 1);
+        long most =
+                partCost != null ? partCost : definition.maxCost == null ? NEVER : scale.unitsOf(definition.maxCost);
+        this.maxCost = Math.min(most, NEVER - 1);
         this.goalState = definition.goalState == null ? null : keyed(definition.goalState);
         this.starts = definition.choosesStart ? distinctStarts() : List.of(keyed(definition.starts.get(0)));
     }
 
-    private void requireSuitableSettings() {
-        refuseIf(
-                aim != Aim.BEST && !hasGoal(),
-                "the state space has no goal(...) or goalState(...) yet" + KEEP_THE_RESULT);
-        refuseIf(
-                aim != Aim.CHEAPEST && definition.maxCost != null,
-                "maxCost(...) is only for cheapest, allCheapest and explore. Here, keep the cost in the state");
-        refuseIf(aim != Aim.COUNT && definition.modulus != null, "modulo(...) is only for count");
-        refuseIf(aim != Aim.BEST && definition.gainAtMost != null, "gainAtMost(...) is only for best");
-        refuseIf(
-                aim == Aim.BEST && definition.estimate != null,
-                "estimate(...) may be too low, so best cannot use it. Give gainAtMost(...), which may be too high");
-    }
-
-    private static void refuseIf(boolean mistaken, String message) {
-        if (mistaken) {
-            throw new IllegalStateException(message);
-        }
+    /** Returns this space with no goal, and with only the states whose cost and estimate add up to so many units at most. */
+    public Space<S> within(long cost) {
+        Definition<S> part = definition.copy();
+        part.goal = state -> false;
+        part.goalState = null;
+        part.movesBack = null;
+        return new Space<>(part, aim, cost);
     }
 
     private List<@Nullable Keyed<S>> distinctStarts() {
@@ -118,10 +130,6 @@ public final class Space<S> {
         return distinct;
     }
 
-    private boolean hasGoal() {
-        return definition.goal != null || definition.goalState != null;
-    }
-
     /** Whether there is a most number of moves. */
     public boolean limitsMoves() {
         return definition.maxMoves != Integer.MAX_VALUE;
@@ -129,7 +137,11 @@ public final class Space<S> {
 
     /** Whether the cheapest path can be sought from its goal too. The two ends meet by their keys, so those must tell all. */
     public boolean hasTwoEnds() {
-        return definition.reversible && goalState != null && definition.key == null && !limitsMoves() && !mixesOrders();
+        return (definition.reversible || definition.movesBack != null)
+                && goalState != null
+                && definition.key == null
+                && !limitsMoves()
+                && !mixesOrders();
     }
 
     /**
@@ -244,7 +256,7 @@ public final class Space<S> {
     public void list(S state, long low, long high, int depth, Listing<S> out) {
         if (depth < definition.maxMoves) {
             requireUnchanged(state, low, high);
-            moves.accept(state, out);
+            (out.backward ? movesBack : moves).accept(state, out);
             requireKey(state, low, high, StateChangedException.BY_MOVES);
         }
     }
@@ -252,18 +264,18 @@ public final class Space<S> {
     /** Does the same for a caller that guards the state itself. */
     public void listUnguarded(S state, int depth, Listing<S> out) {
         if (depth < definition.maxMoves) {
-            moves.accept(state, out);
+            (out.backward ? movesBack : moves).accept(state, out);
         }
     }
 
-    /** Lists the starts, as if a free move led to each. */
+    /** Lists the starts, as if one free move led to each. */
     public void listStarts(Listing<S> out) {
         for (Keyed<S> start : starts) {
             if (start == null) {
                 out.skip();
             } else {
                 requireUnchanged(start);
-                out.to(start.state, 0);
+                out.to(start.state, definition.amountsAreWays ? 1 : 0);
             }
         }
     }
@@ -313,12 +325,15 @@ public final class Space<S> {
 
     /** Returns the least cost, or the most gain, that is still to come after a state. */
     public long estimate(S state) {
-        if (aim == Aim.BEST) {
-            return definition.gainAtMost == null ? Long.MAX_VALUE : definition.gainAtMost.applyAsLong(state);
+        if (!estimates) {
+            return aim == Aim.BEST ? Long.MAX_VALUE : 0;
         }
-        return aim != Aim.CHEAPEST || definition.estimate == null
-                ? 0
-                : Math.max(0, definition.estimate.applyAsLong(state));
+        ToLongFunction<S> whole = aim == Aim.BEST ? definition.gainAtMost : definition.estimate;
+        ToDoubleFunction<S> real = aim == Aim.BEST ? definition.realGainAtMost : definition.realEstimate;
+        long units = whole != null
+                ? scale.unitsOf(whole.applyAsLong(state))
+                : scale.unitsOf(requireNonNull(real).applyAsDouble(state), aim == Aim.BEST);
+        return aim == Aim.BEST ? units : Math.max(0, units);
     }
 
     /** Adds two costs, and returns {@link #NEVER} if no path may cost so much. */

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.space;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.Key;
@@ -11,6 +12,7 @@ import dev.forkbound.core.internal.space.Space.Keyed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node<S>> {
     /** The depth of the node whose moves lead to the starts. It has no state. */
     private static final int BEFORE_START = -1;
+
+    /** Depth first counts one path at a time, so it takes each way to make a move as a move. A state may have this many. */
+    private static final int MOST_WAYS = 1 << 20;
 
     public final Space<S> space;
 
@@ -38,6 +43,9 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
         final @Nullable S state;
         final long total;
         final int depth;
+
+        /** Whether it lies on the way back from the goal. */
+        boolean backward;
 
         /** Its moves, once they have been listed. One that cannot be made is null. */
         @Nullable
@@ -78,12 +86,14 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
      * One move.
      *
      * @param total that of the whole path which ends with it
+     * @param ways how many paths it counts for
      * @param key that of a guarded state, as it was handed over
      */
     private record Step<S>(
             @Nullable Object label,
             S state,
             long total,
+            long ways,
             @Nullable Keyed<S> key) {}
 
     private final class Steps extends Listing<S> {
@@ -98,11 +108,12 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
         @Override
         protected void accept(@Nullable Object label, S state, long amount) {
             long total = space.totalAfter(before, amount);
+            long ways = space.definition.amountsAreWays ? amount : 1;
             if (space.aim == Aim.CHEAPEST && total == Space.NEVER) {
                 skip();
             } else {
-                steps.add(
-                        new Step<>(label, state, total, guards && space.canChange(state) ? space.keyed(state) : null));
+                steps.add(new Step<>(
+                        label, state, total, ways, guards && space.canChange(state) ? space.keyed(state) : null));
             }
         }
 
@@ -151,7 +162,7 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
     }
 
     private Step<S> stepTo(Keyed<S> start) {
-        return new Step<>(null, start.state(), 0, guards && space.canChange(start.state()) ? start : null);
+        return new Step<>(null, start.state(), 0, 1, guards && space.canChange(start.state()) ? start : null);
     }
 
     /** Every thread replays from the same starts, and moves may change a state as long as they change it back. */
@@ -191,6 +202,7 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
 
     private List<@Nullable Step<S>> list(Node<S> node) {
         Steps out = new Steps(node.total);
+        out.backward = node.backward;
         if (node instanceof Guarded<S> guarded) {
             space.list(guarded.key.state(), guarded.key.low(), guarded.key.high(), node.depth, out);
         } else if (node.state != null) {
@@ -203,7 +215,9 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
 
     /** Returns the goal state, as the start of the way back. */
     public Node<S> goal() {
-        return startOf(stepTo(requireNonNull(space.goalState)));
+        Node<S> goal = startOf(stepTo(requireNonNull(space.goalState)));
+        goal.backward = true;
+        return goal;
     }
 
     @Override
@@ -228,12 +242,44 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
                 out.add(move, space.aim == Aim.BEST ? Long.MAX_VALUE : step.total);
             }
         }
+        if (space.definition.amountsAreWays) {
+            listFurtherWays(steps, out);
+        }
+    }
+
+    /** The code of a further way is that of its move, plus a multiple of the number of moves. */
+    private void listFurtherWays(List<@Nullable Step<S>> steps, Moves out) {
+        for (int move = 0; move < steps.size(); move++) {
+            Step<S> step = steps.get(move);
+            checkArgument(
+                    step == null || step.ways <= Math.max(1, MOST_WAYS / steps.size()),
+                    "a move has too many ways to take one at a time, as depth first, a list and a check do");
+            for (int way = 1; step != null && way < step.ways; way++) {
+                out.add(move + way * steps.size());
+            }
+        }
+    }
+
+    /** Returns the code of each move once, however many ways there are to make it. */
+    public List<Integer> codesOf(Node<S> node) {
+        List<@Nullable Step<S>> steps = node.state != null && space.isDeadEnd(node.state) ? List.of() : stepsOf(node);
+        return IntStream.range(0, steps.size())
+                .filter(move -> steps.get(move) != null)
+                .boxed()
+                .toList();
     }
 
     @Override
     public Node<S> apply(Node<S> node, int move, @Nullable Node<S> spare) {
-        Step<S> step = requireNonNull(stepsOf(node).get(move));
-        return node.depth == BEFORE_START ? startOf(step) : nodeOf(step, node.depth + 1);
+        Step<S> step = stepOf(node, move);
+        Node<S> child = node.depth == BEFORE_START ? startOf(step) : nodeOf(step, node.depth + 1);
+        child.backward = node.backward;
+        return child;
+    }
+
+    private Step<S> stepOf(Node<S> node, int move) {
+        List<@Nullable Step<S>> steps = stepsOf(node);
+        return requireNonNull(steps.get(space.definition.amountsAreWays ? move % steps.size() : move));
     }
 
     @Override
@@ -258,8 +304,8 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
 
     @Override
     public String moveName(Node<S> node, int move) {
-        return Space.labelOf(requireNonNull(stepsOf(node).get(move)).label, move)
-                .toString();
+        int moves = stepsOf(node).size();
+        return Space.labelOf(stepOf(node, move).label, move % moves) + (move < moves ? "" : "*" + (1 + move / moves));
     }
 
     @Override

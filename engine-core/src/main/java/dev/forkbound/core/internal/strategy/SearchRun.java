@@ -7,7 +7,10 @@ import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
-import dev.forkbound.core.internal.graph.BestFirst;
+import dev.forkbound.core.internal.graph.BestFold;
+import dev.forkbound.core.internal.graph.CountFold;
+import dev.forkbound.core.internal.graph.GraphSearch;
+import dev.forkbound.core.internal.graph.GraphWorkers;
 import dev.forkbound.core.internal.graph.WholeGraph;
 import dev.forkbound.core.internal.parallel.Observer;
 import dev.forkbound.core.internal.run.Driver;
@@ -38,21 +41,34 @@ public final class SearchRun {
     }
 
     /** The graph of a search that has ended, with its outcome. */
-    public record Kept(WholeGraph graph, Outcome outcome) {}
+    public record Kept(GraphSearch graph, Outcome outcome) {}
 
-    /** Searches a space for the cost of every state if it {@code explores}, and otherwise for all the cheapest paths. */
+    /** Searches a space for the answer at every state if it {@code explores}, and otherwise for all the cheapest paths. */
     public static Kept keep(Settings settings, boolean explores) {
-        AtomicReference<@Nullable WholeGraph> kept = new AtomicReference<>();
+        AtomicReference<@Nullable GraphSearch> kept = new AtomicReference<>();
         Outcome outcome = run(settings, Observer.NONE, (task, saved) -> {
-            boolean resumes = !saved.isEmpty() && saved.get(0).name().equals(BestFirst.SECTION);
-            List<Branch> roots = resumes ? saved.get(0).branches() : saved.isEmpty() ? List.of() : task.roots();
-            WholeGraph graph = new WholeGraph(task.crew().graphs(), task.state(), roots, explores);
+            GraphSearch graph = keptSearch(task, saved, explores);
             kept.set(graph);
-            return new Fallback(resumes ? graph.resume(saved.get(0)) : graph, () -> {
+            return new Fallback(graph, () -> {
                 throw graph.outgrown();
             });
         });
         return new Kept(requireNonNull(kept.get()), explores ? outcome : requireNoOverflow(outcome));
+    }
+
+    private static GraphSearch keptSearch(Task task, List<WorkSection> saved, boolean explores) {
+        GraphWorkers workers = task.crew().graphs();
+        boolean resumes = !saved.isEmpty() && !saved.get(0).name().equals(WorkSection.START);
+        List<Branch> roots = resumes ? saved.get(0).branches() : saved.isEmpty() ? List.of() : task.roots();
+        if (task.question().isCheapest()) {
+            WholeGraph graph = new WholeGraph(workers, task.state(), roots, explores);
+            return resumes ? graph.resume(saved.get(0)) : graph;
+        }
+        boolean byDepth = task.question().problem().limitsMoves();
+        return (task.question().isCount()
+                        ? new CountFold(workers, task.state(), roots, byDepth)
+                        : new BestFold(workers, task.state(), roots))
+                .keeping();
     }
 
     private static Outcome run(

@@ -142,7 +142,7 @@ final class Strategies {
     /** Whether it asks for the best total of a whole space, with no bound to cut by. */
     static boolean suitsFold(Task task) {
         Space<?> space = task.question().space();
-        return space != null && space.aim == Aim.BEST && space.definition.gainAtMost == null && task.branches() == null;
+        return space != null && space.aim == Aim.BEST && !space.estimates && task.branches() == null;
     }
 
     /** Starts from the top, with whatever the search has found and proven so far. */

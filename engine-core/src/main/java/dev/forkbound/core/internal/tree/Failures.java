@@ -107,7 +107,16 @@ public final class Failures {
                 null);
     }
 
-    /** Works on the result of a search, and describes it as a failure of that if the heap runs out. */
+    /** Works on the result of a search, and describes what the puzzle throws, or a full heap, as a failure of that search. */
+    public static <T> T guarded(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (RuntimeException | OutOfMemoryError e) {
+            throw thrown(e, List.of());
+        }
+    }
+
+    /** Does the same only for a full heap. */
     public static <T> T withinHeap(Supplier<T> work) {
         try {
             return work.get();

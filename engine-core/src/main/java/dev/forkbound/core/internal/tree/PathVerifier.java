@@ -2,11 +2,12 @@ package dev.forkbound.core.internal.tree;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.math.LongMath;
 import dev.forkbound.api.internal.Replay;
 import dev.forkbound.core.PuzzleException;
-import dev.forkbound.core.Route;
 import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.spi.work.MovePath;
+import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a position in the puzzle
  */
 public record PathVerifier<S>(Question<S> question) {
+    /** A bound's error looks like rounding if it is at most a unit for each move, and under one of so many parts of the total. */
+    private static final int TINY_PARTS = 100;
+
     /** The names of a solution's moves and, in a state space, its route. */
-    public record Played(List<String> names, @Nullable Route<?> route) {
+    public record Played(List<String> names, @Nullable Walk<?> route) {
         public static final Played NOTHING = new Played(List.of(), null);
     }
 
@@ -28,7 +32,7 @@ public record PathVerifier<S>(Question<S> question) {
         if (space == null) {
             return new Played(verify(solution), null);
         }
-        Route<?> route;
+        Walk<?> route;
         try {
             route = RoutePlayer.solution(space, solution.path(), solution.score() ^ question.flip());
         } catch (Throwable e) {
@@ -42,7 +46,7 @@ public record PathVerifier<S>(Question<S> question) {
                 ? List.of(Space.labelOf(null, solution.path().prefix(1).move()).toString())
                 : List.of();
         return new Played(
-                start.isEmpty() ? route.moves() : ImmutableList.copyOf(Iterables.concat(start, route.moves())), route);
+                start.isEmpty() ? route.names() : ImmutableList.copyOf(Iterables.concat(start, route.names())), route);
     }
 
     /** Returns the score that no solution beats. */
@@ -88,9 +92,18 @@ public record PathVerifier<S>(Question<S> question) {
     private void requireBoundAllows(Solution solution, Replay<S> replay) {
         long bound = question.bound(replay.state());
         if (bound < solution.score()) {
+            Scale scale = question.scale();
+            long excess = LongMath.saturatedSubtract(solution.score(), bound);
+            boolean isTiny = excess <= solution.path().length() && excess < Math.abs(solution.score() / TINY_PARTS);
             throw broken(
-                    "a state has the bound " + (bound ^ question.flip()) + " but leads to a solution worth "
-                            + (solution.score() ^ question.flip()) + ", so no answer can be trusted",
+                    "a state has the bound "
+                            + scale.decimal(bound ^ question.flip()).toPlainString() + " but leads to a solution worth "
+                            + scale.decimal(solution.score() ^ question.flip()).toPlainString()
+                            + ", so no answer can be trusted. It is off by "
+                            + scale.decimal(excess).toPlainString()
+                            + (isTiny
+                                    ? ", which looks like rounding: round costs up and estimates down, as StateSpace.decimals does"
+                                    : ""),
                     replay);
         }
     }

@@ -8,6 +8,7 @@ import dev.forkbound.api.internal.SpaceEngine.Aim;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.space.SpaceRules;
+import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.core.internal.spi.work.Scores;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
@@ -63,6 +64,12 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         return space == null ? null : space.definition.modulus;
     }
 
+    /** Returns the fixed point of its values. */
+    public Scale scale() {
+        Space<?> space = space();
+        return space == null ? Scale.WHOLE : space.scale;
+    }
+
     /** Whether the number of solutions is wanted. */
     public boolean isCount() {
         return instance.kind().isCount();
@@ -108,6 +115,19 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
         BigInteger modulus = modulus();
         if (modulus != null) {
             parts.put("modulus", modulus.toString());
+        }
+        Space<?> space = space();
+        if (space != null && space.scale.isReal()) {
+            parts.put("decimals", Integer.toString(space.scale.places()));
+        }
+        if (space != null && space.definition.amountsAreWays) {
+            parts.put("amounts are ways", "on");
+        }
+        if (space != null && space.definition.byIdentity) {
+            parts.put("by identity", "on");
+        }
+        if (space != null && space.definition.movesBack != null) {
+            parts.put("moves back", "on");
         }
         parts.put("pruning", pruning ? "on" : "off");
         return parts;

@@ -3,7 +3,6 @@ package dev.forkbound.core.internal.tree;
 import com.google.common.collect.Lists;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.api.internal.SpaceEngine.Aim;
-import dev.forkbound.core.Route;
 import dev.forkbound.core.internal.space.Listing;
 import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.space.Space.Keyed;
@@ -22,7 +21,8 @@ public final class RoutePlayer<S> extends Listing<S> {
     private int before;
 
     private @Nullable Keyed<S> reached;
-    private String name = "";
+    private final List<Object> labels = new ArrayList<>();
+    private final List<Long> amounts = new ArrayList<>();
     private int code;
     private boolean isLast;
     private long total;
@@ -36,9 +36,9 @@ public final class RoutePlayer<S> extends Listing<S> {
      *
      * @return null unless it is legal, ends at a goal with the given total, and beats no bound on its way
      */
-    public static <S> @Nullable Route<S> solution(Space<S> space, MovePath path, long total) {
+    public static <S> @Nullable Walk<S> solution(Space<S> space, MovePath path, long total) {
         RoutePlayer<S> player = new RoutePlayer<>(space);
-        Route<S> route = player.play(path, total, true);
+        Walk<S> route = player.play(path, total, true);
         Keyed<S> last = player.reached;
         if (route == null || last == null || !space.isGoal(last.state(), last.low(), last.high())) {
             return null;
@@ -48,11 +48,11 @@ public final class RoutePlayer<S> extends Listing<S> {
     }
 
     /** Does the same for a path that may end anywhere. */
-    public static <S> @Nullable Route<S> route(Space<S> space, MovePath path, long total) {
+    public static <S> @Nullable Walk<S> route(Space<S> space, MovePath path, long total) {
         return new RoutePlayer<>(space).play(path, total, false);
     }
 
-    private @Nullable Route<S> play(MovePath moves, long expected, boolean solves) {
+    private @Nullable Walk<S> play(MovePath moves, long expected, boolean solves) {
         // The first code is the place of the start.
         int[] codes = new int[Math.max(1, moves.length() + (space.definition.choosesStart ? 0 : 1))];
         int end = codes.length;
@@ -60,9 +60,9 @@ public final class RoutePlayer<S> extends Listing<S> {
             codes[--end] = step.move();
         }
         List<Keyed<S>> path = new ArrayList<>(codes.length);
-        String[] names = new String[codes.length - 1];
+
         reached = space.starts.get(codes[0]);
-        for (Keyed<S> at; (at = reached) != null; names[path.size() - 1] = name) {
+        for (Keyed<S> at; (at = reached) != null; ) {
             Heartbeat.beat();
             path.add(at);
             long bound = solves ? space.bound(total, space.estimate(at.state())) : expected;
@@ -71,7 +71,7 @@ public final class RoutePlayer<S> extends Listing<S> {
             } else if (path.size() == codes.length) {
                 path.forEach(each -> space.requireUnchanged(each.state(), each.low(), each.high()));
                 return total == expected
-                        ? new Route<>(total, Lists.transform(path, Keyed::state), List.of(names))
+                        ? new Walk<>(total, Lists.transform(path, Keyed::state), labels, amounts, space.scale)
                         : null;
             }
             reached = null;
@@ -88,7 +88,8 @@ public final class RoutePlayer<S> extends Listing<S> {
         if (before-- == 0) {
             // Only a guard, or the comparison with a goal state, needs the key.
             reached = isLast || space.canChange(state) ? space.keyed(state) : new Keyed<>(state, 0, 0);
-            name = Space.labelOf(label, code).toString();
+            labels.add(Space.labelOf(label, code));
+            amounts.add(amount);
             total = space.totalAfter(total, amount);
         }
     }

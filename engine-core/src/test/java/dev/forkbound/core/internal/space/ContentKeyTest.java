@@ -25,7 +25,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class ContentKeyTest {
-    private static final ContentKey KEYS = new ContentKey(new Numbering(), false);
+    private static final ContentKey KEYS = new ContentKey(new Numbering(false), false);
 
     private enum Colour {
         RED,

@@ -65,7 +65,7 @@ public final class Page {
                 "sampleCharts",
                 List.of(
                         SampleCharts.depths(report),
-                        SampleCharts.history(report, instance.kind()),
+                        SampleCharts.history(report, instance.kind(), summary.answers()),
                         SampleCharts.phases(report)));
         page.put("hasPath", hasPath);
         page.put(

@@ -46,7 +46,10 @@ final class PathDrawing {
                         skipped,
                         step == 0 ? "Start" : heading(step, replay.path().get(step - 1)),
                         Ascii.truncate(
-                                Answers.text(puzzle, instance.evaluator().value(replay.state())), LONGEST_NAME, "..."),
+                                Answers.of(puzzle, instance)
+                                        .text(instance.evaluator().value(replay.state())),
+                                LONGEST_NAME,
+                                "..."),
                         drawing.lines().count() > LARGE_DRAWING_LINES,
                         runs(Ascii.truncate(drawing, allowance, "..."))));
                 skipped = 0;

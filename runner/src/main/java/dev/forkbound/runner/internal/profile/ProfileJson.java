@@ -1,7 +1,6 @@
 package dev.forkbound.runner.internal.profile;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.forkbound.core.Result;
 import dev.forkbound.core.internal.spi.profile.Finding;
 import dev.forkbound.core.internal.spi.profile.Phase;
 import dev.forkbound.core.internal.spi.profile.Profile;
@@ -11,6 +10,7 @@ import dev.forkbound.core.internal.spi.profile.ScalingRow;
 import dev.forkbound.core.internal.spi.profile.Work;
 import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.Usage;
+import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.JsonLine;
 import dev.forkbound.runner.internal.solve.JsonReport;
 import java.io.IOException;
@@ -24,14 +24,16 @@ public final class ProfileJson {
     private static final int FIGURES = 6;
 
     private final JsonGenerator json;
+    private final Answers answers;
 
-    private ProfileJson(JsonGenerator json) {
+    private ProfileJson(JsonGenerator json, Answers answers) {
+        this.answers = answers;
         this.json = json;
     }
 
     /** Returns the object, on one line. */
     public static String of(Summary summary) {
-        return JsonLine.of(json -> new ProfileJson(json).write(summary));
+        return JsonLine.of(json -> new ProfileJson(json, summary.answers()).write(summary));
     }
 
     private void write(Summary summary) throws IOException {
@@ -41,7 +43,7 @@ public final class ProfileJson {
         JsonReport.writeOrigin(json, summary.puzzle().name(), summary.origin());
         boolean stopped = scaling.stopped() || profile.diagnosis().isEmpty();
         json.writeStringField("status", stopped ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
-        JsonReport.writeAnswer(json, "answer", answer);
+        JsonReport.writeAnswer(json, "answer", answers, answer);
         json.writeStringField("text", summary.answer());
         json.writeNumberField("processors", scaling.processors());
         json.writeNumberField("repeat", scaling.base().trials().size());
@@ -96,10 +98,7 @@ public final class ProfileJson {
         number("idleShare", row.idleShare());
         json.writeNumberField("duplicates", row.duplicates());
         number("bytesPerNode", row.bytesPerNode());
-        Result result = row.middleOutcome().result();
-        JsonReport.writeAnswer(json, "answer", Outcome.answerOf(result));
-        json.writeObjectField(
-                "bound", result.bound().isPresent() ? result.bound().getAsLong() : null);
+        JsonReport.writeValues(json, answers, row.middleOutcome().result());
         strategies("strategies", row.work());
         json.writeEndObject();
     }

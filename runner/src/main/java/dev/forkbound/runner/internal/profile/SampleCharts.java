@@ -7,6 +7,7 @@ import dev.forkbound.core.internal.spi.profile.Curve.Step;
 import dev.forkbound.core.internal.spi.profile.Phase;
 import dev.forkbound.core.internal.spi.profile.SampleReport;
 import dev.forkbound.core.internal.spi.profile.SampleReport.Level;
+import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.math.RoundingMode;
 import java.util.Collections;
@@ -61,7 +62,7 @@ final class SampleCharts {
         return chart;
     }
 
-    static Chart history(SampleReport report, Instance.Kind kind) {
+    static Chart history(SampleReport report, Instance.Kind kind, Answers answers) {
         boolean counting = kind.isCount();
         Chart chart = counting
                 ? Page.chart("history", "Count over time", "The solutions that one thread has met.")
@@ -77,7 +78,11 @@ final class SampleCharts {
                 chart,
                 "time",
                 Units.timeAxis(report.nanos()),
-                Axis.around(counting ? 0 : range.getMin(), range.getMax(), 1, Units::whole));
+                Axis.around(
+                        counting ? 0 : range.getMin(),
+                        range.getMax(),
+                        1,
+                        value -> answers.scale().isReal() ? answers.text(Math.round(value)) : Units.whole(value)));
         steps(plot, "third", report.bound(), report.nanos());
         steps(plot, "first", best, report.nanos());
         if (!best.isEmpty()) {

@@ -27,18 +27,22 @@ import org.jspecify.annotations.Nullable;
  * @param defaultLimit the limit on each run, if the user did not choose it
  */
 public record Summary(
-        Puzzle puzzle,
+        Answers answers,
         Origin origin,
         Profile profile,
         @Nullable Duration defaultLimit) {
     private static final String ABSENT = "-";
+
+    Puzzle puzzle() {
+        return answers.puzzle();
+    }
 
     Scaling scaling() {
         return profile.scaling();
     }
 
     String answer() {
-        return Answers.text(puzzle, profile.outcome().result());
+        return answers.text(profile.outcome().result());
     }
 
     /** Returns the tables that have something to say, each with its headings first. */
@@ -54,10 +58,9 @@ public record Summary(
             timings.add(timings(row));
             if (scaling().stopped()) {
                 Result result = row.middleOutcome().result();
-                String bound = result.bound().isPresent()
-                        ? Answers.text(puzzle, result.bound().getAsLong())
-                        : ABSENT;
-                reached.add(List.of(threads, Answers.text(puzzle, result), bound));
+                String bound =
+                        result.bound().isPresent() ? answers.text(result.bound().getAsLong()) : ABSENT;
+                reached.add(List.of(threads, answers.text(result), bound));
             }
             if (mixed) {
                 row.work()

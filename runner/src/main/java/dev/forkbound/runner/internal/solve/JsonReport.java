@@ -25,17 +25,11 @@ public record JsonReport(Channel out, Puzzle rules) implements Report {
     private static final int MOST_DIGITS = 1000;
 
     @Override
-    public void result(Origin origin, Result result, int threads) {
+    public void result(Origin origin, Answers answers, Result result, int threads) {
         Statistics statistics = result.statistics();
         out.println(JsonLine.of(json -> {
             writeHead(json, origin, result.status().name().toLowerCase(Locale.ROOT));
-            Optional<BigInteger> answer = Outcome.answerOf(result);
-            writeAnswer(json, "answer", answer);
-            if (result.status() == Result.Status.SOLVED) {
-                writeAnswer(json, "bound", answer);
-            } else {
-                writeOptional(json, "bound", result.bound());
-            }
+            writeValues(json, answers, result);
             writePath(json, result.path());
             json.writeNumberField("nodes", statistics.nodes());
             json.writeNumberField("leaves", statistics.leaves());
@@ -49,17 +43,17 @@ public record JsonReport(Channel out, Puzzle rules) implements Report {
             json.writeEndArray();
             writeSeconds(json, statistics.elapsed());
             json.writeStringField("strategy", Usage.nameOf(result.strategy()));
-            json.writeStringField("text", Answers.text(rules, result));
+            json.writeStringField("text", answers.text(result));
         }));
     }
 
     @Override
-    public void solution(Origin origin, FoundSolution solution) {
+    public void solution(Origin origin, Answers answers, FoundSolution solution) {
         out.println(JsonLine.of(json -> {
             writeHead(json, origin, "solution");
-            writeOptional(json, "answer", solution.value());
+            writeOptional(json, "answer", answers, solution.value());
             if (solution.value().isPresent()) {
-                writeOptional(json, "bound", solution.bound());
+                writeOptional(json, "bound", answers, solution.bound());
                 json.writeNumberField("nodes", solution.nodes());
                 writeSeconds(json, solution.elapsed());
             }
@@ -67,12 +61,25 @@ public record JsonReport(Channel out, Puzzle rules) implements Report {
         }));
     }
 
+    /** Writes a result's answer and its bound. */
+    public static void writeValues(JsonGenerator json, Answers answers, Result result) throws IOException {
+        writeAnswer(json, "answer", answers, Outcome.answerOf(result));
+        if (result.status() == Result.Status.SOLVED) {
+            writeAnswer(json, "bound", answers, Outcome.answerOf(result));
+        } else {
+            writeOptional(json, "bound", answers, result.bound());
+        }
+    }
+
     /** Writes an answer, or null if there is none or its digits would make a reader refuse the whole line. */
-    public static void writeAnswer(JsonGenerator json, String field, Optional<BigInteger> answer) throws IOException {
+    public static void writeAnswer(JsonGenerator json, String field, Answers answers, Optional<BigInteger> answer)
+            throws IOException {
         json.writeObjectField(
                 field,
-                answer.filter(number -> number.bitLength() < Long.SIZE
-                                || number.toString().length() <= MOST_DIGITS)
+                answer.map(number -> number.bitLength() < Long.SIZE
+                                ? answers.scale().decimal(number.longValue())
+                                : new BigDecimal(number))
+                        .filter(number -> number.precision() <= MOST_DIGITS)
                         .orElse(null));
     }
 
@@ -113,11 +120,12 @@ public record JsonReport(Channel out, Puzzle rules) implements Report {
         }
     }
 
-    private static void writeOptional(JsonGenerator json, String field, OptionalLong value) throws IOException {
-        if (value.isPresent()) {
-            json.writeNumberField(field, value.getAsLong());
-        } else {
-            json.writeNullField(field);
-        }
+    private static void writeOptional(JsonGenerator json, String field, Answers answers, OptionalLong value)
+            throws IOException {
+        writeAnswer(
+                json,
+                field,
+                answers,
+                value.stream().mapToObj(BigInteger::valueOf).findAny());
     }
 }

@@ -1,7 +1,6 @@
 package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Progress;
 import dev.forkbound.core.internal.spi.search.Gap;
 import dev.forkbound.runner.internal.shell.Shell;
@@ -13,14 +12,14 @@ public final class ProgressLine implements AutoCloseable {
     private static final Duration FIRST_SHOWN = Duration.ofSeconds(1);
 
     private final Shell shell;
-    private final Puzzle puzzle;
+    private final Answers answers;
     private final Instance.Kind kind;
     private long nodesBefore;
     private Duration timeBefore = Duration.ZERO;
 
     /** Shows nothing yet. */
-    public ProgressLine(Shell shell, Puzzle puzzle, Instance.Kind kind) {
-        this.puzzle = puzzle;
+    public ProgressLine(Shell shell, Answers answers, Instance.Kind kind) {
+        this.answers = answers;
         this.shell = shell;
         this.kind = kind;
     }
@@ -40,11 +39,11 @@ public final class ProgressLine implements AutoCloseable {
                 .append(" nodes/s");
         if (now.answer().isPresent()) {
             line.append(kind.isCount() ? "  counted " : "  best ")
-                    .append(Answers.text(puzzle, now.answer().getAsLong()));
+                    .append(answers.text(now.answer().getAsLong()));
         } else if (!kind.isCount()) {
             line.append("  best none yet");
         }
-        now.bound().ifPresent(bound -> line.append("  bound ").append(Answers.text(puzzle, bound)));
+        now.bound().ifPresent(bound -> line.append("  bound ").append(answers.text(bound)));
         Gap.of(now.answer(), now.bound()).stream()
                 .filter(Double::isFinite)
                 .forEach(gap -> line.append("  gap ").append(Figures.gap(gap)));

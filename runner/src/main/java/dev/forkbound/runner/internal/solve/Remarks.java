@@ -33,6 +33,7 @@ public final class Remarks {
     /** Returns what a stopped search knows, and how to go on with it. */
     public static String stopped(
             String input, Puzzle puzzle, Instance<?> instance, Outcome outcome, String why, Optional<Path> saved) {
+        Answers answers = Answers.of(puzzle, instance);
         Result result = outcome.result();
         StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
         text.append(why);
@@ -45,7 +46,7 @@ public final class Remarks {
         } else {
             boolean maximizing = instance.evaluator().sense() == Sense.MAXIMIZE;
             text.append("\n  best so far: ");
-            text.append(result.answer().isPresent() ? Answers.text(puzzle, result) : "none found");
+            text.append(result.answer().isPresent() ? answers.text(result) : "none found");
             if (result.answer().isPresent()) {
                 text.append("\n  path: ").append(pathOf(result));
             }
@@ -53,7 +54,7 @@ public final class Remarks {
             text.append(
                     result.bound().isPresent()
                             ? (maximizing ? "at most " : "at least ")
-                                    + Answers.text(puzzle, result.bound().getAsLong())
+                                    + answers.text(result.bound().getAsLong())
                             : "none known");
             Gap.of(result.answer(), result.bound()).stream()
                     .filter(Double::isFinite)

@@ -8,10 +8,10 @@ import dev.forkbound.runner.internal.shell.Origin;
 /** Writes each input's result to standard output. */
 public interface Report {
     /** Writes how the search of a case ended, on so many threads. */
-    void result(Origin origin, Result result, int threads);
+    void result(Origin origin, Answers answers, Result result, int threads);
 
     /** Writes a solution that the search of a case has found on its way. */
-    void solution(Origin origin, FoundSolution solution);
+    void solution(Origin origin, Answers answers, FoundSolution solution);
 
     /** Notes that a file or a case has no result. Standard error has been told why. */
     void error(Origin origin, CommandError problem);

@@ -1,6 +1,5 @@
 package dev.forkbound.runner.internal.solve;
 
-import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.runner.internal.shell.Channel;
@@ -12,18 +11,18 @@ import dev.forkbound.runner.internal.shell.Origin;
  *
  * @param namesFiles whether each answer is followed by a tab and its file
  */
-public record TextReport(Channel out, Puzzle puzzle, boolean namesFiles) implements Report {
+public record TextReport(Channel out, boolean namesFiles) implements Report {
     @Override
-    public void result(Origin origin, Result result, int threads) {
-        String shown = Answers.text(puzzle, result);
+    public void result(Origin origin, Answers answers, Result result, int threads) {
+        String shown = answers.text(result);
         out.println(namesFiles ? shown + "\t" + Channel.oneLine(origin.file()) : shown);
     }
 
     /** A drawing of one line stands alone. Anything longer is followed by a blank line. */
     @Override
-    public void solution(Origin origin, FoundSolution solution) {
+    public void solution(Origin origin, Answers answers, FoundSolution solution) {
         String heading = solution.value().isPresent()
-                ? "value " + Answers.text(puzzle, solution.value().getAsLong()) + "\n"
+                ? "value " + answers.text(solution.value().getAsLong()) + "\n"
                 : "";
         String text = heading + solution.drawing().stripTrailing();
         out.draw(text);

@@ -56,7 +56,8 @@ public final class Walkthrough<S> {
         boolean solution = instance.problem().isSolution(state);
         String note = instance.kind().isCount()
                 ? (solution ? " (a solution)" : "")
-                : " (value " + Answers.text(puzzle, instance.evaluator().value(state))
+                : " (value "
+                        + Answers.of(puzzle, instance).text(instance.evaluator().value(state))
                         + (solution ? ")" : ", not a solution)");
         channel.println(Channel.oneLine(heading) + note);
         channel.draw(instance.problem().render(state));

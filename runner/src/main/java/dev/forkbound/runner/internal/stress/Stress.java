@@ -7,6 +7,7 @@ import com.google.common.collect.Comparators;
 import dev.forkbound.api.Generator;
 import dev.forkbound.api.Input;
 import dev.forkbound.api.InputException;
+import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.PuzzleException;
@@ -107,7 +108,7 @@ public final class Stress {
             return Optional.empty();
         }
         String text = generated.endsWith("\n") ? generated : generated + "\n";
-        List<Result> results = solve(text, options, Long.MAX_VALUE);
+        List<Solved> results = solve(text, options, Long.MAX_VALUE);
         String answer = answerText(results);
         ExternalProgram.Run run = program.run(text);
         boolean right = run.ending() == ExternalProgram.Ending.EXITED
@@ -115,7 +116,10 @@ public final class Stress {
         return right
                 ? Optional.empty()
                 : Optional.of(new Mismatch(
-                        text, answer, results.size() == 1 ? results.get(0).path() : List.of(), run));
+                        text,
+                        answer,
+                        results.size() == 1 ? results.get(0).result.path() : List.of(),
+                        run));
     }
 
     /** Returns the likely cause of a failure, which is seldom a fault in the program's own search if it is early. */
@@ -126,8 +130,8 @@ public final class Stress {
     /** Returns what a program should print, or nothing if that takes long to find or the options do not suit the input. */
     Optional<String> quickAnswer(String text, Options chosen) throws InterruptedException {
         try {
-            List<Result> results = solve(text, chosen, QUICK_NODES);
-            return results.stream().anyMatch(result -> result.status() == Result.Status.STOPPED)
+            List<Solved> results = solve(text, chosen, QUICK_NODES);
+            return results.stream().anyMatch(each -> each.result.status() == Result.Status.STOPPED)
                     ? Optional.empty()
                     : Optional.of(plain(answerText(results)));
         } catch (InputException | PuzzleException e) {
@@ -135,10 +139,13 @@ public final class Stress {
         }
     }
 
-    private List<Result> solve(String text, Options chosen, long nodes) throws InterruptedException {
-        List<Result> results = new ArrayList<>();
+    private record Solved(Result result, String text) {}
+
+    private List<Solved> solve(String text, Options chosen, long nodes) throws InterruptedException {
+        List<Solved> results = new ArrayList<>();
         for (Input input : puzzle.splitCases(input(text))) {
-            Result result = Search.of(puzzle.read(input, chosen))
+            Instance<?> instance = puzzle.read(input, chosen);
+            Result result = Search.of(instance)
                     .threads(1)
                     .deterministic(true)
                     .nodeLimit(nodes)
@@ -146,13 +153,13 @@ public final class Stress {
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedException();
             }
-            results.add(result);
+            results.add(new Solved(result, Answers.of(puzzle, instance).text(result)));
         }
         return results;
     }
 
-    private String answerText(List<Result> results) {
-        return results.stream().map(result -> Answers.text(puzzle, result)).collect(joining("\n"));
+    private static String answerText(List<Solved> results) {
+        return results.stream().map(Solved::text).collect(joining("\n"));
     }
 
     /** A judge minds neither blank lines nor spaces at the ends of a line. */

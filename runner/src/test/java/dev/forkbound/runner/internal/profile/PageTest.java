@@ -20,6 +20,7 @@ import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.profile.PathDrawing.Run;
 import dev.forkbound.runner.internal.shell.Origin;
+import dev.forkbound.runner.internal.solve.Answers;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -76,7 +77,8 @@ class PageTest {
     }
 
     private static String page(Instance<?> instance, Profile profile) {
-        Summary summary = new Summary((text, options) -> instance, new Origin("input", 0), profile, null);
+        Summary summary =
+                new Summary(Answers.of((text, options) -> instance, instance), new Origin("input", 0), profile, null);
         return Page.of(summary, instance, List.of("--<b>"));
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.forkbound.api.Instance;
 import dev.forkbound.core.Progress;
+import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Shell;
 import java.io.ByteArrayOutputStream;
@@ -18,7 +19,7 @@ class ProgressLineTest {
     private final Channel channel = new Channel(err, UTF_8, true, false);
     private final ProgressLine line = new ProgressLine(
             new Shell(InputStream.nullInputStream(), false, channel, channel),
-            (input, options) -> null,
+            new Answers((input, options) -> null, Scale.WHOLE),
             Instance.Kind.OPTIMIZING);
 
     private static Progress after(int seconds) {

@@ -1,8 +1,8 @@
 package dev.forkbound.core.internal.spi.search;
 
 import dev.forkbound.core.Result;
-import dev.forkbound.core.Route;
 import dev.forkbound.core.internal.tree.Approach;
+import dev.forkbound.core.internal.tree.Walk;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Outcome(
         Result result,
-        @Nullable Route<?> route,
+        @Nullable Walk<?> route,
         Approach nearest,
         String advice,
         List<Usage> usage,

@@ -7,6 +7,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.spi.work.Explorer;
+import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.KnownSolution;
 import dev.forkbound.core.internal.tree.Question;
@@ -216,6 +217,11 @@ public record Settings(
     /** Returns the rules with their question. */
     public Instance<?> instance() {
         return question.instance();
+    }
+
+    /** Returns the fixed point of its values. */
+    public Scale scale() {
+        return question().scale();
     }
 
     /** Whether each better solution is to be listed, or may stop the search. */

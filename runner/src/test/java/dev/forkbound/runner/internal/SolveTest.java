@@ -35,6 +35,28 @@ class SolveTest {
     }
 
     @Test
+    void realCostIsPrintedAsADecimal() throws IOException {
+        Path plugin = file("Steps.java", """
+                import dev.forkbound.api.*;
+                public class Steps implements Puzzle {
+                    public Instance<?> read(Input input, Options options) {
+                        int steps = input.numbers(1).get(0).toInt("steps", 0, 99);
+                        return StateSpace.from(0).goalState(steps).decimals(4)
+                                .moves((at, next) -> next.to(at + 1, 0.25)).cheapest();
+                    }
+                }
+                """);
+
+        assertThat(Run.withInput("10", "solve", "steps", "--plugins", plugin)).isEqualTo(new Run(0, "2.5\n", ""));
+        assertThat(Run.withInput("40", "solve", "steps", "--plugins", plugin, "--json")
+                        .out())
+                .contains("\"answer\":10,\"bound\":10,", "\"text\":\"10\"");
+        assertThat(Run.withInput("3", "solve", "steps", "--plugins", plugin, "--list")
+                        .out())
+                .startsWith("value 0.75");
+    }
+
+    @Test
     void countIsPrintedOnlyWhereItCanBeReadAndUnderstood() throws IOException {
         Path plugin = file("Digits.java", """
                 import dev.forkbound.api.*;

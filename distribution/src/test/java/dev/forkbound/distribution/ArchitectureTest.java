@@ -133,6 +133,7 @@ class ArchitectureTest {
     void onlyThePromisedTypesArePublic() {
         assertThat(promised().map(type -> type.getName().replace("dev.forkbound.", "")))
                 .containsExactlyInAnyOrder(
+                        "api.EndGame",
                         "api.Evaluator",
                         "api.Generator",
                         "api.Input",

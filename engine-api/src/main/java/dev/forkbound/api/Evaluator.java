@@ -1,7 +1,5 @@
 package dev.forkbound.api;
 
-import java.util.function.IntPredicate;
-
 /**
  * Scores states and says how good their futures can be. Like the problem, it is immutable and shared by all workers.
  *
@@ -41,14 +39,12 @@ public interface Evaluator<S> {
     }
 
     /**
-     * Lets a solver of your own finish a state off, as an end-game solver does. Return true only if no solution at or below the state is
-     * better than the cutoff. If one is, the engine goes on below the state and finds it. Only depth first asks, and only of a state
-     * that no bound or key has cut. A call cannot be shared or saved, so take on a second's work at most. Default: false.
-     *
-     * @param mayVisit ask it before you make some states, with their number, so that they count as nodes. Once it refuses, the search
-     *     is to stop, so return false
+     * Lets a solver of your own search all that lies below a state, as an end-game solver does. Return true only if it has, and has
+     * reported every solution there that beats the {@linkplain EndGame#cutoff cutoff}. After false, the engine searches below the state
+     * itself. Only depth first asks, only once there is a cutoff, and only of a state that no bound or key has cut. A call cannot be
+     * shared or saved, so take on a second's work at most. Default: false.
      */
-    default boolean refutes(S state, long cutoff, IntPredicate mayVisit) {
+    default boolean finish(S state, EndGame out) {
         return false;
     }
 

@@ -32,7 +32,7 @@ public final class CheckReport {
 
     /**
      * Returns the name of the fault: {@code state-bound}, {@code move-bound}, {@code dominated-move}, {@code key},
-     * {@code changed-parent}, {@code changed-state},
+     * {@code end-game}, {@code changed-parent}, {@code changed-state},
      * {@code stale-spare}, {@code shared-data}, {@code unstable}, {@code threads},
      * {@code move-name}, {@code repeated-move}, {@code falling-cost}, {@code endless-path}, {@code exception} or
      * {@code generator}. Later releases may add names.

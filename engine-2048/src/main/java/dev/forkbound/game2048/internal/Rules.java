@@ -1,5 +1,6 @@
 package dev.forkbound.game2048.internal;
 
+import dev.forkbound.api.EndGame;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Key;
 import dev.forkbound.api.Moves;
@@ -7,7 +8,6 @@ import dev.forkbound.api.SearchProblem;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The moves and the score of 2048. */
@@ -102,8 +102,10 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
         return tile(board.reach());
     }
 
+    /** The sliced search keeps no paths, so where it finds a better tile the engine goes on below the board. */
     @Override
-    public boolean refutes(Board board, long cutoff, IntPredicate mayVisit) {
+    public boolean finish(Board board, EndGame out) {
+        long cutoff = out.cutoff();
         int left = board.movesLeft();
         int rank = Grid.rankOf(cutoff >> lift) + 1;
         if (left > slicedMoves || left < FEWEST_SLICED || cutoff < value(board) || rank > SlicedSearch.HIGHEST_TARGET) {
@@ -111,7 +113,7 @@ final class Rules implements SearchProblem<Board>, Evaluator<Board> {
         }
         SlicedSearch taken = idle.poll();
         SlicedSearch search = taken == null ? new SlicedSearch(first.size(), slicedMoves) : taken;
-        boolean reaches = search.mayReach(board.grid(), left, rank, mayVisit);
+        boolean reaches = search.mayReach(board.grid(), left, rank, out::mayVisit);
         idle.push(search);
         return !reaches;
     }

@@ -140,6 +140,7 @@ final class Wire {
         writeCounts(out, result.counts());
         writeSolutions(out, result.listed());
         out.writeBoolean(result.overflowed());
+        out.writeBoolean(result.endGames());
     }
 
     static RoundResult readResult(DataInput in) throws IOException {
@@ -150,6 +151,7 @@ final class Wire {
                 in.readLong(),
                 readCounts(in),
                 readSolutions(in),
+                in.readBoolean(),
                 in.readBoolean());
     }
 

@@ -36,6 +36,7 @@ class WireTest {
                 8,
                 new Counts(1, 2, 3, 4, 5, 6),
                 List.of(new Solution(9, TRAIL)),
+                true,
                 true);
         assertSurvives(result, out -> Wire.writeResult(out, result), Wire::readResult);
         Job job = new Job("판.txt", "1 2\u00a03\r\n".repeat(20_000), true, 9);

@@ -43,6 +43,7 @@ final class ClusterRound {
 
     private boolean dealt;
     private boolean overflowed;
+    private boolean endGames;
     private long lastSplit = started;
     private Counts counts = Counts.ZERO;
     private long bestCut = Scores.LOWEST;
@@ -123,6 +124,7 @@ final class ClusterRound {
         counts = counts.plus(result.counts());
         listed.addAll(result.listed());
         overflowed |= result.overflowed();
+        endGames |= result.endGames();
         bestCut = Math.max(bestCut, result.bestCut());
         refund(pending.task.round().nodes() - result.counts().nodes());
         if (result.best() != null) {
@@ -281,7 +283,8 @@ final class ClusterRound {
         if (failure != null) {
             throw failure;
         }
-        return new RoundResult(pool.open(), best, System.nanoTime() - improved, bestCut, counts, listed, overflowed);
+        return new RoundResult(
+                pool.open(), best, System.nanoTime() - improved, bestCut, counts, listed, overflowed, endGames);
     }
 
     private Stream<PendingTask> pendingTasks() {

@@ -7,13 +7,16 @@ import java.util.Locale;
 enum Fault {
     STATE_BOUND(
             "a state's bound cuts off a better solution",
-            "Loosen bound() or boundAgainst(): no solution at or below a state may beat it, the state's own value included. Or, if"
-                    + " that was not meant to be a better solution, override sense() (by default larger is better) or"
-                    + " isSolution() (by default every state is one)."),
+            "Loosen bound() or boundAgainst(): no solution at or below a state may beat it, the state's own value included. Have"
+                    + " finish() return true only once it has reported all that beats its cutoff. Or, if that was not meant to be a"
+                    + " better solution, override sense() (by default larger is better) or isSolution() (by default every state is one)."),
     MOVE_BOUND(
             "a move's bound cuts off a better solution",
             "Loosen the bound passed to add(move, bound) or wants(bound): it must cover the whole value of a solution, the score so"
                     + " far included."),
+    END_GAME(
+            "finish() reports a false solution",
+            "Pass solution() the codes of all moves from the state that finish() was given, and the whole value at their end."),
     DOMINATED_MOVE(
             "a move marked as dominated is needed",
             "List it with add(). Keep addDominated() for a move that this state, or another of its moves, can match."),

@@ -26,9 +26,9 @@ final class DepthFirstWorker<S> implements BranchWorker {
     private static final int BURSTS_BETWEEN_OFFERS = 8;
     private static final int BURSTS_BETWEEN_COPIES = 256;
 
-    private final Counters counters = new Counters();
+    final Frames<S> frames;
 
-    private final Frames<S> frames;
+    private final Counters counters = new Counters();
     private final Question<S> question;
     private final @Nullable DuplicateTable table;
 
@@ -45,7 +45,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
         this.question = question;
         this.frames = new Frames<>(
-                question.problem(), question.flip(), question.prunes(), mostSingles, new Allowance(counters));
+                question.problem(), question.flip(), question.prunes(), mostSingles, new EndGameCall<>(this, question));
         SearchLoop plain = LoopSpecializer.create(question, 0, frames, counters, table, Trace.UNUSED);
         this.loop = sampler == null
                 ? plain
@@ -99,11 +99,11 @@ final class DepthFirstWorker<S> implements BranchWorker {
     }
 
     private List<Branch> descend(ParallelRound round) {
-        frames.allowance.round = round;
+        frames.endGame.round = round;
         long before = System.nanoTime();
         for (int granted; (granted = round.claimNodes(quota)) > 0; ) {
             makeRoom();
-            frames.allowance.used = false;
+            frames.endGame.reset();
             int visited = loop.run(granted, round.incumbent);
             counters.nodes += visited;
             round.returnNodes(granted - visited);
@@ -116,15 +116,26 @@ final class DepthFirstWorker<S> implements BranchWorker {
             long now = System.nanoTime();
             pace(now - before);
             before = now;
-            if (bursts % BURSTS_BETWEEN_OFFERS == 0) {
+            if (bursts % BURSTS_BETWEEN_OFFERS == 0 || frames.endGame.used) {
                 round.offerAgain();
             }
-            round.startWaiting(now);
-            for (Branch part; round.wantsWork(now) && (part = split(round, false)) != null; ) {
-                round.share(part);
-            }
+            share(round, now);
         }
         return suspend(round);
+    }
+
+    /** While a puzzle's own solver has the state in hand, the frames are as they are between bursts, so their moves can be given away. */
+    void shareDuringCall(ParallelRound round) {
+        if (round.hasIdleThread() && !round.incumbent.isHalted()) {
+            share(round, System.nanoTime());
+        }
+    }
+
+    private void share(ParallelRound round, long now) {
+        round.startWaiting(now);
+        for (Branch part; round.wantsWork(now) && (part = split(round, false)) != null; ) {
+            round.share(part);
+        }
     }
 
     private void makeRoom() {

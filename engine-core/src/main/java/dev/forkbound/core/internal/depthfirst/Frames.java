@@ -37,7 +37,7 @@ final class Frames<S> {
     /** Whether {@code apply} has lately returned something other than its spare. */
     boolean allocating;
 
-    final Allowance allowance;
+    final EndGameCall<S> endGame;
 
     private final SearchProblem<S> problem;
     private final long flip;
@@ -51,8 +51,8 @@ final class Frames<S> {
     private int skippedTo = NOWHERE;
     private int keptMove;
 
-    Frames(SearchProblem<S> problem, long flip, boolean pruning, int mostSingles, Allowance allowance) {
-        this.allowance = allowance;
+    Frames(SearchProblem<S> problem, long flip, boolean pruning, int mostSingles, EndGameCall<S> endGame) {
+        this.endGame = endGame;
         this.mostSingles = mostSingles;
         this.problem = problem;
         this.flip = flip;

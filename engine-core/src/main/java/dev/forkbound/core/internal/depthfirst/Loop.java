@@ -113,7 +113,7 @@ final class Loop<S> implements SearchLoop {
                     frame.state = state;
                     frames.allocating = true;
                 }
-                if (left <= 0 || frame.child == null || (PRUNING && frames.allowance.used) || incumbent.isHalted()) {
+                if (left <= 0 || frame.child == null || (PRUNING && frames.endGame.used) || incumbent.isHalted()) {
                     frames.limit = limit;
                     return quota - left;
                 }
@@ -161,18 +161,23 @@ final class Loop<S> implements SearchLoop {
             count(Trace.DUPLICATE, frame.depth);
             return 0;
         }
-        return PRUNING && isRefuted(state, frame.depth, cutoff) ? 0 : expand(state, frame, bound, cutoff);
+        return PRUNING && isFinished(state, frame.depth, cutoff) ? 0 : expand(state, frame, bound, cutoff);
     }
 
-    private boolean isRefuted(S state, int depth, long cutoff) {
+    /** Without a cutoff the solver is not asked, since no value could tell it that even the lowest score is wanted. */
+    private boolean isFinished(S state, int depth, long cutoff) {
+        if (cutoff == Scores.LOWEST) {
+            return false;
+        }
         enter(Trace.BOUND);
-        long beaten = Scores.below(cutoff);
-        boolean refuted =
-                beaten < cutoff && evaluator.refutes(state, beaten ^ FLIP, frames.allowance) && cuts(beaten, cutoff);
-        if (refuted) {
+        frames.depth = depth;
+        boolean finished = evaluator.finish(state, frames.endGame)
+                && frames.endGame.closesState()
+                && cuts(Scores.below(cutoff), cutoff);
+        if (finished) {
             count(Trace.CUT, depth);
         }
-        return refuted;
+        return finished;
     }
 
     /** Apart from {@link #visit} because the compiler inlines no method of more than 325 bytes. */

@@ -27,6 +27,8 @@ public final class Incumbent implements RoundListener.Control {
     private final long started;
     private volatile long cutoff;
     private volatile boolean halted;
+    private volatile boolean metGoal;
+    private volatile boolean endGames;
     private @Nullable Solution best;
     private long improved;
     private final List<Solution> listed = new ArrayList<>();
@@ -50,6 +52,18 @@ public final class Incumbent implements RoundListener.Control {
 
     public boolean isHalted() {
         return halted;
+    }
+
+    /** Notes that the puzzle's own solver has closed a subtree. It writes only once, since all workers read this object at every node. */
+    public void noteEndGame() {
+        if (!endGames) {
+            endGames = true;
+        }
+    }
+
+    /** Whether a solution has ended the round. */
+    public boolean hasMetGoal() {
+        return metGoal;
     }
 
     /**
@@ -123,7 +137,8 @@ public final class Incumbent implements RoundListener.Control {
                 bestCut,
                 counts,
                 List.copyOf(listed),
-                overflowed);
+                overflowed,
+                endGames);
     }
 
     /** Does the same for a round that leaves no branches. */
@@ -138,6 +153,7 @@ public final class Incumbent implements RoundListener.Control {
     @Override
     public synchronized void learn(long score) {
         if (round.isEndedBy(score)) {
+            metGoal = true;
             halt();
         } else if (score >= cutoff) {
             cutoff = Scores.above(score);

@@ -79,7 +79,11 @@ public final class ParallelRound {
 
     /** Whether a thread is idle, and it is time to give it work. */
     public boolean wantsWork(long now) {
-        return tasks.get() < threads && now - workers.sharesFrom >= 0;
+        return hasIdleThread() && now - workers.sharesFrom >= 0;
+    }
+
+    public boolean hasIdleThread() {
+        return tasks.get() < threads;
     }
 
     /** Offers part of the calling worker's branch to the others. */
@@ -118,9 +122,9 @@ public final class ParallelRound {
         return granted;
     }
 
-    /** Returns whether all of so many nodes may be visited, which none may once the search is to stop. */
+    /** Returns whether all of so many nodes may be visited, which none may once the search is to stop or has met its goal. */
     public boolean claimAll(int wanted) {
-        if (wanted <= 0 || workers.threads.isStopping() || incumbent.isInterrupted()) {
+        if (wanted <= 0 || workers.threads.isStopping() || incumbent.isInterrupted() || incumbent.hasMetGoal()) {
             return wanted <= 0;
         }
         int granted = claimNodes(wanted);

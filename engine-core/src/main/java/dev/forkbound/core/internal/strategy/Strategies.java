@@ -133,7 +133,7 @@ final class Strategies {
     private static Portfolio portfolio(
             Task task, @Nullable SearchStrategy pass, @Nullable WorkSection nodes, @Nullable WorkSection beam) {
         boolean keepsNodes =
-                nodes != null || (task.question().hasKey() && !task.question().refutes());
+                nodes != null || (task.question().hasKey() && !task.question().hasEndGame());
         GraphProver graph = new GraphProver(
                 () -> beginGraph(task, suitsFold(task)), nodes == null ? null : resumeGraph(task, nodes));
         return new Portfolio(task, pass != null ? pass : depthFirst(task), keepsNodes ? graph : null, beam);

@@ -144,8 +144,8 @@ public record Question<S>(Instance<S> instance, boolean pruning) {
     }
 
     /** Whether the evaluator has a solver of its own, which may be used. */
-    public boolean refutes() {
-        return prunes() && Overrides.has(instance.evaluator(), "refutes");
+    public boolean hasEndGame() {
+        return prunes() && Overrides.has(instance.evaluator(), "finish");
     }
 
     /** Whether a key may have resources. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param bestCut in a deepening search, the highest bound that was cut; otherwise {@link Scores#LOWEST}
  * @param listed the solutions met, if the round lists them
  * @param overflowed whether a path has been dropped because its cost does not fit a long
+ * @param endGames whether the puzzle's own solver has closed a subtree
  */
 public record RoundResult(
         List<Branch> open,
@@ -21,9 +22,10 @@ public record RoundResult(
         long bestCut,
         Counts counts,
         List<Solution> listed,
-        boolean overflowed) {
+        boolean overflowed,
+        boolean endGames) {
     /** Returns that of work which has counted no nodes, and has just ended with this solution. */
     public static RoundResult of(@Nullable Solution best) {
-        return new RoundResult(List.of(), best, 0, Scores.LOWEST, Counts.ZERO, List.of(), false);
+        return new RoundResult(List.of(), best, 0, Scores.LOWEST, Counts.ZERO, List.of(), false, false);
     }
 }

@@ -122,7 +122,7 @@ class ProfilerTest {
                         List.of("isSolution", Trace.VALUE),
                         List.of("value", Trace.VALUE),
                         List.of("boundAgainst", Trace.BOUND),
-                        List.of("refutes", Trace.BOUND),
+                        List.of("finish", Trace.BOUND),
                         List.of("key", Trace.KEY),
                         List.of("value", Trace.TABLE));
     }

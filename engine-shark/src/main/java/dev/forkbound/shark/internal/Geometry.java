@@ -59,6 +59,10 @@ final class Geometry {
         return pose(cell(pose), heading(pose + 1));
     }
 
+    int size() {
+        return size;
+    }
+
     /** Returns how many cells lie between a pose and the wall that it faces. */
     int room(int pose) {
         return room[pose];

@@ -1,5 +1,6 @@
 package dev.forkbound.shark.internal;
 
+import dev.forkbound.api.EndGame;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Moves;
 import dev.forkbound.api.SearchProblem;
@@ -7,13 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The shark's moves and score. A move's code, which checkpoints store, is the number of the fish eaten. */
 final class Hunt implements SearchProblem<Pond>, Evaluator<Pond> {
+
+    private final BatchSearches batches;
     private final Stock stock;
     private final Geometry chart;
     private final int largestFish;
     private final int allFish;
 
-    Hunt(Stock stock) {
+    Hunt(Stock stock, BatchSearches batches) {
         this.stock = stock;
+        this.batches = batches;
         chart = new Geometry(stock.size());
         largestFish = stock.fish().size();
         allFish = largestFish * (largestFish + 1) / 2;
@@ -74,6 +78,11 @@ final class Hunt implements SearchProblem<Pond>, Evaluator<Pond> {
     @Override
     public long bound(Pond pond) {
         return allFish;
+    }
+
+    @Override
+    public boolean finish(Pond pond, EndGame out) {
+        return batches.finish(chart, pond, out);
     }
 
     @Override

@@ -102,6 +102,21 @@ final class Pond {
         return Long.numberOfTrailingZeros(bits) & (Long.SIZE - 1);
     }
 
+    int fishLeft() {
+        return Long.bitCount(livingBelow64) + Long.bitCount(livingFrom64);
+    }
+
+    /** Returns the living fish in ascending order. */
+    int[] living() {
+        int[] living = new int[fishLeft()];
+        for (int fish = 1, rank = 0; rank < living.length; fish++) {
+            if (fishAt[Geometry.cell(poseOf[fish])] == fish) {
+                living[rank++] = fish;
+            }
+        }
+        return living;
+    }
+
     int fishAt(int cell) {
         return fishAt[cell];
     }

@@ -10,6 +10,8 @@ import java.util.Optional;
 
 /** The teenage shark (Baekjoon 19236), on any pond from 2 x 2 to 10 x 10: the largest sum of fish eaten. */
 public final class Shark implements Puzzle {
+    private final BatchSearches batches = new BatchSearches(Runtime.getRuntime().maxMemory());
+
     @Override
     public String name() {
         return "shark";
@@ -32,7 +34,7 @@ public final class Shark implements Puzzle {
 
     @Override
     public Instance<?> read(Input input, Options options) {
-        Hunt hunt = new Hunt(StockReader.read(input));
+        Hunt hunt = new Hunt(StockReader.read(input), batches);
         return Instance.optimizing(hunt, hunt);
     }
 

@@ -15,11 +15,11 @@ class HuntTest {
     private static final String SMALL = "3 7 1 5\n4 1 2 3";
 
     private static Hunt hunt(String text) {
-        return new Hunt(StockReader.read(Input.of("pond.txt", text)));
+        return new Hunt(StockReader.read(Input.of("pond.txt", text)), new BatchSearches(0));
     }
 
     /** Returns the bound of each move, by its code. */
-    private static Map<Integer, Long> movesOf(Hunt hunt, Pond pond) {
+    static Map<Integer, Long> movesOf(Hunt hunt, Pond pond) {
         Map<Integer, Long> bounds = new HashMap<>();
         hunt.moves(pond, new Moves() {
             @Override

@@ -10,11 +10,15 @@ import dev.forkbound.core.Result;
 import dev.forkbound.core.Search;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.shark.internal.PlainPond.Variant;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SharkTest {
     private static Search search(String text) {
@@ -45,6 +49,26 @@ class SharkTest {
                 assertThat(result.answer()).as(text).hasValue(expected);
                 assertThat(pond.eaten()).as(text).isEqualTo(expected);
             }
+        }
+    }
+
+    /** Without pruning the batches are not used. These ponds are among the smaller of their size, and only the second has a perfect hunt. */
+    @ParameterizedTest
+    @ValueSource(ints = {30, 87})
+    void batchesGiveTheFirstBestHuntOfThePlainSearchAcrossStops(int seed, @TempDir Path folder) {
+        Search search =
+                search(new StockGenerator().generate(7, new Random(seed))).deterministic(true);
+        Result expected = search.pruning(false).threads(1).run();
+        Search stopping = search.threads(2).nodeLimit(40_000).checkpoint(folder.resolve("saved"), "");
+        Result resumed;
+        do {
+            resumed = stopping.run();
+        } while (resumed.status() == Result.Status.STOPPED);
+
+        for (Result result :
+                List.of(resumed, search.threads(1).run(), search.threads(3).run())) {
+            assertThat(result.answer()).isEqualTo(expected.answer());
+            assertThat(result.path()).isEqualTo(expected.path());
         }
     }
 

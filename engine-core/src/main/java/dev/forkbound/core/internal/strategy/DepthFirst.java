@@ -27,6 +27,7 @@ final class DepthFirst implements SearchStrategy {
     private long bestCut = Scores.LOWEST;
     private boolean cutByTable;
     private boolean endedAtGoal;
+    private boolean endGames;
 
     /** Goes on with a saved pass. */
     DepthFirst(Task task, WorkSection saved) {
@@ -79,6 +80,7 @@ final class DepthFirst implements SearchStrategy {
                 listsInOrder() ? task.crew().local().exploreAlone(round, open) : explorer.explore(round, open);
         state.absorb(Strategy.DEPTH_FIRST, result, explorer.tableBytes());
         cutByTable |= result.counts().duplicates() > 0;
+        endGames = result.endGames();
         bestCut = Math.max(bestCut, result.bestCut());
         endedAtGoal = result.best() != null && round.isEndedBy(result.best().score());
         open = task.question().isCheapest() || task.settings().deterministic() ? sorted(result.open()) : result.open();
@@ -111,6 +113,11 @@ final class DepthFirst implements SearchStrategy {
             bound = Math.max(bound, branch.bound());
         }
         return bound;
+    }
+
+    /** Whether the puzzle's own solver closed a subtree in the last round. */
+    boolean isClosingEndGames() {
+        return endGames;
     }
 
     /** In a cheapest-solution search, returns the highest bound that was cut. */

@@ -29,6 +29,9 @@ final class Portfolio implements SearchStrategy {
     /** The shortest turn. After about a second, a turn lasts a small share of the time so far. */
     private static final long TURN_NANOS = 30_000_000;
 
+    /** A call to the puzzle's own solver takes milliseconds, so its turns are as long as if it had had this much time already. */
+    private static final long END_GAME_NANOS = 500_000_000;
+
     /** What a member has beside a leader. */
     private static final double SMALL_SHARE = 1.0 / 32;
 
@@ -134,7 +137,8 @@ final class Portfolio implements SearchStrategy {
         }
         SearchStrategy member = used == 0 ? first : turns.next(ready);
         // Each turn ends with threads waiting for the slowest call, so a leader has long ones.
-        long length = member.equals(leader) ? Math.max(turn, Math.min(turns.spent(member), limit / 8) / 2) : turn;
+        long credit = Math.max(turns.spent(member), isClosingEndGames() ? END_GAME_NANOS : 0);
+        long length = member.equals(leader) ? Math.max(turn, Math.min(credit, limit / 8) / 2) : turn;
         long ceiling = state.ceiling();
         long cutoff = state.cutoff();
         takeTurn(member, inNodes ? Math.min(nodes, length) : nodes, inNodes ? nanos : Math.min(nanos, length));
@@ -178,7 +182,9 @@ final class Portfolio implements SearchStrategy {
         Map<SearchStrategy, Double> weights = new LinkedHashMap<>();
         for (SearchStrategy member : members) {
             if (canRun(member)) {
-                double beside = member.equals(leader) ? 1 : member.isInFirstPass() ? FIRST_PASS_SHARE : SMALL_SHARE;
+                double beside = member.equals(leader)
+                        ? 1
+                        : member.isInFirstPass() && !isClosingEndGames() ? FIRST_PASS_SHARE : SMALL_SHARE;
                 weights.put(member, leader == null ? partsOf(member) : beside);
             }
         }
@@ -193,13 +199,18 @@ final class Portfolio implements SearchStrategy {
         return inNodes && !member.equals(dive) ? TENTH : isPromising ? IMPROVING_PARTS : 1;
     }
 
+    /** No other member can use the puzzle's own solver, so depth first counts as on course while that is at work. */
+    private boolean isClosingEndGames() {
+        return first instanceof DepthFirst pass && pass.isClosingEndGames() && canRun(first);
+    }
+
     /** Whether its progress is the finished share of a tree. That of any other member is how far it has moved the bound. */
     private boolean isTree(SearchStrategy member) {
         return member.equals(first) && beginsWithTree;
     }
     /** Returns the member that would finish soonest, if that is on course. */
     private @Nullable SearchStrategy leader() {
-        if (used == 0) {
+        if (used == 0 || isClosingEndGames()) {
             return first;
         }
         Solution best = state.best();

@@ -40,7 +40,8 @@ class EndGameStepTest {
     void takingAllThatFitsPassesTheCheckerAndKeepsTheAnswer() {
         Random random = new Random(1);
         for (int round = 0; round < 20; round++) {
-            List<Item> items = IntStream.rangeClosed(1, 7).mapToObj(number -> new Item(number, 1 + random.nextInt(9), 1 + random.nextInt(9)))
+            List<Item> items = IntStream.rangeClosed(1, 7)
+                    .mapToObj(number -> new Item(number, 1 + random.nextInt(9), 1 + random.nextInt(9)))
                     .toList();
             Instance<Bag> instance = Instance.optimizing(new Rules(5 + 2 * round, items), new Finishing(items));
 

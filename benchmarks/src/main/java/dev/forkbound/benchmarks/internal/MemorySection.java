@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -31,10 +33,11 @@ final class MemorySection implements Section {
     private static Table costOfANode(Bench bench) {
         Table table = new Table(
                 "The cost of a node",
-                "JMH with its gc profiler, on one thread. `loop` is the engine on a tree that takes no work to make. `control` is the same with a new state at each node, to show that the profiler sees the search.",
+                "JMH with its gc profiler, on one thread. `shark-unbatched` has pruning off, and so makes one pond at a time; a loop of the batches that is no longer vectorised shows in the last row. `loop` is the engine on a tree that takes no work to make. `control` is the same with a new state at each node, to show that the profiler sees the search.",
                 "Work",
                 "Nanoseconds a node",
                 "Bytes a node");
+        Map<String, Double> nanos = new HashMap<>();
         for (RunResult result : jmh(bench)) {
             String work = result.getParams().getParam("work");
             double nodesASecond = secondary(result, "nodes");
@@ -43,9 +46,11 @@ final class MemorySection implements Section {
                     / nodesASecond;
             boolean control = work.equals("control");
             checkState(!control || bytes > 8, "the gc profiler does not see the search's threads on this JVM");
+            nanos.put(work, 1e9 / nodesASecond);
             table.row(work, Table.number(1e9 / nodesASecond), control ? Table.number(bytes) : Table.atMost(1, bytes));
         }
-        return table;
+        double gain = requireNonNull(nanos.get("shark-unbatched")) / requireNonNull(nanos.get("shark"));
+        return table.row("shark, times faster in batches", Table.atLeast(3, gain));
     }
 
     private static double secondary(RunResult result, String name) {

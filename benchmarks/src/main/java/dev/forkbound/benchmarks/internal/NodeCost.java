@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.State;
 /** The JMH benchmark: an operation searches each input of a set, on one thread, for up to {@link #nodeLimit} nodes. */
 @State(Scope.Benchmark)
 public class NodeCost {
-    @Param({"2048", "shark", "loop", "control"})
+    @Param({"2048", "shark", "shark-unbatched", "loop", "control"})
     public String work = "";
 
     @Param("benchmarks/inputs")
@@ -42,15 +42,15 @@ public class NodeCost {
     @Setup
     public void read() {
         instances = switch (work) {
-            case "2048" -> read("2048-15", Map.of("moves", 15));
-            case "shark" -> read("shark", Map.of());
+            case "2048" -> read("2048", "2048-15", Map.of("moves", 15));
+            case "shark", "shark-unbatched" -> read("shark", "shark", Map.of());
             default -> List.of(new BareTree(work.equals("loop")).instance());
         };
     }
 
-    private List<Instance<?>> read(String folder, Map<String, ?> settings) {
+    private List<Instance<?>> read(String puzzle, String folder, Map<String, ?> settings) {
         return Disk.list(Path.of(inputs, folder), "*.in").stream()
-                .<Instance<?>>map(file -> Puzzles.read(work, Disk.read(file), settings))
+                .<Instance<?>>map(file -> Puzzles.read(puzzle, Disk.read(file), settings))
                 .toList();
     }
 
@@ -58,6 +58,7 @@ public class NodeCost {
     public void search(Counter counter) {
         for (Instance<?> instance : instances) {
             counter.nodes += Search.of(instance)
+                    .pruning(!work.equals("shark-unbatched"))
                     .threads(1)
                     .nodeLimit(nodeLimit)
                     .run()

@@ -37,6 +37,6 @@ final class SharkSection implements Section {
                         Table.seconds(cpp.wall()),
                         Table.seconds(ours.wall()),
                         Table.count(ours.nodes()),
-                        Table.atLeast(2, cpp.wall() / ours.wall())));
+                        Table.atLeast(5, cpp.wall() / ours.wall())));
     }
 }

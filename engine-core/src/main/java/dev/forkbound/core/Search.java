@@ -9,6 +9,7 @@ import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.core.internal.spi.search.ProgressListener;
 import dev.forkbound.core.internal.spi.search.Settings;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -123,7 +124,7 @@ public final class Search {
      */
     public Search target(long value) {
 
-        return with(next -> next.target = value);
+        return with(next -> next.target = BigDecimal.valueOf(value));
     }
 
     /**

@@ -54,6 +54,9 @@ class SolveTest {
         assertThat(Run.withInput("3", "solve", "steps", "--plugins", plugin, "--list")
                         .out())
                 .startsWith("value 0.75");
+        assertThat(Run.withInput("3", "solve", "steps", "--plugins", plugin, "--target", "0.8")
+                        .out())
+                .isEqualTo("0.75\n");
     }
 
     @Test

@@ -154,7 +154,7 @@ public final class SearchState {
         }
         long least = settings.target() == null
                 ? Scores.UNLIMITED
-                : question.scale().unitsOf(settings.target()) ^ question.flip();
+                : question.scale().unitsOf(settings.target(), question.flip() == 0) ^ question.flip();
         return settings.gapLimit() == null || ceiling == Scores.UNLIMITED
                 ? least
                 : Math.min(least, Gap.leastScore(ceiling, question.flip(), settings.gapLimit()));

@@ -104,6 +104,16 @@ public final class Arguments {
         return Duration.ofNanos((long) Math.ceil(Double.parseDouble(parts.group(1)) * (double) unit.toNanos()));
     }
 
+    /** Returns a given flag's value as a number that may have a fraction. */
+    public BigDecimal decimal(String flag) {
+        String text = String.valueOf(text(flag));
+        String digits = text.strip().replace("_", "");
+        if (!digits.matches("[-+]?\\d{1,19}(\\.\\d{1,19})?")) {
+            throw mistyped(flag, "a number such as 3000 or 2.5", text);
+        }
+        return new BigDecimal(digits);
+    }
+
     /** Returns a given flag's value as a share below 1. */
     public double share(String flag) {
         String text = String.valueOf(text(flag));

@@ -75,11 +75,7 @@ public final class SearchFlags {
                 flag -> arguments.number(flag, 1, 1, Long.MAX_VALUE),
                 (next, most) -> next.solutionLimit = most);
         read(arguments, "--gap", arguments::share, (next, share) -> next.gapLimit = share);
-        read(
-                arguments,
-                "--target",
-                flag -> arguments.number(flag, 0, Long.MIN_VALUE, Long.MAX_VALUE),
-                (next, value) -> next.target = value);
+        read(arguments, "--target", arguments::decimal, (next, value) -> next.target = value);
         read(
                 arguments,
                 "--start",

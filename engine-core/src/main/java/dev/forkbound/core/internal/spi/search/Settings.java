@@ -11,6 +11,7 @@ import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.KnownSolution;
 import dev.forkbound.core.internal.tree.Question;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -34,7 +35,7 @@ public record Settings(
         long nodeLimit,
         long solutionLimit,
         @Nullable Double gapLimit,
-        @Nullable Long target,
+        @Nullable BigDecimal target,
         @Nullable Solution known,
         @Nullable Consumer<FoundSolution> onSolution,
         @Nullable Duration timeLimit,
@@ -87,7 +88,7 @@ public record Settings(
         public long nodeLimit = Long.MAX_VALUE;
         public long solutionLimit = Long.MAX_VALUE;
         public @Nullable Double gapLimit;
-        public @Nullable Long target;
+        public @Nullable BigDecimal target;
         public @Nullable Solution known;
         public @Nullable Consumer<FoundSolution> onSolution;
         public @Nullable Duration timeLimit;

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.math.LongMath;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,14 @@ public record Scale(boolean isReal, int places, long unit) {
         double nearest = Math.rint(units);
         boolean isWhole = Math.abs(units - nearest) <= NOISE + RELATIVE_NOISE * Math.abs(units);
         return (long) (isWhole ? nearest : up ? Math.ceil(units) : Math.floor(units));
+    }
+
+    /** Does the same for an exact number. */
+    public long unitsOf(BigDecimal natural, boolean up) {
+        BigDecimal units = natural.movePointRight(places).setScale(0, up ? RoundingMode.CEILING : RoundingMode.FLOOR);
+        return units.max(BigDecimal.valueOf(Long.MIN_VALUE))
+                .min(BigDecimal.valueOf(Long.MAX_VALUE))
+                .longValue();
     }
 
     public double real(long units) {

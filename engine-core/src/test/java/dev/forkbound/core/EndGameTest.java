@@ -228,6 +228,21 @@ class EndGameTest {
     }
 
     @Test
+    void theCheckerFindsASolverThatStopsAtItsFirstSolution() {
+        Instance<Tree.Node> content = finishing(TREE.optimizing(), (node, out) -> {
+            for (int move = 0; node.depth() == 5 && move < TREE.width(); move++) {
+                if (node.number() * TREE.width() + move > out.cutoff()) {
+                    out.solution(node.number() * TREE.width() + move, move);
+                    break;
+                }
+            }
+            return node.depth() == 5;
+        });
+
+        assertThat(Check.of(content).run().toString()).contains("state-bound", "finish()");
+    }
+
+    @Test
     void theCheckerFindsASolverThatMissesASolution() {
         Instance<Tree.Node> hasty = finishing(TREE.optimizing(), (node, out) -> node.depth() == 5);
 

@@ -34,9 +34,8 @@ final class CheckedInstance<S> {
     private static final int CUTOFFS_TRIED = 6;
     private static final List<Query> ENGINE_ORDER = List.of(Query.values());
 
-    private final Instance<S> instance;
-    private final SearchProblem<S> problem;
-    private final Evaluator<S> evaluator;
+    final SearchProblem<S> problem;
+    final Evaluator<S> evaluator;
     private final boolean maximizing;
     private final boolean counting;
     final boolean cheapest;
@@ -44,12 +43,11 @@ final class CheckedInstance<S> {
     final boolean countsByKey;
     final boolean parallel;
     final boolean limitsMoves;
+    final boolean hasEndGame;
     private final boolean guided;
-    private final boolean finishes;
     private final boolean seesCutoff;
 
     CheckedInstance(Instance<S> instance) {
-        this.instance = instance;
         problem = instance.problem();
         evaluator = instance.evaluator();
         maximizing = call("sense()", NamedPath.START, evaluator::sense) == Sense.MAXIMIZE;
@@ -58,8 +56,8 @@ final class CheckedInstance<S> {
         countsByKey = question.isCountByKey();
         cheapest = question.isCheapest();
         guided = question.hasGuidance();
-        finishes = question.hasEndGame();
-        seesCutoff = finishes || Overrides.has(evaluator, "boundAgainst");
+        seesCutoff = Overrides.has(evaluator, "boundAgainst");
+        hasEndGame = question.hasEndGame();
         keyed = question.hasKey();
         parallel = question.isParallel();
         limitsMoves = call("limitsMoves()", NamedPath.START, problem::limitsMoves);
@@ -159,12 +157,6 @@ final class CheckedInstance<S> {
                     for (long cutoff : seesCutoff ? cutoffsNear(bound, state, path) : new long[0]) {
                         String method = "boundAgainst(state, " + cutoff + ")";
                         long against = call(method, path, () -> evaluator.boundAgainst(state, cutoff));
-                        if (finishes && better(against, cutoff)) {
-                            long finished = new EndGameCheck<>(this, instance, state, path).boundAgainst(cutoff);
-                            method =
-                                    better(against, finished) ? "the best value that finish() leaves possible" : method;
-                            against = better(against, finished) ? finished : against;
-                        }
                         boundedBy = better(bound, against) ? method : boundedBy;
                         bound = better(bound, against) ? against : bound;
                     }

@@ -1,17 +1,22 @@
 package dev.forkbound.core.internal.check;
+import dev.forkbound.core.internal.spi.work.Solution;
 
 import static dev.forkbound.core.internal.check.CheckedInstance.call;
 
 import dev.forkbound.api.EndGame;
-import dev.forkbound.api.Instance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Makes one call to a puzzle's own solver, and replays each solution that it reports. */
+/** Holds a puzzle's own solver to what a walk has found below one state, and replays each solution that it reports. */
 final class EndGameCheck<S> implements EndGame {
+    // A call may make this many states, and so many for each that was walked. Little is known of a subtree that needs
+    // more.
+    private static final int FREE_STATES = 1000;
+    private static final int STATES_PER_WALKED = 4;
+
     private final CheckedInstance<S> subject;
-    private final Instance<S> instance;
     private final S state;
     private final NamedPath path;
 
@@ -19,22 +24,43 @@ final class EndGameCheck<S> implements EndGame {
     private final List<Runnable> replays = new ArrayList<>();
 
     private long cutoff;
+    private long statesLeft;
 
-    EndGameCheck(CheckedInstance<S> subject, Instance<S> instance, S state, NamedPath path) {
+    EndGameCheck(CheckedInstance<S> subject, S state, NamedPath path) {
         this.subject = subject;
-        this.instance = instance;
+
         this.state = state;
         this.path = path;
     }
 
-    /** Returns the value that, by the solver's account, no solution at or below the state beats. */
-    long boundAgainst(long firstCutoff) {
+    /**
+     * Tries the loosest cutoff, and the tightest that the best solution beats.
+     *
+     * @param best the best that the walk has met at or below the state
+     */
+    void compareWith(SubtreeSummary.@Nullable Solution best, long walked) {
         // The engine has scored the state itself by the time that it asks.
-        long own = isSolution(state, path) ? value(state, path) : firstCutoff;
-        cutoff = subject.better(own, firstCutoff) ? own : firstCutoff;
-        boolean finished = call("finish()", path, () -> instance.evaluator().finish(state, this));
+        long loosest = isSolution(state, path) ? value(state, path) : subject.worst();
+        tryCutoff(loosest, best, walked);
+        if (best != null && subject.better(best.value(), loosest)) {
+            tryCutoff(best.value() + (loosest < best.value() ? -1 : 1), best, walked);
+        }
+    }
+
+    private void tryCutoff(long first, SubtreeSummary.@Nullable Solution best, long walked) {
+        cutoff = first;
+        statesLeft = FREE_STATES + STATES_PER_WALKED * walked;
+        boolean finished = call("finish()", path, () -> subject.evaluator.finish(state, this));
         replays.forEach(Runnable::run);
-        return finished ? cutoff : subject.ideal();
+        replays.clear();
+        if (finished && statesLeft >= 0 && best != null && subject.better(best.value(), cutoff)) {
+            throw new Violation(
+                            Fault.STATE_BOUND,
+                            path,
+                            "With the cutoff " + first + ", finish() is true and reports nothing better than " + cutoff,
+                            "But this state leads to " + best)
+                    .witnessedBy(best.path());
+        }
     }
 
     @Override
@@ -44,7 +70,8 @@ final class EndGameCheck<S> implements EndGame {
 
     @Override
     public boolean mayVisit(int states) {
-        return true;
+        statesLeft -= Math.max(0, states);
+        return statesLeft >= 0;
     }
 
     @Override
@@ -83,10 +110,10 @@ final class EndGameCheck<S> implements EndGame {
     }
 
     private boolean isSolution(S reached, NamedPath end) {
-        return call("isSolution()", end, () -> instance.problem().isSolution(reached));
+        return call("isSolution()", end, () -> subject.problem.isSolution(reached));
     }
 
     private long value(S reached, NamedPath end) {
-        return call("value()", end, () -> instance.evaluator().value(reached));
+        return call("value()", end, () -> subject.evaluator.value(reached));
     }
 }

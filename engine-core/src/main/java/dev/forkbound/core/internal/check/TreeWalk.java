@@ -109,6 +109,9 @@ final class TreeWalk<S> {
                     .witnessedBy(best.path());
         }
         requireDominated(frame);
+        if (subject.hasEndGame) {
+            new EndGameCheck<>(subject, frame.state, frame.path).compareWith(best, counts.states - frame.statesBefore);
+        }
         if (!subject.countsByKey) {
             keys.enter(frame.path, frame.observation, summary);
         } else if (!frame.partial) {
@@ -155,6 +158,7 @@ final class TreeWalk<S> {
         final Observation.@Nullable Move arrival;
         final Observation observation;
         final List<Observation.Move> untried;
+        final long statesBefore = counts.states;
 
         /** This state itself, and what lies behind its moves that are not dominated. */
         SubtreeSummary needed = nothing;

@@ -8,6 +8,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.Search;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -42,6 +43,7 @@ class EndGameStepTest {
         for (int round = 0; round < 20; round++) {
             List<Item> items = IntStream.rangeClosed(1, 7)
                     .mapToObj(number -> new Item(number, 1 + random.nextInt(9), 1 + random.nextInt(9)))
+                    .sorted(Comparator.comparingDouble(item -> (double) item.weight() / item.worth()))
                     .toList();
             Instance<Bag> instance = Instance.optimizing(new Rules(5 + 2 * round, items), new Finishing(items));
 

@@ -1,5 +1,4 @@
 package dev.forkbound.core.internal.check;
-import dev.forkbound.core.internal.spi.work.Solution;
 
 import static dev.forkbound.core.internal.check.CheckedInstance.call;
 

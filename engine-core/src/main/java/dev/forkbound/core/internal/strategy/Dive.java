@@ -56,7 +56,7 @@ final class Dive<S> implements SearchStrategy {
 
     @Override
     public void search(long nodes, long nanos) {
-        task.searchAside(NAME, nodes, nanos, round -> {
+        boolean fits = task.searchAside(NAME, nodes, nanos, round -> {
             long made = 0;
             try {
                 do {
@@ -70,6 +70,8 @@ final class Dive<S> implements SearchStrategy {
             task.crew().graphs().team.credit(made);
             return made;
         });
+        ended |= !fits;
+        moves.release();
     }
 
     private void step(Incumbent round) {

@@ -2,8 +2,6 @@ package dev.forkbound.core.internal.strategy;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Throwables;
-import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.graph.GraphWorkers;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.run.SearchStrategy;
@@ -49,23 +47,19 @@ public final class LocalSearch implements SearchStrategy {
         int resources = workers.resources();
         annealers = Arrays.copyOf(annealers, Math.min(workers.team.size(), Capacity.processors()));
         long[] made = new long[(int) Math.min(annealers.length, nodes)];
-        task.searchAside(NAME, nodes, nanos, round -> {
+        outOfMemory = !task.searchAside(NAME, nodes, nanos, round -> {
             try {
                 workers.team.run(
                         made.length,
                         number -> made[number] = annealerOf(number, resources).run(best, nodes / made.length, round));
-            } catch (PuzzleException | OutOfMemoryError e) {
-                if (!(Throwables.getRootCause(e) instanceof OutOfMemoryError)) {
-                    throw e;
-                }
-                // No proof needs this member, so it leaves the heap to the others.
-                Arrays.fill(annealers, null);
-                outOfMemory = true;
             } finally {
                 workers.team.rest();
             }
             return Arrays.stream(made).sum();
         });
+        if (outOfMemory) {
+            Arrays.fill(annealers, null);
+        }
     }
 
     /** The nodes so far are part of the seed, so that a resumed search tries other edits. */

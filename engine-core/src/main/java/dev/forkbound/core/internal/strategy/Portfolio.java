@@ -121,7 +121,9 @@ final class Portfolio implements SearchStrategy {
         long started = now();
         long turn = Math.max(
                 inNodes ? 1 + limit / 64 : Math.min(TURN_NANOS, 1 + limit / 16), (long) ((double) used * SMALL_SHARE));
-        SearchStrategy leader = leader();
+        // The first prover has one whole turn before anything is judged, which is all that a small search needs.
+        boolean isOpening = used < turn;
+        SearchStrategy leader = isOpening || isClosingEndGames() ? first : leader();
         Map<SearchStrategy, Double> weights = weightsBeside(leader);
         List<SearchStrategy> ready = new ArrayList<>();
         for (SearchStrategy member : weights.keySet()) {
@@ -135,7 +137,7 @@ final class Portfolio implements SearchStrategy {
                 ready.add(member);
             }
         }
-        SearchStrategy member = used == 0 ? first : turns.next(ready);
+        SearchStrategy member = isOpening ? first : turns.next(ready);
         // Each turn ends with threads waiting for the slowest call, so a leader has long ones.
         long credit = Math.max(turns.spent(member), isClosingEndGames() ? END_GAME_NANOS : 0);
         long length = member.equals(leader) ? Math.max(turn, Math.min(credit, limit / 8) / 2) : turn;
@@ -208,11 +210,10 @@ final class Portfolio implements SearchStrategy {
     private boolean isTree(SearchStrategy member) {
         return member.equals(first) && beginsWithTree;
     }
+
     /** Returns the member that would finish soonest, if that is on course. */
     private @Nullable SearchStrategy leader() {
-        if (used == 0 || isClosingEndGames()) {
-            return first;
-        }
+
         Solution best = state.best();
         double gap = best == null || firstCeiling == Scores.UNLIMITED
                 ? Double.NaN

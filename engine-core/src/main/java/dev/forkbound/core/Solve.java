@@ -171,7 +171,7 @@ public final class Solve {
 
     /**
      * Lists the routes to a goal that repeat no state, cheapest first. Each is sought only when the stream asks for it. Two moves to one state
-     * make two routes, and a route may pass through a goal. The states that routes as cheap could pass through must fit in memory.
+     * make two routes, and a route may pass through a goal. The states that routes as cheap could pass through must fit in memory. In a space with no end, set {@code maxCost} or {@code maxMoves} before you ask for more routes than there may be.
      *
      * <pre>{@code
      * List<Route<Town>> best = Solve.routes(map).limit(5).toList();
@@ -185,6 +185,9 @@ public final class Solve {
     @SuppressWarnings("unchecked") // The instance was made of a space of these states.
     public static <S> Stream<Route<S>> routes(StateSpace<S> space, UnaryOperator<Search> settings) {
         Settings first = unsaved(settingsOf(space.cheapest(), settings));
+        checkArgument(
+                !first.wantsEarlySolutions(),
+                "routes lists proven routes, so it takes no gap, target, start, stall limit or listener for solutions");
         Space<S> whole = (Space<S>) requireNonNull(first.question().space());
         Yen<S> routes = new Yen<>(
                 whole, () -> proven(Engine.run(first)).result().answer().orElse(Space.NEVER), cost -> {
@@ -243,7 +246,9 @@ public final class Solve {
                         ? settings
                         : settings.with(next -> next.saving = saving.with(Map.of("question", question))),
                 question.equals(EXPLORE));
-        proven(kept.outcome());
+        if (!kept.outcome().finished()) {
+            throw new SearchStoppedException(kept.outcome().result(), "");
+        }
         return kept;
     }
 }

@@ -17,6 +17,7 @@ import dev.forkbound.core.internal.tree.Failures;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
@@ -100,9 +101,7 @@ final class Yen<S> extends AbstractIterator<Route<S>> {
         if (cheapest == Space.NEVER || covered == space.maxCost) {
             return false;
         }
-        long next = moves == null
-                ? cheapest
-                : Math.min(moves.nextCost(), shares.isEmpty() ? Space.NEVER : shares.element().bound);
+        long next = moves == null ? cheapest : moves.nextCost();
         listed = covered;
         covered = Math.min(space.maxCost, Math.max(next, LongMath.saturatedAdd(covered, covered - cheapest)));
         moves = null;
@@ -113,12 +112,15 @@ final class Yen<S> extends AbstractIterator<Route<S>> {
         return true;
     }
 
+    /** The costs from the start are exact only on routes that the explored part is sure to hold, so no other is sought. */
     private void solve(Share share, MovesInto<S> graph) {
         List<Move> end = share.path.subList(0, share.kept);
+        long endCost = end.stream().mapToLong(Move::cost).sum();
         Set<Integer> used = end.stream().map(Move::from).collect(Collectors.toSet());
         StateSpace<Integer> back = StateSpace.from(share.spur())
                 .goalState(MovesInto.FIRST)
                 .estimate(graph::costTo)
+                .maxCost(covered - endCost)
                 .moves((node, previous) -> {
                     for (Move move : graph.into(node)) {
                         if (!used.contains(move.from()) && !share.banned.contains(move)) {
@@ -128,12 +130,23 @@ final class Yen<S> extends AbstractIterator<Route<S>> {
                 });
         // The moves from the first node and to the last are none of the user's.
         long room = space.definition.maxMoves + 2L - share.kept;
-        Solve.cheapest(space.limitsMoves() ? back.maxMoves(Ints.saturatedCast(room)) : back)
-                .ifPresent(start -> {
-                    List<Move> path = ImmutableList.copyOf(Iterables.concat(end, start.labels(Move.class)));
-                    long cost = path.stream().mapToLong(Move::cost).reduce(0, LongMath::saturatedAdd);
-                    shares.add(new Share(path, share.kept, share.banned, cost, true));
-                });
+        Optional<Route<Integer>> start;
+        try {
+            start = Solve.cheapest(space.limitsMoves() ? back.maxMoves(Ints.saturatedCast(room)) : back);
+        } catch (PuzzleException e) {
+            throw e.getCause() != null
+                    ? e
+                    : Failures.of(
+                            "the estimate of some state on a route is too high, so routes may have been missed",
+                            List.of(),
+                            null);
+        }
+        if (start.isPresent()) {
+            List<Move> path =
+                    ImmutableList.copyOf(Iterables.concat(end, start.get().labels(Move.class)));
+            shares.add(new Share(
+                    path, share.kept, share.banned, endCost + start.get().total(), true));
+        }
     }
 
     /** Divides the other routes of a share by the move at which they first leave its path. */

@@ -176,4 +176,18 @@ class LimitsTest {
         assertThatThrownBy(() -> Search.of(field(3).count()).stallLimit(Duration.ZERO))
                 .hasMessageContaining("count");
     }
+
+    @Test
+    void finderThatStraysWhereThePuzzleThrowsLeavesTheProofAlone() {
+        StateSpace<Long> space = StateSpace.from(1L).goalState(54_321L).moves((n, next) -> {
+            next.to(Math.multiplyExact(n, 2));
+            next.to(n + 1);
+            next.to(n - 1);
+        });
+        Search search = Search.of(space.cheapest());
+        Result result = search.nodeLimit(2 * search.run().statistics().nodes()).run();
+
+        assertThat(result.answer()).hasValue(Solve.cheapest(space).orElseThrow().total());
+        assertThat(result.warnings()).anyMatch(warning -> warning.contains("given up") && warning.contains("overflow"));
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.forkbound.api.StateSpace;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -141,16 +142,18 @@ class MoreQuestionsSoakTest {
             Drawn graph = new Drawn(seed, true, 0, seed % 2 == 0 ? 3 : 1000, false);
             int firstGoal = graph.size - 1 - seed % 3 / 2;
             long maxCost = seed % 5 == 0 ? graph.random.nextInt(seed % 2 == 0 ? 8 : 2000) : Long.MAX_VALUE;
-            // No move to a goal is cheaper than this, and as an estimate it is not consistent.
-            long last = graph.roads.stream()
-                    .filter(road -> road.to >= firstGoal)
-                    .mapToLong(Road::amount)
-                    .min()
-                    .orElse(0);
+            // An estimate is the true cost for some towns and 0 for others, so it is far from consistent.
+            long[] estimates = new long[graph.size];
+            Arrays.setAll(estimates, town -> town >= firstGoal ? 0 : 1 << 20);
+            for (int pass = 0; pass < graph.size; pass++) {
+                graph.roads.forEach(road ->
+                        estimates[road.from] = Math.min(estimates[road.from], road.amount + estimates[road.to]));
+            }
+            Arrays.setAll(estimates, town -> graph.random.nextBoolean() ? estimates[town] : 0);
             StateSpace<Object> space = graph.space()
                     .goal(at -> Drawn.number(at) >= firstGoal)
                     .maxCost(maxCost)
-                    .estimate(at -> Drawn.number(at) < firstGoal && Drawn.number(at) % 2 == 0 ? last : 0);
+                    .estimate(at -> estimates[Drawn.number(at)]);
 
             List<Route<Object>> routes = Solve.routes(space, graph.settings).toList();
 

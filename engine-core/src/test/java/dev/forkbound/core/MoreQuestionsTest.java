@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.math.BigIntegerMath;
 import dev.forkbound.api.StateSpace;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MoreQuestionsTest {
     private record Cell(int x, int y) {}
@@ -158,5 +160,48 @@ class MoreQuestionsTest {
         assertThatThrownBy(() -> Solve.cheapest(
                         StateSpace.from(new Object()).goal(at -> true).moves((at, next) -> {})))
                 .hasMessageContaining("byIdentity()");
+    }
+
+    @Test
+    void costThatOverflowsInUnitsIsAnErrorAndNeverPassesForNoRoute() {
+        StateSpace<Integer> far =
+                StateSpace.from(0).goalState(10).decimals(12).moves((at, next) -> next.to(Math.min(at + 1, 10), 1e6));
+
+        for (StateSpace<Integer> space : List.of(
+                far,
+                far.realEstimate(at -> 1e6 * (10 - at)),
+                far.estimate(at -> 1_000_000L * (10 - at)),
+                far.maxCost(20_000_000))) {
+            assertThatThrownBy(() -> Solve.cheapest(space)).hasMessageContaining("fewer decimals");
+            assertThatThrownBy(() -> Solve.routes(space).findFirst()).hasMessageContaining("fewer decimals");
+        }
+        assertThat(Solve.cheapest(far.maxCost(5_000_000))).isEmpty();
+    }
+
+    @Test
+    void countWithMillionsOfWaysResumes(@TempDir Path folder) {
+        StateSpace<Integer> space = StateSpace.from(0)
+                .goalState(50)
+                .amountsAreWays()
+                .moves((at, next) -> next.to(at + 1, at < 50 ? 2_000_000 : 0));
+        Search search = Search.of(space.count()).checkpoint(folder.resolve("saved"), "ways");
+
+        assertThat(search.nodeLimit(20).run().status()).isEqualTo(Result.Status.STOPPED);
+        assertThat(search.run().count()).isEqualTo(BigInteger.valueOf(2_000_000).pow(50));
+    }
+
+    @Test
+    void routeThatDisprovesTheEstimateIsAnError() {
+        StateSpace<Integer> space = StateSpace.from(0)
+                .goalState(2)
+                .estimate(at -> at == 1 ? 9 : 0)
+                .moves((at, next) -> {
+                    if (at < 2) {
+                        next.to(at + 1, 1);
+                        next.to(2, 5);
+                    }
+                });
+
+        assertThatThrownBy(() -> Solve.routes(space).toList()).hasMessageContaining("too high");
     }
 }

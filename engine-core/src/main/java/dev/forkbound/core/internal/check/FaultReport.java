@@ -30,12 +30,14 @@ public record FaultReport(Violation violation, @Nullable NamedInput named, List<
             NamedPath twin = violation.witnesses.get(0);
             scenes.add("Path to a state with the same key: " + twin + "\n" + draw(instance, twin));
         }
+        Question<?> question = new Question<>(instance, true);
+        if (question.scale().isReal()) {
+            scenes.add("The space has decimals, so values are counted here in units of "
+                    + question.scale().decimal(1).toPlainString() + ".");
+        }
         Fault fault = violation.fault;
         return new FaultReport(
-                violation,
-                named,
-                scenes,
-                new Question<>(instance, true).space() != null ? fault.adviceForStateSpace() : fault.advice);
+                violation, named, scenes, question.space() != null ? fault.adviceForStateSpace() : fault.advice);
     }
 
     private static <S> String draw(Instance<S> instance, NamedPath path) {

@@ -5,6 +5,7 @@ import static dev.forkbound.core.internal.graph.Shard.NONE;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.math.LongMath;
+import dev.forkbound.core.internal.space.ContentText;
 import dev.forkbound.core.internal.space.Space;
 import dev.forkbound.core.internal.space.Space.Keyed;
 import dev.forkbound.core.internal.tree.Failures;
@@ -97,6 +98,19 @@ public final class MovesInto<S> {
                 twins -= level.amount() == move.cost && table.nodeWithKeyOf(level.state()) == move.to ? 1 : 0;
             }
         }
-        return Successors.walkOf(levels);
+        Walk<S> walk = Successors.walkOf(levels);
+        long left = walk.total();
+        for (Successors<S> level : levels) {
+            left -= level.amount();
+            long excess = table.space.estimate(level.state()) - left;
+            if (excess > 0) {
+                throw Failures.of(
+                        "the estimate of " + ContentText.of(level.state()) + " is too high by "
+                                + walk.scale().decimal(excess).toPlainString() + ", so routes may have been missed",
+                        walk.names(),
+                        null);
+            }
+        }
+        return walk;
     }
 }

@@ -110,7 +110,7 @@ final class SpaceExpander<S> extends Expander {
 
     SpaceExpander(GraphSearch search, SpaceRules<S> rules) {
         super(search);
-        this.rules = rules;
+        this.rules = rules.withoutWays();
         this.space = rules.space;
         this.threads = search.workers.threads;
         this.cheapest = space.aim == Aim.CHEAPEST;

@@ -134,7 +134,7 @@ record Reports(Settings settings, SearchState state) {
         if (settings.strategy() != Strategy.AUTO || !settings.mayKeepNodes()) {
             return "the chosen strategy may meet no solution until it is nearly done; the default settings seek one early";
         } else if (!state.tally.hasUsed(Strategy.BEAM)) {
-            return "the search for early solutions had not begun; give it a longer timeLimit(...)";
+            return "the search for early solutions had not begun; raise the limit";
         } else if (!isLed) {
             return "nothing tells the search which states are near a solution; give the puzzle "
                     + (space == null

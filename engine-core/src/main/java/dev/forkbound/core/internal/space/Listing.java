@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.StateSpace;
 import dev.forkbound.api.internal.SpaceEngine.Aim;
+import dev.forkbound.core.internal.spi.work.Scale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,7 +75,7 @@ public abstract class Listing<S> implements StateSpace.Next<S> {
     }
 
     private long finite(long units, double amount) {
-        if (units == Long.MAX_VALUE || units == Long.MIN_VALUE) {
+        if (units >= Scale.TOO_LARGE || units <= -Scale.TOO_LARGE) {
             throw new IllegalArgumentException(
                     "the amount " + amount + " is too large for decimals(" + space.scale.places() + ")");
         }
@@ -84,8 +85,9 @@ public abstract class Listing<S> implements StateSpace.Next<S> {
     private void receive(@Nullable Object label, S state, long amount) {
         if (amount < least) {
             String move = label == null ? "the move to " + ContentText.of(state) : "the move '" + label + "'";
-            throw new IllegalArgumentException(move + " has a negative cost: "
-                    + space.scale.decimal(amount).toPlainString());
+            throw new IllegalArgumentException(
+                    move + " has a negative " + (space.definition.amountsAreWays ? "number of ways: " : "cost: ")
+                            + space.scale.decimal(amount).toPlainString());
         } else if (amount == impossible || (amount == 0 && space.definition.amountsAreWays)) {
             skip();
         } else {

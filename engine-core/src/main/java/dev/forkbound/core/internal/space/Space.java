@@ -53,6 +53,9 @@ public final class Space<S> {
     /** The one goal, if it was given as a state. */
     public final @Nullable Keyed<S> goalState;
 
+    /** Whether a dearer path is one that the user has ruled out, and not one that overflows. */
+    private final boolean limitsCost;
+
     private final BiConsumer<S, StateSpace.Next<S>> moves;
     private final BiConsumer<S, StateSpace.Next<S>> movesBack;
     private final ContentKey keys;
@@ -103,6 +106,7 @@ public final class Space<S> {
         long most =
                 partCost != null ? partCost : definition.maxCost == null ? NEVER : scale.unitsOf(definition.maxCost);
         this.maxCost = Math.min(most, NEVER - 1);
+        this.limitsCost = definition.maxCost != null && !(scale.isReal() && most == Scale.TOO_LARGE);
         this.goalState = definition.goalState == null ? null : keyed(definition.goalState);
         this.starts = definition.choosesStart ? distinctStarts() : List.of(keyed(definition.starts.get(0)));
     }
@@ -333,14 +337,16 @@ public final class Space<S> {
         long units = whole != null
                 ? scale.unitsOf(whole.applyAsLong(state))
                 : scale.unitsOf(requireNonNull(real).applyAsDouble(state), aim == Aim.BEST);
-        return aim == Aim.BEST ? units : Math.max(0, units);
+        return aim != Aim.BEST
+                ? Math.max(0, units)
+                : scale.isReal() && units == Scale.TOO_LARGE ? Long.MAX_VALUE : units;
     }
 
     /** Adds two costs, and returns {@link #NEVER} if no path may cost so much. */
     public long addCosts(long cost, long more) {
         if (more <= maxCost - cost) {
             return cost + more;
-        } else if (more != NEVER && definition.maxCost == null) {
+        } else if (more != NEVER && !limitsCost) {
             overflowed = true;
         }
         return NEVER;

@@ -12,7 +12,6 @@ import dev.forkbound.core.internal.space.Space.Keyed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +29,7 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
     public final Space<S> space;
 
     private final boolean guards;
+    private final boolean listsWays;
 
     /** Without guards, the one node that holds its moves. */
     private @Nullable Node<S> listed;
@@ -125,17 +125,23 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
 
     /** Touches no state yet. */
     public SpaceRules(Space<S> space) {
-        this(space, true);
+        this(space, true, space.definition.amountsAreWays);
     }
 
-    private SpaceRules(Space<S> space, boolean guards) {
+    private SpaceRules(Space<S> space, boolean guards, boolean listsWays) {
         this.space = space;
         this.guards = guards;
+        this.listsWays = listsWays;
     }
 
     /** Returns quicker rules for one thread, which do not notice a changed state. So a path that they find is only a proposal. */
     public SpaceRules<S> unguarded() {
-        return new SpaceRules<>(space, false);
+        return new SpaceRules<>(space, false, listsWays);
+    }
+
+    /** Returns rules that list each move once, however many ways there are to make it. */
+    public SpaceRules<S> withoutWays() {
+        return listsWays ? new SpaceRules<>(space, guards, false) : this;
     }
 
     @Override
@@ -242,7 +248,7 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
                 out.add(move, space.aim == Aim.BEST ? Long.MAX_VALUE : step.total);
             }
         }
-        if (space.definition.amountsAreWays) {
+        if (listsWays) {
             listFurtherWays(steps, out);
         }
     }
@@ -258,15 +264,6 @@ public final class SpaceRules<S> implements SpaceEngine.Rules<S, SpaceRules.Node
                 out.add(move + way * steps.size());
             }
         }
-    }
-
-    /** Returns the code of each move once, however many ways there are to make it. */
-    public List<Integer> codesOf(Node<S> node) {
-        List<@Nullable Step<S>> steps = node.state != null && space.isDeadEnd(node.state) ? List.of() : stepsOf(node);
-        return IntStream.range(0, steps.size())
-                .filter(move -> steps.get(move) != null)
-                .boxed()
-                .toList();
     }
 
     @Override

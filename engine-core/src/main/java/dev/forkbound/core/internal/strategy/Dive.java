@@ -56,7 +56,7 @@ final class Dive<S> implements SearchStrategy {
 
     @Override
     public void search(long nodes, long nanos) {
-        boolean fits = task.searchAside(NAME, nodes, nanos, round -> {
+        task.searchAside(NAME, nodes, nanos, round -> {
             long made = 0;
             try {
                 do {
@@ -65,13 +65,13 @@ final class Dive<S> implements SearchStrategy {
                 } while (++made < nodes && !ended && !round.haltIfDue());
             } catch (Throwable e) {
                 throw Failures.thrown(e, question.problem(), path);
+            } finally {
+                moves.release();
             }
 
             task.crew().graphs().team.credit(made);
             return made;
         });
-        ended |= !fits;
-        moves.release();
     }
 
     private void step(Incumbent round) {

@@ -20,7 +20,6 @@ public final class LocalSearch implements SearchStrategy {
     private final Task task;
     private final SearchState state;
     private @Nullable Annealer[] annealers = {};
-    private boolean outOfMemory;
 
     LocalSearch(Task task) {
         this.task = task;
@@ -31,7 +30,7 @@ public final class LocalSearch implements SearchStrategy {
     @Override
     public boolean canRun() {
         Solution best = state.best();
-        return !outOfMemory && best != null && best.path().length() <= MovePath.LONGEST;
+        return best != null && best.path().length() <= MovePath.LONGEST;
     }
 
     @Override
@@ -47,7 +46,7 @@ public final class LocalSearch implements SearchStrategy {
         int resources = workers.resources();
         annealers = Arrays.copyOf(annealers, Math.min(workers.team.size(), Capacity.processors()));
         long[] made = new long[(int) Math.min(annealers.length, nodes)];
-        outOfMemory = !task.searchAside(NAME, nodes, nanos, round -> {
+        task.searchAside(NAME, nodes, nanos, round -> {
             try {
                 workers.team.run(
                         made.length,
@@ -57,9 +56,11 @@ public final class LocalSearch implements SearchStrategy {
             }
             return Arrays.stream(made).sum();
         });
-        if (outOfMemory) {
-            Arrays.fill(annealers, null);
-        }
+    }
+
+    @Override
+    public void close() {
+        Arrays.fill(annealers, null);
     }
 
     /** The nodes so far are part of the seed, so that a resumed search tries other edits. */

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.strategy;
 
+import com.google.common.base.Throwables;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
@@ -11,9 +12,11 @@ import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.tree.Failures;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +74,10 @@ final class Portfolio implements SearchStrategy {
 
     private final long headStart;
 
+    /** The finders that have failed. */
+    private final Set<SearchStrategy> retired = new HashSet<>();
+
+    private final boolean isCheapest;
     private long used;
 
     /** Why depth first cannot go on, if it cannot. */
@@ -80,6 +87,7 @@ final class Portfolio implements SearchStrategy {
         Settings settings = task.settings();
 
         this.state = task.state();
+        this.isCheapest = task.question().isCheapest();
         this.first = first;
         this.second = second;
         this.provers = second == null ? List.of(first) : List.of(first, second);
@@ -157,23 +165,38 @@ final class Portfolio implements SearchStrategy {
         }
     }
 
-    /** A path that is too long for depth first ends the search only if no other prover can finish. */
+    /** A failure ends the search only if the proof depends on the member. A path that is too long for depth first may be left to best first. */
     private void takeTurn(SearchStrategy member, long nodes, long nanos) {
         try {
             member.search(nodes, nanos);
-        } catch (PuzzleException failure) {
-            if (!member.equals(first) || !Failures.isTooLong(failure)) {
+        } catch (PuzzleException | OutOfMemoryError failure) {
+            if (failure instanceof PuzzleException described && member.equals(first) && Failures.isTooLong(described)) {
+                tooLong = described;
+            } else if (provers.contains(member) || !retire(member, failure)) {
                 throw failure;
             }
-            tooLong = failure;
         }
         if (tooLong != null && (second == null || !second.canRun()) && !isFinished()) {
             throw tooLong;
         }
     }
 
+    /** A finder may run out of heap. It may also stray far beyond the cheapest path, to states that the puzzle was never meant for. */
+    private boolean retire(SearchStrategy finder, Throwable failure) {
+        boolean lacksMemory = Throwables.getRootCause(failure) instanceof OutOfMemoryError;
+        if (!lacksMemory && !isCheapest) {
+            return false;
+        }
+        finder.close();
+        if (!lacksMemory) {
+            state.warnings.add(
+                    "a search for early solutions was given up, and the proof goes on: " + failure.getMessage());
+        }
+        return retired.add(finder);
+    }
+
     private boolean canRun(SearchStrategy member) {
-        return member.equals(first) ? tooLong == null : member.canRun();
+        return member.equals(first) ? tooLong == null : member.canRun() && !retired.contains(member);
     }
 
     private Course courseOf(SearchStrategy member) {
@@ -198,7 +221,7 @@ final class Portfolio implements SearchStrategy {
             return 2.0 / (double) provers.stream().filter(this::canRun).count();
         }
         boolean isPromising = courseOf(member).isImproving() || (member.isInFirstPass() && !member.equals(beam));
-        return inNodes && !member.equals(dive) ? TENTH : isPromising ? IMPROVING_PARTS : 1;
+        return inNodes ? TENTH : isPromising ? IMPROVING_PARTS : 1;
     }
 
     /** No other member can use the puzzle's own solver, so depth first counts as on course while that is at work. */

@@ -88,7 +88,7 @@ public final class SearchRun {
     private static Outcome requireNoOverflow(Outcome outcome) {
         if (outcome.result().status() == Result.Status.INFEASIBLE && outcome.overflowed()) {
             throw new PuzzleException(
-                    "the cost of a path overflows a long, and no cheaper one reaches a goal. Use smaller costs, or"
+                    "the cost of a path overflows a long, and no cheaper one reaches a goal. Use smaller costs, fewer decimals, or"
                             + " Long.MAX_VALUE for a move that cannot be made",
                     List.of(),
                     null);

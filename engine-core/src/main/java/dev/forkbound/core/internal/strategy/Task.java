@@ -1,7 +1,5 @@
 package dev.forkbound.core.internal.strategy;
 
-import com.google.common.base.Throwables;
-import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.run.SearchState;
 import dev.forkbound.core.internal.spi.search.Settings;
@@ -32,28 +30,13 @@ record Task(Crew crew, SearchState state, @Nullable List<Branch> branches) {
         return branches == null ? List.of(Branch.root(state.ceiling())) : branches;
     }
 
-    /**
-     * Runs a finder's turn, which offers its solutions to a round and returns the nodes that it has made.
-     *
-     * @return false if the heap ran out. No proof needs a finder, so that should then leave the heap to the others
-     */
-    boolean searchAside(String name, long nodes, long nanos, ToLongFunction<Incumbent> turn) {
+    /** Runs a finder's turn, which offers its solutions to a round and returns the nodes that it has made. */
+    void searchAside(String name, long nodes, long nanos, ToLongFunction<Incumbent> turn) {
         Round orders = state.round(Round.TableAction.KEEP, state.cutoff(), state.ceiling(), nodes, nanos);
         Incumbent round =
                 new Incumbent(orders, crew.graphs().observer, question().flip(), crew.threads);
-        long[] made = {-1};
-        crew.threads.run(
-                () -> {
-                    try {
-                        made[0] = turn.applyAsLong(round);
-                    } catch (PuzzleException | OutOfMemoryError e) {
-                        if (!(Throwables.getRootCause(e) instanceof OutOfMemoryError)) {
-                            throw e;
-                        }
-                    }
-                },
-                round::best);
-        state.absorb(name, round.result(new Counts(Math.max(0, made[0]), 0, 0, 0, 0, 0)), 0);
-        return made[0] >= 0;
+        long[] made = {0};
+        crew.threads.run(() -> made[0] = turn.applyAsLong(round), round::best);
+        state.absorb(name, round.result(new Counts(made[0], 0, 0, 0, 0, 0)), 0);
     }
 }

@@ -30,6 +30,7 @@ public final class Cycles<S> {
     private static final int NODES_PER_MOVE = 4;
 
     private final SpaceRules<S> rules;
+    private final MoveList moves = MoveList.of(0, false);
 
     private final Map<List<Long>, Vertex> vertices = new HashMap<>();
 
@@ -54,7 +55,7 @@ public final class Cycles<S> {
     }
 
     private Cycles(SpaceRules<S> rules) {
-        this.rules = rules;
+        this.rules = rules.withoutWays();
     }
 
     /**
@@ -87,11 +88,11 @@ public final class Cycles<S> {
         for (long left = nodes; left > 0 && !unlisted.isEmpty(); ) {
             Vertex from = unlisted.remove();
             Heartbeat.beat();
-            from.codes.addAll(rules.codesOf(from.node));
-            left -= from.codes.size();
-            for (int code : from.codes) {
-                Vertex to = vertexOf(rules.apply(from.node, code, null), unlisted);
+            left -= moves.list(rules, from.node);
+            for (int at = 0; at < moves.end(); at += MoveList.STRIDE) {
+                Vertex to = vertexOf(rules.apply(from.node, moves.code(at), null), unlisted);
                 from.targets.add(to);
+                from.codes.add(moves.code(at));
                 to.sources.add(from);
             }
         }

@@ -95,15 +95,16 @@ public record PathVerifier<S>(Question<S> question) {
             Scale scale = question.scale();
             long excess = LongMath.saturatedSubtract(solution.score(), bound);
             boolean isTiny = excess <= solution.path().length() && excess < Math.abs(solution.score() / TINY_PARTS);
+            String wayOut = scale.isReal()
+                    ? "use fewer decimals"
+                    : "round costs up and estimates down, as StateSpace.decimals does";
             throw broken(
                     "a state has the bound "
                             + scale.decimal(bound ^ question.flip()).toPlainString() + " but leads to a solution worth "
                             + scale.decimal(solution.score() ^ question.flip()).toPlainString()
                             + ", so no answer can be trusted. It is off by "
                             + scale.decimal(excess).toPlainString()
-                            + (isTiny
-                                    ? ", which looks like rounding: round costs up and estimates down, as StateSpace.decimals does"
-                                    : ""),
+                            + (isTiny ? ", which looks like rounding: " + wayOut : ""),
                     replay);
         }
     }

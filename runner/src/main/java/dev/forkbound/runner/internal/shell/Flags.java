@@ -6,7 +6,6 @@ import java.util.Map;
 public final class Flags {
     private static final Map<String, String> BY_CALL = Map.of(
             "memoryMegabytes(...)", "--memory-mb",
-            "timeLimit(...)", "--time-limit",
             "startWith(...)", "--start",
             "strategy(BEST_FIRST)", "--strategy best-first",
             "strategy(DEPTH_FIRST)", "--strategy depth-first",

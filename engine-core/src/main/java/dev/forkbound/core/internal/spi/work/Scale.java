@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.math.LongMath;
+import com.google.common.primitives.Longs;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record Scale(boolean isReal, int places, long unit) {
     public static final Scale WHOLE = new Scale(false, 0, 1);
 
+    /** Stands for a finite number that does not fit, and its negative for one that is too far below 0. Neither may pass for an infinity. */
+    public static final long TOO_LARGE = Long.MAX_VALUE - 1;
+
     /** Less of a unit than this is taken for the noise of floating point. It takes a path of millions of moves to add up to one. */
     private static final double NOISE = 0x1p-24;
 
@@ -28,9 +32,15 @@ public record Scale(boolean isReal, int places, long unit) {
         return places == null ? WHOLE : new Scale(true, places, LongMath.pow(10, places));
     }
 
-    /** Returns the units of a limit or an estimate. One that does not fit becomes infinite. */
+    /** Returns the units of a whole number. */
     public long unitsOf(long natural) {
-        return unit == 1 ? natural : LongMath.saturatedMultiply(natural, unit);
+        return !isReal || natural == Long.MAX_VALUE || natural == Long.MIN_VALUE
+                ? natural
+                : finite(LongMath.saturatedMultiply(natural, unit));
+    }
+
+    private static long finite(long units) {
+        return Longs.constrainToRange(units, -TOO_LARGE, TOO_LARGE);
     }
 
     /** Does the same for a real number, which is rounded up or down unless it is within noise of a whole unit. */
@@ -39,7 +49,8 @@ public record Scale(boolean isReal, int places, long unit) {
         double units = natural * (double) unit;
         double nearest = Math.rint(units);
         boolean isWhole = Math.abs(units - nearest) <= NOISE + RELATIVE_NOISE * Math.abs(units);
-        return (long) (isWhole ? nearest : up ? Math.ceil(units) : Math.floor(units));
+        long rounded = (long) (isWhole ? nearest : up ? Math.ceil(units) : Math.floor(units));
+        return Double.isInfinite(natural) ? rounded : finite(rounded);
     }
 
     /** Does the same for an exact number. */

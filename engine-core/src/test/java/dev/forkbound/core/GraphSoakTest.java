@@ -123,19 +123,26 @@ class GraphSoakTest {
 
     @Test
     void boundedBestTotalIsRightUnderEveryStrategy() {
-        forEachSeed(SEARCHES / 4, (seed, random) -> {
-            RandomField field = new RandomField(random, true);
-            long[] gains = field.gains();
-            int[] slack = random.ints(field.size, 0, 1 + random.nextInt(20)).toArray();
-            StateSpace<Object> space =
-                    field.space(false).gainAtMost(state -> gains[field.nodeOf(state)] + slack[field.nodeOf(state)]);
-            Search search = Search.of(space.best()).strategy(Strategy.values()[seed % Strategy.values().length]);
+        forEachSeed(SEARCHES / 4, GraphSoakTest::findBoundedBestTotal);
+    }
 
-            assertThat(Eager.inRounds(search.threads(1 + seed % 2), 1 + random.nextInt(200))
-                            .run()
-                            .answer())
-                    .hasValue(gains[0]);
-        });
+    @Test
+    void foldThatIsFirstPackedInItsSecondPassGoesOn() {
+        findBoundedBestTotal(12594, new Random(new SplittableRandom(12594).nextLong()));
+    }
+
+    private static void findBoundedBestTotal(int seed, Random random) {
+        RandomField field = new RandomField(random, true);
+        long[] gains = field.gains();
+        int[] slack = random.ints(field.size, 0, 1 + random.nextInt(20)).toArray();
+        StateSpace<Object> space =
+                field.space(false).gainAtMost(state -> gains[field.nodeOf(state)] + slack[field.nodeOf(state)]);
+        Search search = Search.of(space.best()).strategy(Strategy.values()[seed % Strategy.values().length]);
+
+        assertThat(Eager.inRounds(search.threads(1 + seed % 2), 1 + random.nextInt(200))
+                        .run()
+                        .answer())
+                .hasValue(gains[0]);
     }
 
     @Test

@@ -193,7 +193,7 @@ public abstract class Fold extends GraphSearch {
     @Override
     final void onRelaid() {
         super.onRelaid();
-        learns = potential != null || (late && mayRestart);
+        learns = !secondPass && (potential != null || (late && mayRestart));
         potential = null;
     }
 

@@ -88,7 +88,12 @@ abstract class Expander {
      *
      * @param meeting in a search from both ends, the link by which the goal's side reaches the same state
      */
-    record Find(long score, long link, long meeting) {}
+    record Find(long score, long link, long meeting) {
+        /** The link breaks a tie, so the same one wins however the shards are split among lanes. */
+        boolean beats(@Nullable Find other) {
+            return other == null || score > other.score || (score == other.score && link < other.link);
+        }
+    }
 
     /** A message whose state did not fit the layout. It is sent again once the graph has another. */
     record Misfit(Object state, long header, long score, long link) {}
@@ -152,10 +157,11 @@ abstract class Expander {
         return (header & LOW_HALF & ~(STATUS | UNKEYED)) + ONE_MOVE + OPEN;
     }
 
-    /** Takes a solution, unless it has met one as good. So the first of equals wins, however the shards are split among lanes. */
+    /** Takes a solution, unless it has met a better one. */
     final void offer(long score, long link, long meeting) {
-        if (score >= cutoff && (found == null || score > found.score)) {
-            found = new Find(score, link, meeting);
+        Find find = new Find(score, link, meeting);
+        if (score >= cutoff && find.beats(found)) {
+            found = find;
         }
     }
 

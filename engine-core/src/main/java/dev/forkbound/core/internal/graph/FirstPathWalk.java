@@ -151,13 +151,11 @@ public final class FirstPathWalk<P> implements SearchStrategy {
     }
 
     private void visit(P next, MovePath path) {
-
         long wanted = state.cutoff();
         if (question.score(next) >= wanted && question.problem().isSolution(next)) {
             found = new Solution(question.score(next), path);
             return;
         } else if (proof.rulesOut(next, path.length(), wanted) || question.bound(next) < wanted) {
-
             return;
         }
         long[] label = deadEnds.rounds().first.labelOf(next, path.length());

@@ -156,6 +156,39 @@ final class Graph {
         return shard.nodeOf(shard.add(NONE, message, 0, null, NONE));
     }
 
+    /**
+     * Reads the first slot for each of so many sealed messages, and returns a sum that means nothing. Java has no prefetch, but a tight loop
+     * of loads that nothing waits for does as well: their cache misses overlap.
+     */
+    long touchSlots(long[] messages, int from, int count) {
+        long sum = 0;
+        for (int at = from, step = layout.messageWords, end = from + count * step; at < end; at += step) {
+            sum += shardFor(messages, at).firstSlot(extraOf(messages[at + HEADER]));
+        }
+        return sum;
+    }
+
+    /** Does the same for both ends of some nodes' labels. */
+    long touchLabels(int[] nodes, int from, int end) {
+        long sum = 0;
+        for (int i = from; i < end; i++) {
+            Shard shard = shardOf(nodes[i]);
+            long[] page = shard.page(indexOf(nodes[i]));
+            int at = shard.offset(indexOf(nodes[i]));
+            sum += at < page.length ? page[at] + page[at + layout.labelWords - 1] : 0;
+        }
+        return sum;
+    }
+
+    /** Does the same for their states. */
+    long touchStates(int[] nodes, int from, int end) {
+        long sum = 0;
+        for (int i = from; i < end && layout.packing == null; i++) {
+            sum += shardOf(nodes[i]).state(indexOf(nodes[i])) instanceof Shard ? 1 : 0;
+        }
+        return sum;
+    }
+
     long sum(ToLongFunction<Shard> figure) {
         long sum = 0;
         for (Shard shard : shards) {

@@ -65,17 +65,18 @@ public abstract class GraphSearch implements SearchStrategy {
     private boolean spent;
     private @Nullable OutOfMemoryError heapError;
 
-    // The best solution whose path has yet to be read, and how many states must have been made before that is worth
-    // doing.
+    /** The best solution whose path has yet to be read. */
     private Expander.@Nullable Find unread;
+
+    /** How many states must have been made before that is worth doing. */
     private long nextReading;
+
     private @Nullable Incumbent incumbent;
 
     /**
      * Prepares a search of some branches.
      *
      * @param chains whether a key may have several labels
-     *
      */
     GraphSearch(
             GraphWorkers workers,

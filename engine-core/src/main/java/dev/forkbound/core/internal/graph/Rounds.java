@@ -9,6 +9,7 @@ import static dev.forkbound.core.internal.graph.Layout.shardOf;
 import static dev.forkbound.core.internal.graph.Shard.NONE;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Ints;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.parallel.Team;
@@ -17,7 +18,6 @@ import dev.forkbound.core.internal.spi.work.Counts;
 import dev.forkbound.core.internal.tree.Approach;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ol>
  *   <li><b>Expand.</b> The best open nodes of each shard list their moves. Each becomes a message to the shard of the state that it leads to.
- *   <li><b>Merge.</b> Each shard takes in its messages. It knows them all in advance, so their cache misses overlap.
+ *   <li><b>Merge.</b> Each shard takes in its messages. They are all known in advance, so their cache misses overlap.
  * </ol>
  *
  * <p>While there is too little to share, it takes <i>steps</i> instead, of one node each, on the same tables.
@@ -45,7 +45,7 @@ final class Rounds {
     private static final int FEWEST_MESSAGES = 1024;
     private static final int LANES_PER_THREAD = 2;
 
-    /** So many nodes of a shard are touched at once. */
+    /** So many nodes or messages are touched at once. */
     private static final int BATCH = 64;
 
     /** What was thrown on the way along a link. Its path is read later, since another thread may be adding to the graph. */
@@ -59,17 +59,41 @@ final class Rounds {
         }
     }
 
-    /** An expander, with a box for each shard and room for the nodes that it has polled. */
+    /** An expander that serves a run of shards, with a box for each lane and the nodes that it has polled. */
     private static final class Lane {
         final Expander expander;
-        final Messages[] boxes = new Messages[Graph.SHARDS];
-        final int[] indexes = new int[BATCH];
-        final long[] bounds = new long[BATCH];
-        final int[] ties = new int[BATCH];
+        final int[] guesses = new int[BATCH];
+        Messages[] boxes = {};
+        int[] nodes = {};
+        long[] bounds = {};
+        int[] ties = {};
+        int polled;
+
+        /** Takes what the touching loops read, or the compiler would drop them. */
+        @SuppressWarnings("UnusedVariable")
+        long touched;
 
         Lane(Expander expander) {
             this.expander = expander;
-            Arrays.setAll(boxes, shard -> new Messages(expander.layout));
+        }
+
+        /** Prepares for a round of so many lanes. A lone one merges straight from its outbox. */
+        void begin(int lanes, int quota) {
+            expander.taken = 0;
+            expander.reopened = 0;
+            expander.outbox.renew();
+            if (lanes > 1 && boxes.length == 0) {
+                boxes = new Messages[lanes];
+                Arrays.setAll(boxes, lane -> new Messages(expander.layout));
+            }
+            for (Messages box : boxes) {
+                box.renew();
+            }
+            if (nodes.length < BATCH + quota) {
+                nodes = new int[BATCH + 2 * quota];
+                bounds = new long[nodes.length];
+                ties = new int[nodes.length];
+            }
         }
     }
 
@@ -89,6 +113,9 @@ final class Rounds {
     private double branching = 4;
     private long lastWorkNanos;
 
+    /** The messages of the last round, if it had one lane. Their words are still in the outbox. */
+    private int lastSent;
+
     Rounds(GraphSearch search, long stateBytes) {
         this.search = search;
         this.graph = search.graph;
@@ -105,7 +132,7 @@ final class Rounds {
         first.found = null;
         for (int i = 1; i < lanesInUse; i++) {
             Expander lane = lanes.get(i).expander;
-            best = lane.found != null && (best == null || lane.found.score() > best.score()) ? lane.found : best;
+            best = lane.found != null && lane.found.beats(best) ? lane.found : best;
             lane.found = null;
         }
         return best;
@@ -169,18 +196,19 @@ final class Rounds {
         lane.enter(Trace.ENGINE);
     }
 
-    /** Moves a lane's messages to the boxes of their shards. */
-    private void deal(Lane lane) {
+    /** Seals a lane's newest messages and, unless it is alone, moves them to the boxes of the lanes that serve their shards. */
+    private void deal(Lane lane, int from) {
         Messages outbox = lane.expander.outbox;
         Layout layout = graph.layout;
         long[] words = outbox.words;
         lane.expander.enter(Trace.TABLE);
-        for (int i = 0, at = 0; i < outbox.size; i++, at += layout.messageWords) {
-            if (lane.expander.lets(words, at)) {
-                lane.boxes[shardOf(layout.seal(words, at))].add(words, at, outbox.state(i));
+        for (int i = from, at = from * layout.messageWords; i < outbox.size; i++, at += layout.messageWords) {
+            int shard = shardOf(layout.seal(words, at));
+            if (lanesInUse > 1) {
+                lane.boxes[shard * lanesInUse / Graph.SHARDS].add(words, at, outbox.state(i));
             }
         }
-        outbox.size = 0;
+        outbox.size = lanesInUse > 1 ? 0 : outbox.size;
     }
 
     /** Whether so many messages are enough for every shard to expand a node. */
@@ -199,20 +227,23 @@ final class Rounds {
         team.run(lanesInUse, number -> {
             Lane lane = lanes.get(number);
             long before = lane.expander.counters.nodes;
-            lane.expander.taken = 0;
-            lane.expander.reopened = 0;
-            lane.expander.outbox.renew();
-            for (Messages box : lane.boxes) {
-                box.renew();
+            lane.begin(lanesInUse, quota);
+            for (int shard = firstShardOf(number), end = firstShardOf(number + 1); shard < end; shard++) {
+                poll(lane, frontier.queues[shard], floor, quota);
+                if (lane.polled >= BATCH || shard == end - 1) {
+                    expandPolled(lane, frontier, room / Graph.SHARDS);
+                }
             }
-            for (int shard = firstShardOf(number); shard < firstShardOf(number + 1); shard++) {
-                lane.expander.room = room / Graph.SHARDS;
-                expandShard(lane, frontier, shard, floor, quota);
-            }
-            deal(lane);
             return search.countsNodes() ? lane.expander.counters.nodes - before : 0;
         });
-        forEachShard(this::merge);
+        team.run(lanesInUse, number -> {
+            for (int sender = 0; sender < lanesInUse; sender++) {
+                merge(lanes.get(number), lanesInUse == 1 ? first.outbox : lanes.get(sender).boxes[number]);
+            }
+            return 0;
+        });
+        lastSent = first.outbox.size;
+        first.outbox.size = 0;
         team.rest();
 
         long taken = first.taken;
@@ -239,9 +270,11 @@ final class Rounds {
                 || lastWorkNanos < search.workers.settings.thresholds().roundNanos()) {
             return 1;
         }
-        IntSummaryStatistics sizes =
-                Arrays.stream(lanes.get(0).boxes).mapToInt(box -> box.size).summaryStatistics();
-        return (int) Math.max(1, sizes.getSum() / Math.max(1, sizes.getMax()));
+        int[] sizes = new int[Graph.SHARDS];
+        for (int i = 0; i < lastSent; i++) {
+            sizes[shardOf(extraOf(first.outbox.words[i * first.layout.messageWords + HEADER]))]++;
+        }
+        return Math.max(1, lastSent / Math.max(1, Ints.max(sizes)));
     }
 
     private long nodes() {
@@ -266,17 +299,7 @@ final class Rounds {
     }
 
     private int firstShardOf(int lane) {
-        return lane * Graph.SHARDS / lanesInUse;
-    }
-
-    /** Runs a job for each shard, on the lanes of the last round. */
-    private void forEachShard(ObjIntConsumer<Lane> job) {
-        team.run(lanesInUse, number -> {
-            for (int shard = firstShardOf(number); shard < firstShardOf(number + 1); shard++) {
-                job.accept(lanes.get(number), shard);
-            }
-            return 0;
-        });
+        return (lane * Graph.SHARDS + lanesInUse - 1) / lanesInUse;
     }
 
     /** Runs a job for each of so many queues: one, or one for each shard. */
@@ -285,37 +308,48 @@ final class Rounds {
             job.accept(beginStep(0), 0);
         } else {
             chooseLanes();
-            forEachShard((lane, shard) -> job.accept(lane.expander, shard));
+            team.run(lanesInUse, number -> {
+                for (int shard = firstShardOf(number); shard < firstShardOf(number + 1); shard++) {
+                    job.accept(lanes.get(number).expander, shard);
+                }
+                return 0;
+            });
         }
     }
 
-    private void expandShard(Lane lane, Frontier frontier, int number, long floor, int quota) {
-        Shard shard = graph.shards[number];
-        OpenQueue queue = frontier.queues[number];
+    private static void poll(Lane lane, OpenQueue queue, long floor, int quota) {
+        int count = lane.polled;
+        for (int end = count + quota; count < end && queue.size > 0 && queue.firstBound() >= floor; count++) {
+            lane.bounds[count] = queue.firstBound();
+            lane.ties[count] = queue.firstTie();
+            lane.nodes[count] = queue.poll();
+        }
+        lane.polled = count;
+    }
+
+    /** Each shard may make so many states, and the nodes that it has no room for go back. */
+    private void expandPolled(Lane lane, Frontier frontier, long room) {
+        Expander expander = lane.expander;
         SearchThreads threads = search.workers.threads;
-        for (int left = quota, count; left > 0 && lane.expander.room > 0; left -= BATCH) {
-            for (count = 0; count < Math.min(left, BATCH) && queue.size > 0 && queue.firstBound() >= floor; count++) {
-                lane.bounds[count] = queue.firstBound();
-                lane.ties[count] = queue.firstTie();
-                lane.indexes[count] = graph.indexOf(queue.poll());
-            }
-            if (count == 0) {
-                return;
-            }
-            shard.touchLabels(lane.indexes, count);
-            shard.touchStates(lane.indexes, count);
-            for (int i = 0; i < count; i++) {
-                if (lane.expander.room == 0 || threads.isStopping()) {
-                    queue.add(shard.nodeOf(lane.indexes[i]), lane.bounds[i], lane.ties[i]);
-                    left = 0;
+        Shard last = null;
+        for (int from = 0; from < lane.polled; from += BATCH) {
+            int end = Math.min(lane.polled, from + BATCH);
+            int sent = expander.outbox.size;
+            lane.touched += graph.touchLabels(lane.nodes, from, end) + graph.touchStates(lane.nodes, from, end);
+            for (int i = from; i < end; i++) {
+                int node = lane.nodes[i];
+                Shard shard = graph.shardOf(node);
+                expander.room = shard.equals(last) ? expander.room : room;
+                last = shard;
+                if (expander.room == 0 || threads.isStopping()) {
+                    frontier.add(node, lane.bounds[i], lane.ties[i]);
                 } else {
-                    expand(lane.expander, frontier, shard, lane.indexes[i], lane.bounds[i], lane.ties[i]);
+                    expand(expander, frontier, shard, graph.indexOf(node), lane.bounds[i], lane.ties[i]);
                 }
             }
-            if (lane.expander.outbox.size >= BATCH) {
-                deal(lane);
-            }
+            deal(lane, sent);
         }
+        lane.polled = 0;
     }
 
     private void expand(Expander lane, Frontier frontier, Shard shard, int index, long bound, int tie) {
@@ -362,31 +396,33 @@ final class Rounds {
         }
     }
 
-    private void merge(Lane lane, int number) {
-        Shard shard = graph.shards[number];
+    private void merge(Lane lane, Messages box) {
         lane.expander.enter(Trace.TABLE);
-        for (int sender = 0; sender < lanesInUse; sender++) {
-            shard.touchSlots(lanes.get(sender).boxes[number]);
-        }
-        for (int sender = 0; sender < lanesInUse; sender++) {
-            Messages box = lanes.get(sender).boxes[number];
-            for (int from = 0; from < box.size; from += BATCH) {
-                merge(lane, shard, box, from, Math.min(BATCH, box.size - from));
-            }
+        for (int from = 0; from < box.size; from += BATCH) {
+            merge(lane, box, from, Math.min(BATCH, box.size - from));
         }
         lane.expander.enter(Trace.ENGINE);
     }
 
-    private void merge(Lane lane, Shard shard, Messages box, int from, int count) {
+    private void merge(Lane lane, Messages box, int from, int count) {
         int stride = graph.layout.messageWords;
         long[] words = box.words;
-        int[] guesses = lane.indexes;
-        for (int i = 0; i < count; i++) {
-            guesses[i] = shard.guess(extraOf(words[(from + i) * stride + HEADER]));
-        }
-        shard.touchLabels(guesses, count);
+        int[] guesses = lane.guesses;
+        lane.touched += graph.touchSlots(words, from * stride, count);
+        int guessed = 0;
         for (int i = 0, at = from * stride; i < count; i++, at += stride) {
-            if (cutsAsGood && guesses[i] != NONE && shard.isAsGood(guesses[i], words, at)) {
+            Shard shard = graph.shardFor(words, at);
+            int guess = shard.guess(extraOf(words[at + HEADER]));
+            guesses[i] = guess;
+            lane.nodes[guessed] = shard.nodeOf(guess);
+            guessed += ~guess >>> 31;
+        }
+        lane.touched += graph.touchLabels(lane.nodes, 0, guessed);
+        for (int i = 0, at = from * stride; i < count; i++, at += stride) {
+            Shard shard = graph.shardFor(words, at);
+            if (!lane.expander.lets(words, at)) {
+                continue;
+            } else if (cutsAsGood && guesses[i] != NONE && shard.isAsGood(guesses[i], words, at)) {
                 lane.expander.counters.duplicates++;
                 lane.expander.count(Trace.DUPLICATE, words[at + HEADER]);
             } else {

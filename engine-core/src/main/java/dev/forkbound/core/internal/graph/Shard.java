@@ -67,10 +67,6 @@ final class Shard {
 
     private int crowdedAt;
 
-    /** Takes what the touching loops read, or the compiler would drop them. */
-    @SuppressWarnings("UnusedVariable")
-    private long touched;
-
     Shard(Layout layout, int number, int shardBits) {
         this.layout = layout;
         this.number = number;
@@ -299,35 +295,9 @@ final class Shard {
         return firstLabelled;
     }
 
-    /** Java has no prefetch, but a tight loop of loads that nothing waits for does as well: their cache misses overlap. */
-    void touchSlots(Messages messages) {
-        int[] table = slots;
-        long[] words = messages.words;
-        int sum = 0;
-        for (int at = HEADER, step = layout.messageWords, end = messages.size * step; at < end; at += step) {
-            sum += table[extraOf(words[at]) & (table.length - 1)];
-        }
-        touched += sum;
-    }
-
-    void touchLabels(int[] indexes, int count) {
-        long sum = 0;
-        int newest = size - 1;
-        for (int i = 0; i < count && newest >= firstLabelled; i++) {
-            // For none it touches the newest, with no branch to guess wrong.
-            int index = indexes[i] + (indexes[i] >> 31 & newest + 1);
-            long[] page = page(index);
-            sum += page[offset(index)] + page[offset(index) + stride - 1];
-        }
-        touched += sum;
-    }
-
-    void touchStates(int[] indexes, int count) {
-        int sum = 0;
-        for (int i = 0; i < count && layout.packing == null; i++) {
-            sum += state(indexes[i]) instanceof Shard ? 1 : 0;
-        }
-        touched += sum;
+    /** Returns the first slot that a look-up of a hash reads. */
+    int firstSlot(int hash) {
+        return slots[hash & (slots.length - 1)];
     }
 
     /** Returns the bytes that it will take, its states aside, once it has so many more nodes. */

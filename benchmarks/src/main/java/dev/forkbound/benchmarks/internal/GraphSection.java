@@ -55,20 +55,14 @@ final class GraphSection implements Section {
         return List.of(table);
     }
 
-    /** Returns the second search's timing, with the first one's as its wall time. */
     private static Timing time(Bench bench, String classPath, GraphWork work, int threads) {
-        List<Timing> runs = new Program(
+        return new Program(
                         bench.javaCommand(),
                         "-Dforkbound.root=" + bench.root(),
                         "-cp",
                         classPath,
                         GraphWork.class.getName())
                 .with(List.of(work, bench.sized(work.size, work.smokeSize), threads))
-                .run()
-                .text()
-                .lines()
-                .map(SolveResult::parse)
-                .toList();
-        return runs.get(1).expect(runs.get(0).answers()).withWall(runs.get(0).search());
+                .timeSecondRun();
     }
 }

@@ -56,11 +56,7 @@ enum GraphWork {
     /** Searches twice, and prints the answer and the seconds of each search. Arguments: the work, its size and the threads. */
     public static void main(String[] args) {
         IntToLongFunction search = valueOf(args[0]).search.apply(Integer.parseInt(args[1]));
-        for (int run = 0; run < 2; run++) {
-            long started = System.nanoTime();
-            long answer = search.applyAsLong(Integer.parseInt(args[2]));
-            System.out.println(SolveResult.format(answer, 0, (double) (System.nanoTime() - started) / 1e9));
-        }
+        SolveResult.printTwice(() -> search.applyAsLong(Integer.parseInt(args[2])));
     }
 
     private static IntToLongFunction answer(Search search) {

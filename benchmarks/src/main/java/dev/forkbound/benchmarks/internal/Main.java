@@ -37,6 +37,7 @@ final class Main implements Callable<Integer> {
             new CountSection(),
             new StateSpaceSection(),
             new MazeSection(),
+            new EverydaySection(),
             new CutoffSection(),
             new ProcessSection(),
             new ProfileSection(),
@@ -53,7 +54,7 @@ final class Main implements Callable<Integer> {
     @Option(
             names = "--published",
             paramLabel = "DIR",
-            description = "A folder with korf100.txt, clique/, flow-shop/ and tsptw/; without it they are skipped")
+            description = "A folder of published instances, as docs/performance.md lists them")
     @Nullable
     Path published;
 

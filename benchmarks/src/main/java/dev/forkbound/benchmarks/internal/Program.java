@@ -50,6 +50,12 @@ record Program(List<String> words, Map<String, String> environment, Redirect inp
                 .withWall(output.seconds());
     }
 
+    /** Runs a program that does its work twice, and returns the second timing, with the first one's time as its wall time. */
+    Timing timeSecondRun() {
+        List<Timing> runs = run().text().lines().map(SolveResult::parse).toList();
+        return runs.get(1).expect(runs.get(0).answers()).withWall(runs.get(0).search());
+    }
+
     /** Runs the program to its end, which must be a success or a stop. */
     Output run() {
         try {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 
 /** The line that {@code solve --json} prints for one input, or as much of it as the benchmark uses. */
 final class SolveResult {
@@ -46,6 +47,15 @@ final class SolveResult {
 
     static String format(long answer, long nodes, double seconds) {
         return "{\"status\":\"solved\",\"answer\":" + answer + ",\"nodes\":" + nodes + ",\"seconds\":" + seconds + "}";
+    }
+
+    /** Does some work twice, and prints a line for each time. */
+    static void printTwice(LongSupplier work) {
+        for (int run = 0; run < 2; run++) {
+            long started = System.nanoTime();
+            long answer = work.getAsLong();
+            System.out.println(format(answer, 0, (double) (System.nanoTime() - started) / 1e9));
+        }
     }
 
     static String format(Result result) {

@@ -4,7 +4,7 @@
 
   <groupId>dev.forkbound</groupId>
   <artifactId>forkbound-parent</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <packaging>pom</packaging>
   <name>Forkbound</name>
   <description>An exact parallel search engine</description>

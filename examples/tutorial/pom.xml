@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.forkbound</groupId>
     <artifactId>examples</artifactId>
-    <version>1.2.0</version>
+    <version>1.3.0</version>
   </parent>
 
   <artifactId>tutorial</artifactId>

@@ -1,9 +1,7 @@
 package dev.forkbound.core.internal.depthfirst;
 
 import dev.forkbound.api.internal.Heartbeat;
-import dev.forkbound.core.internal.parallel.BranchWorker;
 import dev.forkbound.core.internal.parallel.Counters;
-import dev.forkbound.core.internal.parallel.ParallelRound;
 import dev.forkbound.core.internal.parallel.Sampler;
 import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.space.KeyBuffer;
@@ -17,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's part in a search. It runs the loop in short bursts, and between them shares work and obeys limits. */
-final class DepthFirstWorker<S> implements BranchWorker {
+final class DepthFirstWorker<S> {
     /** A burst lasts about this long, whatever a node costs: an idle thread waits little, and the pause costs little. */
     private static final long BURST_NANOS = 40_000;
 
@@ -28,7 +26,7 @@ final class DepthFirstWorker<S> implements BranchWorker {
 
     final Frames<S> frames;
 
-    private final Counters counters = new Counters();
+    final Counters counters = new Counters();
     private final Question<S> question;
     private final @Nullable DuplicateTable table;
 
@@ -57,13 +55,11 @@ final class DepthFirstWorker<S> implements BranchWorker {
                         sampler);
     }
 
-    @Override
-    public Counters counters() {
-        return counters;
-    }
-
-    @Override
-    public List<Branch> search(Branch branch, ParallelRound round) {
+    /**
+     * Searches a branch, and may give parts of it to other workers. If the round is halted, returns the parts that are left,
+     * in the reverse of their order.
+     */
+    List<Branch> search(Branch branch, ParallelRound round) {
         if (!watching && question.isCount() && round.incumbent.round().watchesSolutions()) {
             loop = LoopSpecializer.create(question, LoopSpecializer.WATCHING, frames, counters, null, Trace.UNUSED);
             watching = true;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.forkbound.api.EndGame;
 import dev.forkbound.core.internal.parallel.Incumbent;
-import dev.forkbound.core.internal.parallel.ParallelRound;
 import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.tree.EndGamePlayer;
 import dev.forkbound.core.internal.tree.Question;
@@ -62,7 +61,7 @@ final class EndGameCall<S> implements EndGame {
         used = true;
         refused = refused || !current.claimAll(states);
         if (!refused) {
-            worker.counters().nodes += Math.max(0, states);
+            worker.counters.nodes += Math.max(0, states);
             worker.shareDuringCall(current);
         }
         return !refused;

@@ -1,4 +1,4 @@
-/** The depth-first loop, its stack and its duplicate table. */
+/** The depth-first loop, its stack, its duplicate table, and how its workers share branches. */
 @NullMarked
 package dev.forkbound.core.internal.depthfirst;
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * {@link #growTo}, where they hold no task. That would not do for the earlier ones, which count a thread that they were denied as
  * running.
  */
-final class GrowingPool extends ForkJoinPool {
+public final class GrowingPool extends ForkJoinPool {
     static final String THREAD_NAME = "forkbound-worker-";
 
     private static final boolean CALLS_START = Runtime.version().feature() <= 18;
@@ -30,9 +30,9 @@ final class GrowingPool extends ForkJoinPool {
     private volatile @Nullable Thread grower;
 
     /** One of the pool's threads. */
-    final class PoolThread extends ForkJoinWorkerThread {
+    public final class PoolThread extends ForkJoinWorkerThread {
         /** Its place among them, from 0. */
-        final int number = made.getAndIncrement();
+        public final int number = made.getAndIncrement();
 
         PoolThread() {
             super(GrowingPool.this);
@@ -62,7 +62,7 @@ final class GrowingPool extends ForkJoinPool {
     }
 
     /** Hands a task to the pool, and returns false if that has no thread and can get none. */
-    boolean tryExecute(ForkJoinTask<?> task) {
+    public boolean tryExecute(ForkJoinTask<?> task) {
         growTo(1);
         if (hasThread || !threads.wasRefused()) {
             execute(task);
@@ -71,7 +71,7 @@ final class GrowingPool extends ForkJoinPool {
     }
 
     /** Starts one more thread if there are fewer than wanted, none is idle, and the caller has no task queued. */
-    void growTo(int wanted) {
+    public void growTo(int wanted) {
         if (!CALLS_START && lacks(wanted)) {
             synchronized (this) {
                 if (lacks(wanted)) {

@@ -78,7 +78,7 @@ public final class Incumbent implements RoundListener.Control {
     }
 
     /** Whether the thread that awaits the round has been interrupted. */
-    boolean isInterrupted() {
+    public boolean isInterrupted() {
         return caller.isInterrupted();
     }
 

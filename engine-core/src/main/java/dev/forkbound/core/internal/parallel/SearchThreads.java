@@ -33,10 +33,13 @@ public final class SearchThreads implements AutoCloseable {
     /** The most threads that one of the search's loops may have. */
     public final int count;
 
+    /** The nodes that each of them has made, in either loop. */
+    public final long[] nodes;
+
     final Ticker ticker;
 
     /** Hears of a pool's thread that has died outside any task. */
-    volatile Consumer<Throwable> onDeath = cause -> {};
+    public volatile Consumer<Throwable> onDeath = cause -> {};
 
     private final @Nullable Duration timeLimit;
     private final @Nullable ClassLoader puzzleLoader;
@@ -55,6 +58,7 @@ public final class SearchThreads implements AutoCloseable {
     /** Starts none yet. */
     public SearchThreads(Settings settings) {
         this.count = settings.threads();
+        this.nodes = new long[count];
         this.timeLimit = settings.timeLimit();
         this.puzzleLoader = settings.question().classLoader();
         this.ticker = settings.ticker();
@@ -85,19 +89,19 @@ public final class SearchThreads implements AutoCloseable {
         }
     }
 
-    synchronized GrowingPool pool() {
+    public synchronized GrowingPool pool() {
         if (pool == null) {
             pool = new GrowingPool(this, (thread, cause) -> onDeath.accept(cause));
         }
         return pool;
     }
 
-    synchronized boolean hasPool() {
+    public synchronized boolean hasPool() {
         return pool != null;
     }
 
     /** Runs work that may call the puzzle on the calling thread, where its libraries then find their resources as on any other. */
-    void asPuzzlesThread(Runnable work) {
+    public void asPuzzlesThread(Runnable work) {
         ClassLoader own = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(puzzleLoader);
         try {
@@ -105,10 +109,6 @@ public final class SearchThreads implements AutoCloseable {
         } finally {
             Thread.currentThread().setContextClassLoader(own);
         }
-    }
-
-    boolean hasTimeLimit() {
-        return timeLimit != null;
     }
 
     /** Whether the system has refused a thread. */

@@ -2,8 +2,6 @@ package dev.forkbound.core.internal.parallel;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.primitives.Longs;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinTask;
@@ -25,7 +23,6 @@ public final class Team {
 
     private final SearchThreads threads;
     private final Observer observer;
-    private final long[] workerNodes;
     private final long spinNanos;
 
     /** By worker, 1 if it has been called and has not left. The caller is worker 0. */
@@ -44,14 +41,14 @@ public final class Team {
 
         Stint(int worker) {
             this.worker = worker;
-            this.nodesBefore = workerNodes[worker];
+            this.nodesBefore = threads.nodes[worker];
             observer.taskBegins();
         }
 
         void end() {
             observer.taskEnds(worker, false);
             if (event != null) {
-                event.finish(workerNodes[worker] - nodesBefore);
+                event.finish(threads.nodes[worker] - nodesBefore);
             }
         }
     }
@@ -60,13 +57,12 @@ public final class Team {
     public Team(SearchThreads threads, Observer observer) {
         this.threads = threads;
         this.observer = observer;
-        this.workerNodes = new long[threads.count];
         this.spinNanos = threads.count <= PROCESSORS ? SPIN_NANOS : 0;
     }
 
     /** Returns the most threads that it has. */
     public int size() {
-        return workerNodes.length;
+        return threads.count;
     }
 
     /** Notes that the caller is at work by itself, until the next phase or {@link #rest}. */
@@ -86,12 +82,7 @@ public final class Team {
 
     /** Notes nodes that the caller has made. */
     public void credit(long nodes) {
-        workerNodes[0] += nodes;
-    }
-
-    /** Returns the nodes that each worker has made. */
-    public List<Long> workerNodes() {
-        return Longs.asList(workerNodes.clone());
+        threads.nodes[0] += nodes;
     }
 
     /**
@@ -189,7 +180,7 @@ public final class Team {
             }
             for (; number >= 0; taken++) {
                 try {
-                    workerNodes[worker] += task.applyAsLong(number);
+                    threads.nodes[worker] += task.applyAsLong(number);
                 } catch (Throwable e) {
                     fail(number, e);
                 }

@@ -1,4 +1,4 @@
-/** All code that starts, pins or awaits a thread; how depth-first workers share branches; and the best solution that they have found. */
+/** All code that starts or awaits a thread, and the best solution that the workers of a round have found. */
 @NullMarked
 package dev.forkbound.core.internal.parallel;
 

@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.strategy;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.Longs;
 import dev.forkbound.core.internal.depthfirst.LocalExplorer;
 import dev.forkbound.core.internal.graph.GraphWorkers;
@@ -21,35 +23,32 @@ final class Crew implements Workers, AutoCloseable {
     final Settings settings;
     final SearchThreads threads;
 
+    /** Whether the depth-first rounds run in other processes. */
+    final boolean isRemote;
+
     private final LongSupplier elapsed;
     private final Observer observer;
-    private @Nullable Explorer remote;
-    private @Nullable LocalExplorer local;
+    private @Nullable Explorer explorer;
     private @Nullable GraphWorkers graphs;
 
     Crew(Driver driver, Observer observer) {
         this.settings = driver.settings;
         this.threads = driver.threads;
+        this.isRemote = settings.explorer() != null && !settings.listsInOrder();
         this.elapsed = driver::elapsed;
         this.observer = observer;
     }
 
     /** Returns what runs the depth-first rounds. A cluster takes seconds to start, so that is left until this is first called. */
     Explorer explorer() {
-        if (remote == null && settings.explorer() != null) {
+        if (explorer == null && isRemote) {
             Duration left =
                     settings.timeLimit() == null ? null : settings.timeLimit().minusNanos(elapsed.getAsLong());
-            remote = settings.explorer().apply(settings.with(next -> next.timeLimit = left));
+            explorer = requireNonNull(settings.explorer()).apply(settings.with(next -> next.timeLimit = left));
+        } else if (explorer == null) {
+            explorer = new LocalExplorer(settings, threads, observer);
         }
-        return remote == null ? local() : remote;
-    }
-
-    /** Returns this process's depth-first workers, which are the explorer unless there is a cluster. */
-    LocalExplorer local() {
-        if (local == null) {
-            local = new LocalExplorer(settings, threads, observer);
-        }
-        return local;
+        return explorer;
     }
 
     GraphWorkers graphs() {
@@ -62,47 +61,33 @@ final class Crew implements Workers, AutoCloseable {
     /** In a cluster each process is one worker, and the coordinator is the last, if it has searched. */
     @Override
     public List<Long> workerNodes() {
-        long[] nodes = new long[threads.count];
-        if (local != null) {
-            addTo(nodes, local.workerNodes());
+        if (explorer == null || !isRemote) {
+            return Longs.asList(threads.nodes);
         }
-        if (graphs != null) {
-            addTo(nodes, graphs.team.workerNodes());
-        }
-        if (remote == null) {
-            return Longs.asList(nodes);
-        }
-        List<Long> processes = new ArrayList<>(remote.workerNodes());
-        long sum = Arrays.stream(nodes).sum();
+        List<Long> processes = new ArrayList<>(explorer.workerNodes());
+        long sum = Arrays.stream(threads.nodes).sum();
         if (sum > 0) {
             processes.add(sum);
         }
         return processes;
     }
 
-    private static void addTo(long[] nodes, List<Long> more) {
-        Arrays.setAll(nodes, thread -> nodes[thread] + more.get(thread));
-    }
-
     @Override
     public void startClock() {
-        if (remote != null) {
-            remote.startClock();
+        if (explorer != null) {
+            explorer.startClock();
         }
     }
 
     @Override
     public boolean isStranded() {
-        return remote != null && remote.isStranded();
+        return explorer != null && explorer.isStranded();
     }
 
     @Override
     public void close() {
-        if (remote != null) {
-            remote.close();
-        }
-        if (local != null) {
-            local.close();
+        if (explorer != null) {
+            explorer.close();
         }
         threads.close();
         if (graphs != null) {

@@ -42,7 +42,7 @@ final class DepthFirst implements SearchStrategy {
         this.table = table;
         this.open = branches;
         // A cluster is started now, so that the time limit does not run while its workers join.
-        if (!branches.isEmpty() && !listsInOrder() && task.settings().explorer() != null) {
+        if (!branches.isEmpty() && task.crew().isRemote) {
             task.crew().explorer();
         }
     }
@@ -51,13 +51,6 @@ final class DepthFirst implements SearchStrategy {
     static DepthFirst over(Task task, Round.TableAction table) {
         task.state().tally.beginIteration(Strategy.DEPTH_FIRST);
         return new DepthFirst(task, task.roots(), table);
-    }
-
-    /** Whether it must run on one thread. To keep many threads' solutions in order would take memory without limit. */
-    private boolean listsInOrder() {
-        return task.question().isCount()
-                && task.settings().onSolution() != null
-                && task.settings().deterministic();
     }
 
     @Override
@@ -75,9 +68,8 @@ final class DepthFirst implements SearchStrategy {
     void search(long cutoff, long goal, long nodes, long nanos) {
         Round round = state.round(table, cutoff, goal, nodes, Math.min(nanos, longestRound()));
         table = Round.TableAction.KEEP;
-        Explorer explorer = listsInOrder() ? task.crew().local() : task.crew().explorer();
-        RoundResult result =
-                listsInOrder() ? task.crew().local().exploreAlone(round, open) : explorer.explore(round, open);
+        Explorer explorer = task.crew().explorer();
+        RoundResult result = explorer.explore(round, open);
         state.absorb(Strategy.DEPTH_FIRST, result, explorer.tableBytes());
         cutByTable |= result.counts().duplicates() > 0;
         endGames = result.endGames();
@@ -89,13 +81,13 @@ final class DepthFirst implements SearchStrategy {
     /**
      * Each round starts all workers on the first open branches, so short rounds keep them close to one thread's order. A
      * deterministic search has to finish those branches whatever is found later. Deepening ends at its first solution,
-     * and whatever was searched beyond that is wasted.
+     * and whatever was searched beyond that is wasted. In a cluster, a new round costs too much for that.
      */
     private long longestRound() {
         Question<?> question = task.question();
         boolean inOrder =
                 question.isCheapest() || (!question.isCount() && task.settings().deterministic());
-        return inOrder && task.crew().explorer().restartsCheaply()
+        return inOrder && !task.crew().isRemote && task.crew().threads.count > 1
                 ? Math.max(SHORTEST_ORDERED_ROUND_NANOS, state.tally.nanos() / 64)
                 : Long.MAX_VALUE;
     }

@@ -24,7 +24,7 @@ class TeamTest {
         Phaser barrier = new Phaser(4);
         team.run(4, task -> barrier.arriveAndAwaitAdvance());
 
-        assertThat(team.workerNodes()).containsExactly(1L, 1L, 1L, 1L);
+        assertThat(threads.nodes).containsExactly(1L, 1L, 1L, 1L);
     }
 
     @Test

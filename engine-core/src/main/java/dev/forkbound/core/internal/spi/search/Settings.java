@@ -230,6 +230,11 @@ public record Settings(
         return onSolution != null || gapLimit != null || target != null;
     }
 
+    /** Whether depth first must run on one thread. To keep many threads' solutions in order would take memory without limit. */
+    public boolean listsInOrder() {
+        return question.isCount() && onSolution != null && deterministic;
+    }
+
     /** Whether the user has asked for solutions before the proof, or has one to improve. */
     public boolean wantsEarlySolutions() {
         return watchesSolutions() || stallLimit != null || known != null;

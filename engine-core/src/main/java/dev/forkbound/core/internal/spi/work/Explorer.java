@@ -13,19 +13,9 @@ public interface Explorer extends Workers, AutoCloseable {
      */
     RoundResult explore(Round round, List<Branch> open);
 
-    /** Whether there are several workers, and ending a round and starting the next costs almost nothing. */
-    default boolean restartsCheaply() {
-        return false;
-    }
-
     /** Returns the size of the duplicate table in this process. */
     default long tableBytes() {
         return 0;
-    }
-
-    @Override
-    default boolean isStranded() {
-        return false;
     }
 
     /** Ends the workers, and waits for them. */

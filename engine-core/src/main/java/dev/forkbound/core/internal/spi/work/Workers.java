@@ -8,7 +8,9 @@ public interface Workers {
     List<Long> workerNodes();
 
     /** Whether the last round ended because no worker is left. */
-    boolean isStranded();
+    default boolean isStranded() {
+        return false;
+    }
 
     /** Hears that the time limit is about to run, which is after a checkpoint has been replayed. It may first wait for workers to join. */
     default void startClock() {}

@@ -1,7 +1,11 @@
-package dev.forkbound.core.internal.parallel;
+package dev.forkbound.core.internal.depthfirst;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.forkbound.core.internal.parallel.GrowingPool;
+import dev.forkbound.core.internal.parallel.Incumbent;
+import dev.forkbound.core.internal.parallel.JfrEvents;
+import dev.forkbound.core.internal.parallel.SearchThreads;
 import dev.forkbound.core.internal.spi.work.Branch;
 import dev.forkbound.core.internal.spi.work.Round;
 import java.util.ArrayList;
@@ -14,17 +18,17 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One round on a {@link WorkerPool}: its tasks, and the work and the node budget that they share.
+ * One round of a {@link LocalExplorer}: its tasks, and the work and the node budget that they share.
  *
  * <p>A task is forked only while there are fewer tasks than threads, so work is split only when someone is idle. Tasks
  * are {@link CountedCompleter}s and never join, which keeps the pool from adding threads. They also never complete
  * exceptionally, because that would end the root while others still run: a failure is recorded, and halts the rest.
  */
-public final class ParallelRound {
+final class ParallelRound {
     private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
 
-    public final Incumbent incumbent;
-    private final WorkerPool workers;
+    final Incumbent incumbent;
+    private final LocalExplorer workers;
     private final Round round;
     private final OpenBranches waiting;
     private int threads;
@@ -37,7 +41,7 @@ public final class ParallelRound {
 
     private volatile @Nullable Throwable failure;
 
-    ParallelRound(WorkerPool workers, Incumbent incumbent, OpenBranches waiting, int threads) {
+    ParallelRound(LocalExplorer workers, Incumbent incumbent, OpenBranches waiting, int threads) {
         this.workers = workers;
         this.incumbent = incumbent;
         this.round = incumbent.round();
@@ -49,7 +53,7 @@ public final class ParallelRound {
 
     /** Runs the round until every task has ended. */
     void run(boolean onCaller) {
-        if (onCaller || !workers.pool().tryExecute(root)) {
+        if (onCaller || !workers.threads.pool().tryExecute(root)) {
             threads = 1;
             root.compute();
         }
@@ -61,7 +65,7 @@ public final class ParallelRound {
     }
 
     /** Gives unstarted branches to idle threads, for as long as there are both. */
-    public void startWaiting(long now) {
+    void startWaiting(long now) {
         for (OpenBranches.Stack stack; wantsWork(now) && (stack = waiting.claim()) != null; ) {
             fork(stack, null);
         }
@@ -71,23 +75,23 @@ public final class ParallelRound {
      * Forks again whatever the calling worker has forked and nobody has taken. The pool does not promise to wake a
      * thread that was just going idle as a task was forked, and with that task counted, no other would follow it.
      */
-    public void offerAgain() {
+    void offerAgain() {
         if (threads > 1) {
             Task.forkAgain();
         }
     }
 
     /** Whether a thread is idle, and it is time to give it work. */
-    public boolean wantsWork(long now) {
+    boolean wantsWork(long now) {
         return hasIdleThread() && now - workers.sharesFrom >= 0;
     }
 
-    public boolean hasIdleThread() {
+    boolean hasIdleThread() {
         return tasks.get() < threads;
     }
 
     /** Offers part of the calling worker's branch to the others. */
-    public void share(Branch branch) {
+    void share(Branch branch) {
         fork(new OpenBranches.Stack(branch), Thread.currentThread());
     }
 
@@ -100,13 +104,13 @@ public final class ParallelRound {
         if (busy > PROCESSORS) {
             workers.sharesFrom = System.nanoTime() + workers.shareNanos;
         }
-        workers.pool().growTo(busy);
+        workers.threads.pool().growTo(busy);
         root.addToPendingCount(1);
         task.fork();
     }
 
     /** Returns how many of the wanted nodes may be visited. When none may, the round is halted. */
-    public int claimNodes(int wanted) {
+    int claimNodes(int wanted) {
         if (round.nodes() == Long.MAX_VALUE) {
             return wanted;
         }
@@ -123,7 +127,7 @@ public final class ParallelRound {
     }
 
     /** Returns whether all of so many nodes may be visited, which none may once the search is to stop or has met its goal. */
-    public boolean claimAll(int wanted) {
+    boolean claimAll(int wanted) {
         if (wanted <= 0 || workers.threads.isStopping() || incumbent.isInterrupted() || incumbent.hasMetGoal()) {
             return wanted <= 0;
         }
@@ -132,7 +136,7 @@ public final class ParallelRound {
         return granted == wanted;
     }
 
-    public void returnNodes(int unused) {
+    void returnNodes(int unused) {
         if (unused > 0 && round.nodes() != Long.MAX_VALUE) {
             nodesLeft.addAndGet(unused);
         }
@@ -201,25 +205,25 @@ public final class ParallelRound {
 
         private int number() {
             if (Thread.currentThread().equals(caller)) {
-                return WorkerPool.CALLER;
+                return LocalExplorer.CALLER;
             }
-            workers.pool().growTo(tasks.get());
+            workers.threads.pool().growTo(tasks.get());
             return ((GrowingPool.PoolThread) Thread.currentThread()).number;
         }
 
         private void work(int thread) {
-            BranchWorker worker = workers.acquire(thread);
+            DepthFirstWorker<?> worker = workers.acquire(thread);
             Thread victim = Thread.currentThread().equals(donor) ? null : donor;
             OpenBranches.Stack stack = first;
             Branch branch = waiting.next(stack);
             JfrEvents.Task event = JfrEvents.isOn() && branch != null
                     ? JfrEvents.Task.start(branch.path().length(), victim)
                     : null;
-            long nodesBefore = worker.counters().nodes;
+            long nodesBefore = worker.counters.nodes;
             workers.observer.taskBegins();
             try {
                 if (victim != null) {
-                    worker.counters().steals++;
+                    worker.counters.steals++;
                 }
                 while (branch != null) {
                     startWaiting(System.nanoTime());
@@ -239,7 +243,7 @@ public final class ParallelRound {
             }
             workers.observer.taskEnds(Math.max(0, thread), victim != null);
             if (event != null) {
-                event.finish(worker.counters().nodes - nodesBefore);
+                event.finish(worker.counters.nodes - nodesBefore);
             }
         }
 

@@ -1,4 +1,4 @@
-package dev.forkbound.core.internal.parallel;
+package dev.forkbound.core.internal.depthfirst;
 
 import com.google.common.collect.Lists;
 import dev.forkbound.core.internal.spi.work.Branch;

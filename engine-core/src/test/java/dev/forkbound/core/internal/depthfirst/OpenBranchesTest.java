@@ -1,4 +1,4 @@
-package dev.forkbound.core.internal.parallel;
+package dev.forkbound.core.internal.depthfirst;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

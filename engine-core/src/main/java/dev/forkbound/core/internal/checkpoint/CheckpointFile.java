@@ -21,7 +21,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
@@ -45,13 +44,13 @@ public final class CheckpointFile {
     }
 
     /**
-     * Returns what was saved, or nothing if there is no such file.
+     * Returns what was saved, or a search that has not begun if there is no such file.
      *
      * @throws IOException with a message for the user, if the file is unreadable, damaged or from another search
      */
-    public Optional<Snapshot> load() throws IOException {
+    public Snapshot load() throws IOException {
         if (!Files.exists(file)) {
-            return Optional.empty();
+            return Snapshot.START;
         }
         DataInputStream in = new DataInputStream(verifiedContents());
         format = in.readInt();
@@ -63,10 +62,9 @@ public final class CheckpointFile {
             saved.put(Fields.readText(in), Fields.readText(in));
         }
         requireSameSearch(upgrade.apply(saved));
-        return Optional.of(
-                format == 1
-                        ? Codec.readFormatOne(in, "deepening".equals(saved.get("kind")))
-                        : Codec.readSnapshot(in, format));
+        return format == 1
+                ? Codec.readFormatOne(in, "deepening".equals(saved.get("kind")))
+                : Codec.readSnapshot(in, format);
     }
 
     /** Returns the format of what was loaded. */

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.forkbound.api.EndGame;
 import dev.forkbound.core.internal.parallel.Incumbent;
 import dev.forkbound.core.internal.spi.work.Scores;
-import dev.forkbound.core.internal.tree.EndGamePlayer;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.SolutionPlayer;
 import org.jspecify.annotations.Nullable;
 
 /** One worker's side of a call to a puzzle's own solver: it counts the states as nodes, takes the solutions, and stops the call. */
@@ -72,7 +72,7 @@ final class EndGameCall<S> implements EndGame {
         ParallelRound current = requireNonNull(round);
         if ((value ^ flip) >= current.incumbent.cutoff()) {
             Frames<S> frames = worker.frames;
-            current.incumbent.offer(new EndGamePlayer<>(question)
+            current.incumbent.offer(new SolutionPlayer<>(question)
                     .play(frames.path(frames.depth), frames.at(frames.depth).state, value, moves));
         }
     }

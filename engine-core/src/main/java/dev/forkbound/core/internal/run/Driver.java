@@ -79,7 +79,7 @@ public final class Driver {
                 : new CheckpointFile(saving.with(settings.question().identity()));
         Snapshot stored;
         try {
-            stored = checkpoint == null ? Snapshot.START : checkpoint.load().orElse(Snapshot.START);
+            stored = checkpoint == null ? Snapshot.START : checkpoint.load();
         } catch (IOException e) {
             throw refusal(e);
         }
@@ -128,12 +128,12 @@ public final class Driver {
         try {
             begin(first);
             workers.startClock();
-            state.tally.startClock();
+            state.tally.clock.start();
             threads.startClock();
             boolean hadWork = !strategy.isFinished() || origin.unreported().signum() > 0;
             searchInRounds(workers);
             last = strategy;
-            state.tally.stopClock();
+            state.tally.clock.stop();
             saved = checkpoint != null;
             if (hadWork) {
                 save();

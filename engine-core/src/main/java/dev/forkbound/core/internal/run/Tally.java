@@ -18,8 +18,10 @@ public final class Tally {
     /** The name of the strategy whose round was taken in last. */
     String lastToWork = Usage.nameOf(Strategy.DEPTH_FIRST);
 
+    /** The time that this run has searched. */
+    final Stopwatch clock;
+
     private final Map<String, Usage> usage = new LinkedHashMap<>();
-    private final Stopwatch clock;
     private final long nanosBefore;
 
     /** The count at which this run stops, if there is one. */
@@ -44,14 +46,6 @@ public final class Tally {
         for (Usage each : snapshot.usage()) {
             record(each);
         }
-    }
-
-    void startClock() {
-        clock.start();
-    }
-
-    void stopClock() {
-        clock.stop();
     }
 
     /** Returns the time searched. */

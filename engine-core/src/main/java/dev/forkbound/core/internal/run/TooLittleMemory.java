@@ -19,16 +19,13 @@ public final class TooLittleMemory extends RuntimeException {
     String messageFor(List<WorkSection> work, boolean isCount) {
         long bytes = (1 << 20)
                 + work.stream().mapToLong(section -> section.nodes().length / 2).sum() * nodeBytes;
+        long megabytes = (bytes >> 20) + 1;
         return String.format(
                 Locale.ROOT,
                 "holds nodes which need about %d MB of memory. Resume it with a heap of -Xmx%dm and no smaller"
                         + " memoryMegabytes(...)"
                         + (isCount ? "" : ", or go on without them under strategy(DEPTH_FIRST)"),
-                megabytes(bytes),
-                2 * megabytes(bytes) + 32);
-    }
-
-    private static long megabytes(long bytes) {
-        return (bytes >> 20) + 1;
+                megabytes,
+                2 * megabytes + 32);
     }
 }

@@ -3,14 +3,14 @@ package dev.forkbound.core.internal.strategy;
 import dev.forkbound.core.internal.checkpoint.WorkSection;
 import dev.forkbound.core.internal.run.SearchStrategy;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
-/** Runs one strategy until its memory is spent, and then another. */
+/** Runs one strategy until its memory is spent, and then another, which is chosen in view of the first. */
 final class Fallback implements SearchStrategy {
-    private final Supplier<SearchStrategy> second;
+    private final UnaryOperator<SearchStrategy> second;
     private SearchStrategy current;
 
-    Fallback(SearchStrategy first, Supplier<SearchStrategy> second) {
+    Fallback(SearchStrategy first, UnaryOperator<SearchStrategy> second) {
         this.current = first;
         this.second = second;
     }
@@ -24,7 +24,7 @@ final class Fallback implements SearchStrategy {
         current.search(nodes, nanos);
         if (!current.canRun() && !current.isFinished()) {
             current.close();
-            current = second.get();
+            current = second.apply(current);
         }
     }
 

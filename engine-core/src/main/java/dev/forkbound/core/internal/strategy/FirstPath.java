@@ -99,7 +99,7 @@ final class FirstPath implements SearchStrategy {
     private void walk(GraphSearch graph) {
         SearchState ties = state.forTies();
         FirstPathWalk<?> walk = new FirstPathWalk<>(graph, ties, question);
-        run(new Fallback(walk, Finished::new), () -> {
+        run(new Fallback(walk, spent -> new Finished()), () -> {
             walk.close();
             if (!adopt(ties) || question.space() == null) {
                 ask(new Proof(Strategy.BEST_FIRST, graph, null), null);
@@ -192,7 +192,7 @@ final class FirstPath implements SearchStrategy {
         List<Branch> roots = saved == null ? List.of(Branch.root(ties.ceiling())) : saved.branches();
         FewestMoves search = new FewestMoves(whole.crew().graphs(), ties, roots, proof);
         later = List.of();
-        run(new Fallback(saved == null ? search : search.resume(saved), Finished::new), () -> {
+        run(new Fallback(saved == null ? search : search.resume(saved), spent -> new Finished()), () -> {
             if (!adopt(ties)) {
                 state.warnings.add(
                         "the path is a best one, but another run may give another: moves that cost nothing form a"

@@ -49,7 +49,7 @@ public final class SearchRun {
         Outcome outcome = run(settings, Observer.NONE, (task, saved) -> {
             GraphSearch graph = keptSearch(task, saved, explores);
             kept.set(graph);
-            return new Fallback(graph, () -> {
+            return new Fallback(graph, spent -> {
                 throw graph.outgrown();
             });
         });

@@ -20,8 +20,6 @@ import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.core.internal.spi.work.Round;
 import dev.forkbound.core.internal.tree.Question;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -194,9 +192,8 @@ final class Strategies {
      */
     private static SearchStrategy alone(Task task, SearchStrategy member) {
         // The second strategy needs the first one's memory, so nothing may hold on to that.
-        Deque<SearchStrategy> first = new ArrayDeque<>(List.of(member));
-        return new Fallback(member, () -> {
-            if (first.remove() instanceof GraphSearch graph && !graph.canEndWithoutGraph()) {
+        return new Fallback(member, spent -> {
+            if (spent instanceof GraphSearch graph && !graph.canEndWithoutGraph()) {
                 throw graph.outgrown();
             }
             task.state().warnings.addSpentMemory();

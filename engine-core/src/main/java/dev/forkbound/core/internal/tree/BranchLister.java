@@ -25,7 +25,11 @@ public record BranchLister<S>(Question<S> question) {
             for (MovePath step : path.stepsAfter(0)) {
                 share /= moves.list(question.problem(), replay.state());
                 int place = moves.find(step.move());
-                addBranches(moves, parent, 0, place, place > Branch.MOST_SINGLES * STRIDE ? 0 : place, share, branches);
+                // Many moves go as one range.
+                int width = place > Branch.MOST_SINGLES * STRIDE ? place : STRIDE;
+                for (int at = 0; at < place; at += width) {
+                    branches.add(moves.branch(parent, at, at + width, share));
+                }
                 if (place == moves.end()) {
                     // The user's own solution has a dominated move, so one of the others leads to a solution as good.
                     break;
@@ -38,38 +42,5 @@ public record BranchLister<S>(Question<S> question) {
             throw Failures.thrown(e, question.problem(), parent);
         }
         return branches;
-    }
-
-    /** Returns a range with its first so many moves as branches of their own. */
-    public List<Branch> separate(Branch range, int singles) {
-        MovePath parent = range.path().prefix(range.path().length() - 1);
-        MoveList moves = MoveList.of(question.flip(), question.prunes());
-        try {
-            Replay<S> replay = new Replay<>(question.problem());
-            parent.moves().forEach(replay::play);
-            moves.list(question.problem(), replay.state());
-        } catch (Throwable e) {
-            throw Failures.thrown(e, question.problem(), parent);
-        }
-        int from = moves.restrictTo(range);
-        List<Branch> branches = new ArrayList<>();
-        addBranches(
-                moves,
-                parent,
-                from,
-                moves.end(),
-                from + singles * STRIDE,
-                range.share() / (range.siblings() + 1),
-                branches);
-        return branches;
-    }
-
-    /** Adds the moves between two addresses: one by one up to a third, and the rest as a range. */
-    private static void addBranches(
-            MoveList moves, MovePath parent, int from, int to, int rangeFrom, double share, List<Branch> branches) {
-        for (int at = from, next; at < to; at = next) {
-            next = at < rangeFrom ? at + STRIDE : to;
-            branches.add(moves.branch(parent, at, next, share));
-        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.forkbound.core.internal.tree;
 
 import com.google.common.collect.Iterables;
-import dev.forkbound.api.Key;
 import dev.forkbound.api.internal.Replay;
 import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.spi.work.Scores;
@@ -27,11 +26,12 @@ public record FreeCycles<S>(Question<S> question) {
         }
         List<Integer> moves = solution.path().moves();
         Map<List<Long>, List<Integer>> depthsByLabel = new HashMap<>();
+        Label reader = new Label(Label.MOST_RESOURCES);
         int depth = 0;
         long score = Scores.UNLIMITED;
         try {
             for (Replay<S> replay = new Replay<>(question.problem()); ; replay.play(moves.get(depth++))) {
-                List<Long> label = labelOf(replay.state());
+                List<Long> label = labelOf(replay.state(), reader);
                 // No cycle that costs something is free, so a long path needs few labels at once.
                 if (label.get(0) != score) {
                     depthsByLabel = new HashMap<>();
@@ -54,25 +54,10 @@ public record FreeCycles<S>(Question<S> question) {
     }
 
     /** Returns the score and the key, without the amounts of resources: a cycle may use up one that never runs out. */
-    private List<Long> labelOf(S state) {
-        List<Long> label = new ArrayList<>(List.of(question.score(state)));
-        question.problem().key(state, new Key() {
-            @Override
-            public void add(long word) {
-                label.add(word);
-            }
-
-            @Override
-            public void lessIsBetter(long amount) {
-                add(0);
-            }
-
-            @Override
-            public void moreIsBetter(long amount) {
-                add(0);
-            }
-        });
-        return label;
+    private List<Long> labelOf(S state, Label reader) {
+        reader.readKey(question.problem(), state);
+        long score = question.score(state);
+        return reader.hasKey ? List.of(score, reader.key.low(), reader.key.high()) : List.of(score);
     }
 
     /** A key may leave out a limit on moves, so the cycle is tried until the path is longer than a depth-first one can be. */

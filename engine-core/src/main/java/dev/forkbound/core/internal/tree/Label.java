@@ -13,7 +13,7 @@ public final class Label implements Key {
     /** Stands between a key's own words and the count that is added to an irregular key. Any unlikely word would do. */
     private static final long IRREGULAR = 0x6A09E667F3BCC909L;
 
-    private static final int MOST_RESOURCES = 256;
+    static final int MOST_RESOURCES = 256;
     private static final int STATES_PROBED = 8;
 
     public final KeyBuffer key = new KeyBuffer();
@@ -83,10 +83,6 @@ public final class Label implements Key {
             key.moreIsBetter(amount);
         }
         written++;
-    }
-
-    public int resourceCount() {
-        return resources.length;
     }
 
     /** Whether it has another's key, and at least as much of each resource. */

@@ -9,8 +9,8 @@ import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.spi.work.Explorer;
 import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.core.internal.spi.work.Solution;
-import dev.forkbound.core.internal.tree.KnownSolution;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.SolutionPlayer;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -134,7 +134,7 @@ public record Settings(
         /** Plays the moves with some names, as the solution to start with. */
         public void startWith(List<String> path) {
             checkArgument(!question.isCount(), "a count has no solution to start with");
-            known = KnownSolution.of(question, path);
+            known = new SolutionPlayer<>(question).playNamed(path);
         }
 
         private Settings build() {

@@ -156,7 +156,7 @@ final class PathEditor<S> {
     private void noteLabel(int depth) {
         if (keyed) {
             if (depth == labels.size()) {
-                labels.add(new Label(label.resourceCount()));
+                labels.add(new Label(label.resources.length));
             }
             labels.get(depth).readKey(problem, path.state(depth));
             labels.get(depth).score = question.score(path.state(depth));

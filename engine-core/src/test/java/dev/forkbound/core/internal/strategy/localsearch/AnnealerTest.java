@@ -14,9 +14,9 @@ import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.work.Round;
 import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.spi.work.Solution;
-import dev.forkbound.core.internal.tree.KnownSolution;
 import dev.forkbound.core.internal.tree.PathVerifier;
 import dev.forkbound.core.internal.tree.Question;
+import dev.forkbound.core.internal.tree.SolutionPlayer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -37,7 +37,7 @@ class AnnealerTest {
                 break;
             }
         }
-        Solution first = KnownSolution.of(question, names);
+        Solution first = new SolutionPlayer<>(question).playNamed(names);
         Incumbent round =
                 new Incumbent(ENDLESS, Observer.NONE, question.flip(), new SearchThreads(Settings.of(instance)));
         round.offer(first);

@@ -1,17 +1,39 @@
 package dev.forkbound.core.internal.tree;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.forkbound.api.SearchProblem;
+import dev.forkbound.api.internal.Replay;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.spi.work.MovePath;
 import dev.forkbound.core.internal.spi.work.Solution;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * Replays the solutions that a puzzle's own solver reports, so that a false one never cuts anything.
+ * Replays the solutions that a user knows or a puzzle's own solver reports, so that a false one never cuts anything.
  *
  * @param <S> a position in the puzzle
  */
-public record EndGamePlayer<S>(Question<S> question) {
+public record SolutionPlayer<S>(Question<S> question) {
+    /**
+     * Plays the moves with some names from the start, as {@link #play} does.
+     *
+     * @throws IllegalArgumentException if a move is not legal, or they do not end at a solution
+     */
+    public Solution playNamed(List<String> names) {
+        Replay<S> replay = new Replay<>(question.problem());
+        int[] moves = new int[names.size()];
+        int played = 0;
+        for (String name : names) {
+            moves[played] = replay.moveCalled(name);
+            replay.play(moves[played++]);
+        }
+        checkArgument(question.problem().isSolution(replay.state()), "the moves do not end at a solution");
+        return play(
+                MovePath.START, question.problem().start(), question.score(replay.state()) ^ question.flip(), moves);
+    }
+
     /**
      * Plays some moves from the state at the end of a path. Of the solutions on their way it returns the first best, as a search would.
      *

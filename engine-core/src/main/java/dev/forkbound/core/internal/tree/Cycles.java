@@ -1,7 +1,7 @@
 package dev.forkbound.core.internal.tree;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Queues;
+import com.google.common.graph.Traverser;
 import dev.forkbound.api.internal.Heartbeat;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.space.SpaceRules;
@@ -12,7 +12,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /**
  * Looks for cycles near one state of a space whose paths must end. A cycle on a path to a goal is an error. Any other does no harm, and the
@@ -99,9 +98,10 @@ public final class Cycles<S> {
         List<Vertex> goals = vertices.values().stream()
                 .filter(vertex -> rules.isSolution(vertex.node))
                 .toList();
-        markSources(goals, vertex -> !vertex.reachesGoal && (vertex.reachesGoal = true));
+        Traverser<Vertex> backwards = Traverser.forGraph(vertex -> vertex.sources);
+        backwards.breadthFirst(goals).forEach(vertex -> vertex.reachesGoal = true);
         refuseCycleFrom(first, path);
-        markSources(Iterables.concat(goals, unlisted), vertex -> !vertex.mayReachGoal && (vertex.mayReachGoal = true));
+        backwards.breadthFirst(Iterables.concat(goals, unlisted)).forEach(vertex -> vertex.mayReachGoal = true);
         boolean found = false;
         for (Vertex vertex : vertices.values()) {
             S state = vertex.node.state();
@@ -118,16 +118,6 @@ public final class Cycles<S> {
             unlisted.add(new Vertex(node));
             return unlisted.getLast();
         });
-    }
-
-    /** Marks some vertices and all that lead to them. Marking one returns whether it was new. */
-    private void markSources(Iterable<Vertex> ends, Predicate<Vertex> mark) {
-        for (Deque<Vertex> left = Queues.newArrayDeque(ends); !left.isEmpty(); ) {
-            Vertex vertex = left.remove();
-            if (mark.test(vertex)) {
-                left.addAll(vertex.sources);
-            }
-        }
     }
 
     /** Walks depth first among the vertices that reach a goal, until a move leads back to one on its path. */

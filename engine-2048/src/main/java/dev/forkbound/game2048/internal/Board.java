@@ -128,12 +128,7 @@ final class Board {
     }
 
     Grid grid() {
-        Grid grid = new Grid(cells.size());
-        for (int row = 0; row < grid.size(); row++) {
-            for (int column = 0; column < grid.size(); column++) {
-                grid.set(row, column, axis == ROWS ? cells.rank(row, column) : cells.rank(column, row));
-            }
-        }
-        return grid;
+        return new Grid(
+                cells.size(), (row, column) -> axis == ROWS ? cells.rank(row, column) : cells.rank(column, row));
     }
 }

@@ -1,5 +1,7 @@
 package dev.forkbound.game2048.internal;
 
+import java.util.function.IntBinaryOperator;
+
 /** A board as people see it, cell by cell. A cell holds a rank: 0 when empty, and k + 1 for the tile 2^k. */
 final class Grid {
     static final int MAX_SIZE = 32;
@@ -14,6 +16,14 @@ final class Grid {
     /** Makes an empty board. */
     Grid(int size) {
         ranks = new int[size][size];
+    }
+
+    /** Makes a board from the rank at each row and column, which is asked for in reading order. */
+    Grid(int size, IntBinaryOperator rankAt) {
+        this(size);
+        for (int cell = 0; cell < size * size; cell++) {
+            set(cell / size, cell % size, rankAt.applyAsInt(cell / size, cell % size));
+        }
     }
 
     static long tileOf(int rank) {
@@ -59,13 +69,7 @@ final class Grid {
 
     /** Returns this board with every tile's rank changed by the same amount. */
     Grid lifted(int lift) {
-        Grid lifted = new Grid(size());
-        for (int row = 0; row < size(); row++) {
-            for (int column = 0; column < size(); column++) {
-                lifted.ranks[row][column] = ranks[row][column] == 0 ? 0 : ranks[row][column] + lift;
-            }
-        }
-        return lifted;
+        return new Grid(size(), (row, column) -> ranks[row][column] == 0 ? 0 : ranks[row][column] + lift);
     }
 
     /** Returns the sum of the tiles of at least some rank. */

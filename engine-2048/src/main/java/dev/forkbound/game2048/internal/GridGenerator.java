@@ -72,24 +72,15 @@ final class GridGenerator implements Generator {
      * column a height: 0 for no tile, 1 for the smallest, 2 for twice that.
      */
     private static Grid place(int size, IntBinaryOperator heights, Random random) {
-        Grid pattern = new Grid(size);
-        for (int cell = 0; cell < size * size; cell++) {
-            pattern.set(cell / size, cell % size, heights.applyAsInt(cell / size, cell % size));
-        }
+        Grid pattern = new Grid(size, heights);
         if (pattern.topRank() == 0) {
             pattern.set(0, 0, 1);
         }
         int lift = random.nextInt(JUDGE_LOW - 1, JUDGE_TOP - pattern.topRank() + 1);
         boolean mirrored = random.nextBoolean();
         boolean transposed = random.nextBoolean();
-        Grid grid = new Grid(size);
-        for (int row = 0; row < size; row++) {
-            for (int column = 0; column < size; column++) {
-                int height = pattern.rank(row, mirrored ? size - 1 - column : column);
-                grid.set(transposed ? column : row, transposed ? row : column, height == 0 ? 0 : height + lift);
-            }
-        }
-        return grid;
+        Grid turned = new Grid(size, (row, column) -> pattern.rank(row, mirrored ? size - 1 - column : column));
+        return (transposed ? new Grid(size, (row, column) -> turned.rank(column, row)) : turned).lifted(lift);
     }
 
     private static IntBinaryOperator scattered(Random random) {

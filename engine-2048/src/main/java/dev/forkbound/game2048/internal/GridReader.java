@@ -87,11 +87,7 @@ final class GridReader {
     }
 
     private static Grid grid(int size, List<Word> tiles) {
-        Grid grid = new Grid(size);
-        for (int cell = 0; cell < tiles.size(); cell++) {
-            grid.set(cell / size, cell % size, rank(tiles.get(cell)));
-        }
-        return grid;
+        return new Grid(size, (row, column) -> rank(tiles.get(row * size + column)));
     }
 
     private static int rank(Word word) {

@@ -76,18 +76,11 @@ final class GridShrinker {
     }
 
     private void offer(int side, IntBinaryOperator ranks) {
-        if (side > GridGenerator.JUDGE_SIZE) {
-            return;
-        }
-        Grid variant = new Grid(side);
-        for (int cell = 0; cell < side * side; cell++) {
-            int rank = ranks.applyAsInt(cell / side, cell % side);
-            if (rank != 0 && (rank < GridGenerator.JUDGE_LOW || rank > GridGenerator.JUDGE_TOP)) {
-                return;
-            }
-            variant.set(cell / side, cell % side, rank);
-        }
-        if (variant.topRank() > 0) {
+        Grid variant = new Grid(side, ranks);
+        // An empty board fails too: its lowest rank is taken to be that of the tile 1.
+        if (side <= GridGenerator.JUDGE_SIZE
+                && variant.lowestRank() >= GridGenerator.JUDGE_LOW
+                && variant.topRank() <= GridGenerator.JUDGE_TOP) {
             variants.add(variant.text());
         }
     }

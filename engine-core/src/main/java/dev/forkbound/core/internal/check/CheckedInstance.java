@@ -36,6 +36,7 @@ final class CheckedInstance<S> {
 
     final SearchProblem<S> problem;
     final Evaluator<S> evaluator;
+    final CheckCounts counts;
     private final boolean maximizing;
     private final boolean counting;
     final boolean cheapest;
@@ -47,7 +48,8 @@ final class CheckedInstance<S> {
     private final boolean guided;
     private final boolean seesCutoff;
 
-    CheckedInstance(Instance<S> instance) {
+    CheckedInstance(Instance<S> instance, CheckCounts counts) {
+        this.counts = counts;
         problem = instance.problem();
         evaluator = instance.evaluator();
         maximizing = call("sense()", NamedPath.START, evaluator::sense) == Sense.MAXIMIZE;
@@ -129,6 +131,12 @@ final class CheckedInstance<S> {
 
     String draw(S state, NamedPath path) {
         return call("render()", path, () -> problem.render(state));
+    }
+
+    /** Counts a state that has just been made, and observes it. */
+    PathStep<S> visit(S state, NamedPath path) {
+        counts.spend(1);
+        return new PathStep<>(state, path, observe(state, path));
     }
 
     Observation observe(S state, NamedPath path) {

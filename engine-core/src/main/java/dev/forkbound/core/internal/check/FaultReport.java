@@ -42,7 +42,7 @@ public record FaultReport(Violation violation, @Nullable NamedInput named, List<
 
     private static <S> String draw(Instance<S> instance, NamedPath path) {
         try {
-            CheckedInstance<S> subject = new CheckedInstance<>(instance);
+            CheckedInstance<S> subject = new CheckedInstance<>(instance, new CheckCounts());
             S state = subject.start();
             for (NamedPath step : path.steps()) {
                 subject.moves(state, step.parent());
@@ -60,10 +60,6 @@ public record FaultReport(Violation violation, @Nullable NamedInput named, List<
 
     private static String indent(String text) {
         return text.indent(4).stripTrailing();
-    }
-
-    Fault fault() {
-        return violation.fault;
     }
 
     public String label() {

@@ -28,17 +28,15 @@ final class GraphKeyCheck<S> {
     }
 
     private final CheckedInstance<S> subject;
-    private final CheckCounts counts;
 
-    GraphKeyCheck(CheckedInstance<S> subject, CheckCounts counts) {
+    GraphKeyCheck(CheckedInstance<S> subject) {
         this.subject = subject;
-        this.counts = counts;
     }
 
     /** Throws a {@link Violation} if it can prove one within about so many states. Returns any solution that it met. */
     Optional<NamedPath> run(long budget) {
-        long until = counts.states + budget;
-        Node<S> solution = new Pass(true, Long.MAX_VALUE).search(counts.states + budget / 2);
+        long until = subject.counts.states + budget;
+        Node<S> solution = new Pass(true, Long.MAX_VALUE).search(subject.counts.states + budget / 2);
         if (solution == null) {
             return Optional.empty();
         }
@@ -89,7 +87,7 @@ final class GraphKeyCheck<S> {
         @Nullable
         Node<S> search(long until) {
             offer(null, NamedPath.START, subject.start());
-            while (!open.isEmpty() && counts.states < until) {
+            while (!open.isEmpty() && subject.counts.states < until) {
                 Node<S> node = open.remove();
                 if (node.observation.solution()) {
                     return node;
@@ -103,8 +101,8 @@ final class GraphKeyCheck<S> {
         }
 
         private void offer(@Nullable Node<S> parent, NamedPath path, S state) {
-            counts.spend(1);
-            Node<S> node = new Node<>(parent, path, state, subject.observe(state, path));
+            Node<S> node =
+                    new Node<>(parent, path, state, subject.visit(state, path).observation());
             if (parent != null) {
                 subject.requireNoFall(parent.observation, node.observation, path);
             }

@@ -23,13 +23,13 @@ final class InstanceCheck<S> {
     private final ReplayCheck<S> replays;
     private final Queue<List<PathStep<S>>> probed = EvictingQueue.create(RACED_PATHS);
 
-    InstanceCheck(CheckedInstance<S> subject, CheckCounts counts, long seed) {
+    InstanceCheck(CheckedInstance<S> subject, long seed) {
         this.subject = subject;
-        this.counts = counts;
+        this.counts = subject.counts;
         this.random = new Random(seed);
-        this.walk = new TreeWalk<>(subject, counts);
-        this.dives = new PathSampler<>(subject, counts, random);
-        this.replays = new ReplayCheck<>(subject, counts, random);
+        this.walk = new TreeWalk<>(subject);
+        this.dives = new PathSampler<>(subject, random);
+        this.replays = new ReplayCheck<>(subject, random);
     }
 
     /** Throws a {@link Violation} for the first fault. A path is always followed to its end, even past the budget. */
@@ -60,7 +60,7 @@ final class InstanceCheck<S> {
         Optional<NamedPath> solution = Optional.ofNullable(best).map(SubtreeSummary.Solution::path);
         boolean solutionsAreRare = subject.cheapest && !whole;
         if (solutionsAreRare && subject.keyed) {
-            Optional<NamedPath> met = new GraphKeyCheck<>(subject, counts).run(budget * 2 / 5);
+            Optional<NamedPath> met = new GraphKeyCheck<>(subject).run(budget * 2 / 5);
             solution = solution.isPresent() ? solution : met;
         }
         if (solutionsAreRare && solution.isEmpty()) {

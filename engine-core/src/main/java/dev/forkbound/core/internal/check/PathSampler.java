@@ -27,12 +27,10 @@ final class PathSampler<S> {
     private static final int MOST_OPEN = 30_000;
 
     private final CheckedInstance<S> subject;
-    private final CheckCounts counts;
     private final Random random;
 
-    PathSampler(CheckedInstance<S> subject, CheckCounts counts, Random random) {
+    PathSampler(CheckedInstance<S> subject, Random random) {
         this.subject = subject;
-        this.counts = counts;
         this.random = random;
     }
 
@@ -43,7 +41,7 @@ final class PathSampler<S> {
     NamedPath dive(Style style) {
         int paidMovesLeft = 1 + random.nextInt(60);
         int freeMoves = 0;
-        PathStep<S> place = place(subject.start(), NamedPath.START);
+        PathStep<S> place = subject.visit(subject.start(), NamedPath.START);
         while (!place.observation().moves().isEmpty() && paidMovesLeft > 0) {
             PathStep<S> next = choose(place, style);
             if (subject.cheapest
@@ -95,12 +93,12 @@ final class PathSampler<S> {
      * walk, and are too rare for a random one.
      */
     Optional<NamedPath> findAnySolution(long budget) {
-        return findAnySolution(place(subject.start(), NamedPath.START), budget);
+        return findAnySolution(subject.visit(subject.start(), NamedPath.START), budget);
     }
 
     /** Leaves the path to a known solution at some point, and looks for another from there. */
     Optional<NamedPath> detour(NamedPath solution, long budget) {
-        PathStep<S> place = place(subject.start(), NamedPath.START);
+        PathStep<S> place = subject.visit(subject.start(), NamedPath.START);
         for (NamedPath step : solution.steps().subList(0, random.nextInt(solution.length + 1))) {
             Optional<Observation.Move> move = place.observation().move(step.move);
             place = move.isPresent() ? child(place, move.get()) : place;
@@ -115,8 +113,8 @@ final class PathSampler<S> {
 
     /** A wrong key can wall off every solution, so a second try does without it. */
     private Optional<NamedPath> findAnySolution(PathStep<S> from, long budget) {
-        return findAnySolution(from, true, counts.states + budget * 3 / 4)
-                .or(() -> findAnySolution(from, false, counts.states + budget / 4));
+        return findAnySolution(from, true, subject.counts.states + budget * 3 / 4)
+                .or(() -> findAnySolution(from, false, subject.counts.states + budget / 4));
     }
 
     private Optional<NamedPath> findAnySolution(PathStep<S> from, boolean keyed, long until) {
@@ -124,7 +122,7 @@ final class PathSampler<S> {
                 new PriorityQueue<>(Comparator.comparingDouble(place -> urgency(place.observation())));
         Set<StateKey> seen = new HashSet<>();
         open.add(from);
-        while (!open.isEmpty() && counts.states < until && open.size() < MOST_OPEN) {
+        while (!open.isEmpty() && subject.counts.states < until && open.size() < MOST_OPEN) {
             PathStep<S> place = open.remove();
             for (Observation.Move move : place.observation().moves()) {
                 PathStep<S> child = child(place, move);
@@ -159,11 +157,6 @@ final class PathSampler<S> {
         } catch (Violation change) {
             throw change.suspect(Fault.CHANGED_PARENT, "after " + move.name() + " is applied to it");
         }
-        return place(child, step);
-    }
-
-    private PathStep<S> place(S state, NamedPath path) {
-        counts.spend(1);
-        return new PathStep<>(state, path, subject.observe(state, path));
+        return subject.visit(child, step);
     }
 }

@@ -53,7 +53,7 @@ public final class PuzzleCheck {
     private static <S> Optional<Violation> inspect(Instance<S> instance, CheckCounts counts, long seed, long budget) {
         counts.inputs++;
         try {
-            new InstanceCheck<>(new CheckedInstance<>(instance), counts, seed).run(budget);
+            new InstanceCheck<>(new CheckedInstance<>(instance, counts), seed).run(budget);
             return Optional.empty();
         } catch (Violation violation) {
             return Optional.of(violation);
@@ -134,10 +134,8 @@ public final class PuzzleCheck {
         NamedInput named = new NamedInput("generated", text);
         try {
             return casesOf(named).stream()
-                    .map(one -> checkAndShrink(one, budget / SHARES))
-                    .filter(Optional::isPresent)
-                    .findFirst()
-                    .orElse(Optional.empty());
+                    .flatMap(one -> checkAndShrink(one, budget / SHARES).stream())
+                    .findFirst();
         } catch (InputException refusal) {
             Violation violation =
                     new Violation(Fault.GENERATOR, NamedPath.START, "read() says: " + refusal.getMessage());
@@ -179,7 +177,7 @@ public final class PuzzleCheck {
                 i < MOST_SHRINK_ATTEMPTS && spent.states / 4 < budget && (text = shrinker.next()) != null;
                 i++) {
             Optional<FaultReport> again = retry(new NamedInput(named.name() + ", then shrunk", text), spent, allowance);
-            if (again.isPresent() && again.get().fault() == failure.fault()) {
+            if (again.isPresent() && again.get().violation().fault == failure.violation().fault) {
                 smallest = again.get();
                 shrinker.accept(text);
             }

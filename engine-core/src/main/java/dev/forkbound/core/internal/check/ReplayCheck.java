@@ -19,7 +19,6 @@ final class ReplayCheck<S> {
     private static final int CONTROLS = 24;
 
     private final CheckedInstance<S> subject;
-    private final CheckCounts counts;
     private final Random random;
 
     /** Live states with moves, from this path and the one before, whose children fill spares with foreign data. */
@@ -28,9 +27,8 @@ final class ReplayCheck<S> {
     private List<PathStep<S>> pathSteps = List.of();
     private @Nullable S spare;
 
-    ReplayCheck(CheckedInstance<S> subject, CheckCounts counts, Random random) {
+    ReplayCheck(CheckedInstance<S> subject, Random random) {
         this.subject = subject;
-        this.counts = counts;
         this.random = random;
     }
 
@@ -81,8 +79,7 @@ final class ReplayCheck<S> {
     }
 
     private PathStep<S> pathStepAt(S state, NamedPath path) {
-        counts.spend(1);
-        PathStep<S> at = new PathStep<>(state, path, subject.observe(state, path));
+        PathStep<S> at = subject.visit(state, path);
         expectSteady(at, Fault.UNSTABLE, "when it is asked again");
         return at;
     }
@@ -103,7 +100,7 @@ final class ReplayCheck<S> {
 
     private void trial(
             Fault fault, String circumstance, BiConsumer<S, PathStep<S>> visit, BiFunction<S, PathStep<S>, S> move) {
-        counts.spend(pathSteps.size());
+        subject.counts.spend(pathSteps.size());
         try {
             S state = subject.start();
             visit.accept(state, pathSteps.get(0));

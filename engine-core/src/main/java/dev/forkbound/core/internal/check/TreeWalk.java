@@ -13,16 +13,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class TreeWalk<S> {
     private final CheckedInstance<S> subject;
-    private final CheckCounts counts;
     private final KeyCheck keys;
     private final CountKeyCheck countKeys;
     private final SubtreeSummary nothing;
     private final Deque<Frame> stack = new ArrayDeque<>();
     private boolean whole;
 
-    TreeWalk(CheckedInstance<S> subject, CheckCounts counts) {
+    TreeWalk(CheckedInstance<S> subject) {
         this.subject = subject;
-        this.counts = counts;
         this.keys = new KeyCheck(subject);
         this.countKeys = new CountKeyCheck(subject.limitsMoves);
         this.nothing = new SubtreeSummary(null, subject.worst());
@@ -43,7 +41,7 @@ final class TreeWalk<S> {
         }
         while (true) {
             Frame frame = stack.element();
-            if (!frame.untried.isEmpty() && frame.path.length < depthLimit && counts.states < until) {
+            if (!frame.untried.isEmpty() && frame.path.length < depthLimit && subject.counts.states < until) {
                 descend(frame, frame.untried.get(0));
                 continue;
             }
@@ -110,7 +108,8 @@ final class TreeWalk<S> {
         }
         requireDominated(frame);
         if (subject.hasEndGame) {
-            new EndGameCheck<>(subject, frame.state, frame.path).compareWith(best, counts.states - frame.statesBefore);
+            new EndGameCheck<>(subject, frame.state, frame.path)
+                    .compareWith(best, subject.counts.states - frame.statesBefore);
         }
         if (!subject.countsByKey) {
             keys.enter(frame.path, frame.observation, summary);
@@ -158,7 +157,7 @@ final class TreeWalk<S> {
         final Observation.@Nullable Move arrival;
         final Observation observation;
         final List<Observation.Move> untried;
-        final long statesBefore = counts.states;
+        final long statesBefore = subject.counts.states;
 
         /** This state itself, and what lies behind its moves that are not dominated. */
         SubtreeSummary needed = nothing;
@@ -173,11 +172,10 @@ final class TreeWalk<S> {
             this.state = state;
             this.path = path;
             this.arrival = arrival;
-            this.observation = subject.observe(state, path);
+            this.observation = subject.visit(state, path).observation();
             this.untried = new ArrayList<>(observation.moves());
-            counts.spend(1);
             if (observation.solution()) {
-                counts.solutions++;
+                subject.counts.solutions++;
                 solutions = 1;
                 needed = new SubtreeSummary(new Solution(observation.value(), path), subject.worst());
             }

@@ -1,8 +1,9 @@
 package dev.forkbound.core.internal.spi.profile;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.forkbound.core.internal.spi.profile.TreeSample.Piece;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -14,21 +15,16 @@ import java.util.Queue;
  * and the branch handed over; the first core to be free then takes it, and no core idles while a piece is ready.
  */
 final class Schedule {
-    private static final int NONE = -1;
 
     private final List<Piece> pieces;
-    private final int[] firstChild;
-    private final int[] nextSibling;
+    private final ListMultimap<Integer, Integer> children = ArrayListMultimap.create();
 
     /** For each piece, how long after the start of the piece that it hangs from it becomes ready. */
     private final long[] delay;
 
     Schedule(List<Piece> pieces, long handoverNanos) {
         this.pieces = pieces;
-        this.firstChild = new int[pieces.size()];
-        this.nextSibling = new int[pieces.size()];
         this.delay = new long[pieces.size()];
-        Arrays.fill(firstChild, NONE);
 
         // The pieces that visited the ancestors of the current one, the deepest first.
         Deque<Integer> ancestors = new ArrayDeque<>();
@@ -49,8 +45,7 @@ final class Schedule {
         Piece above = pieces.get(parent);
         double onTheWay = (double) (pieces.get(child).top() - above.top()) / (double) above.nodes();
         delay[child] = Math.min(above.nanos(), Math.round(onTheWay * (double) above.nanos()) + handoverNanos);
-        nextSibling[child] = firstChild[parent];
-        firstChild[parent] = child;
+        children.put(parent, child);
     }
 
     /** Returns the time on so many cores: the work on one, and the span on as many as there are pieces. */
@@ -76,7 +71,7 @@ final class Schedule {
             long finish = start + pieces.get(piece).nanos();
             busyUntil.add(finish);
             end = Math.max(end, finish);
-            for (int child = firstChild[piece]; child != NONE; child = nextSibling[child]) {
+            for (int child : children.get(piece)) {
                 ready[child] = start + delay[child];
                 waiting.add(child);
             }

@@ -24,7 +24,7 @@ public record Timeline(int threads, long nanos, long sliceNanos, List<Track> tra
     static Timeline of(List<WorkerActivity> started, WorkerActivity serial, int threads, long nanos) {
         serial.cover(nanos);
         started.forEach(activity -> activity.cover(nanos));
-        long width = serial.width();
+        long width = serial.width;
         int together = (threads + MOST_TRACKS - 1) / MOST_TRACKS;
         List<Track> tracks = new ArrayList<>();
         for (int first = 0; first < threads; first += together) {
@@ -42,8 +42,8 @@ public record Timeline(int threads, long nanos, long sliceNanos, List<Track> tra
             double busy = 0;
             long steals = 0;
             for (WorkerActivity activity : activities) {
-                busy += (double) activity.busy(slice);
-                steals += activity.steals(slice);
+                busy += (double) activity.busy[slice];
+                steals += activity.steals[slice];
             }
             long room = Math.min(width, nanos - slice * width) * workers;
             slices.add(new Slice(busy / (double) room, steals));

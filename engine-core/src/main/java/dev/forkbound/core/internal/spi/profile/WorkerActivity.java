@@ -7,9 +7,9 @@ package dev.forkbound.core.internal.spi.profile;
 final class WorkerActivity {
     static final int SLICES = 512;
 
-    private final long[] busy = new long[SLICES];
-    private final long[] steals = new long[SLICES];
-    private long width = 1;
+    final long[] busy = new long[SLICES];
+    final long[] steals = new long[SLICES];
+    long width = 1;
 
     void add(long from, long to, boolean stolen) {
         cover(to);
@@ -34,17 +34,5 @@ final class WorkerActivity {
         for (int i = 0; i < SLICES; i++) {
             slices[i] = 2 * i < SLICES ? slices[2 * i] + slices[2 * i + 1] : 0;
         }
-    }
-
-    long width() {
-        return width;
-    }
-
-    long busy(int slice) {
-        return busy[slice];
-    }
-
-    long steals(int slice) {
-        return steals[slice];
     }
 }

@@ -1,17 +1,15 @@
 package dev.forkbound.cluster.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Suppliers;
 import dev.forkbound.cluster.internal.schedule.Coordinator;
 import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.Membership;
 import dev.forkbound.cluster.internal.schedule.Timeouts;
 import dev.forkbound.cluster.internal.spi.Cluster;
+import dev.forkbound.cluster.internal.spi.Cluster.RemoteExplorer;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.core.internal.spi.search.Settings;
-import dev.forkbound.core.internal.spi.work.Explorer;
 import dev.forkbound.core.internal.spi.work.Fields;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -27,7 +25,6 @@ import org.apache.ignite.Ignition;
 import org.apache.ignite.events.DiscoveryEvent;
 import org.apache.ignite.events.EventType;
 import org.apache.ignite.lang.IgnitePredicate;
-import org.jspecify.annotations.Nullable;
 
 /** The coordinator's end of a session: its Ignite node, through which workers join the {@link Membership} and leave it. */
 final class CoordinatorNode implements Cluster.Session {
@@ -43,7 +40,7 @@ final class CoordinatorNode implements Cluster.Session {
     private final boolean localOnly;
     private final LocalWorkers locals = new LocalWorkers();
     private final Map<UUID, WorkerConnection> connections = new ConcurrentHashMap<>();
-    private @Nullable Coordinator latest;
+    private boolean started;
 
     /** Refuses a key or an address that cannot be used, but starts nothing. */
     CoordinatorNode(ClusterSetup setup, PluginBundle bundle) {
@@ -141,36 +138,17 @@ final class CoordinatorNode implements Cluster.Session {
     }
 
     @Override
-    public Explorer explorer(Settings settings, String inputName, String text, Consumer<String> warnings) {
+    public RemoteExplorer explorer(Settings settings, String inputName, String text, Consumer<String> warnings) {
         Job job = new Job(inputName, text, settings.prunes(), settings.tableMegabytes());
-        boolean first = latest == null;
-        latest = new Coordinator(
-                membership,
-                job,
-                settings.timeLimit(),
-                first
-                        ? () -> membership.awaitMembers(() -> Math.max(localOnly ? 0 : 1, locals.alive()), warnings)
-                        : () -> {},
-                warnings);
-        if (first) {
+        Runnable awaitWorkers = started
+                ? () -> {}
+                : () -> membership.awaitMembers(() -> Math.max(localOnly ? 0 : 1, locals.alive()), warnings);
+        Coordinator coordinator = new Coordinator(membership, job, settings.timeLimit(), awaitWorkers, warnings);
+        if (!started) {
+            started = true;
             start(warnings);
         }
-        return latest;
-    }
-
-    @Override
-    public int workers() {
-        return requireNonNull(latest).workerNodes().size();
-    }
-
-    @Override
-    public int threads() {
-        return requireNonNull(latest).threads();
-    }
-
-    @Override
-    public boolean isStranded() {
-        return requireNonNull(latest).isStranded();
+        return coordinator;
     }
 
     /** The node is left to end with the process: an orderly stop takes long, and there is nothing to save. */

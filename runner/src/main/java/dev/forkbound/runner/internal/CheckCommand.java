@@ -11,24 +11,17 @@ import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.JsonLine;
-import dev.forkbound.runner.internal.solve.JsonReport;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.slf4j.LoggerFactory;
 
-final class CheckCommand implements Command {
-    @Override
-    public String name() {
-        return "check";
+final class CheckCommand extends Command {
+    CheckCommand() {
+        super("check", "Look for faults in a puzzle's rules, bound and key.", /* takesPuzzle= */ true);
     }
 
     @Override
-    public String summary() {
-        return "Look for faults in a puzzle's rules, bound and key.";
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.operands("FILE", "The inputs; - is standard input (default: generated ones).");
         syntax.value("N", "About how many states to make, over all inputs (default: 500000).", "--budget");
         syntax.value("S", "The same seed gives the same report (default: 1).", "--seed");
@@ -36,7 +29,7 @@ final class CheckCommand implements Command {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         Check check = configure(call);
         List<String> files = call.arguments().operands("FILE");
         if (files.isEmpty() && call.puzzle().generator(call.options()).isEmpty()) {
@@ -47,18 +40,18 @@ final class CheckCommand implements Command {
         boolean anyInput = files.isEmpty();
         for (String file : files) {
             try {
-                for (Case input : Case.read(file, call.puzzle(), call.shell())) {
+                for (Case input : call.cases(file)) {
                     try {
                         call.parse(input);
                         check = check.input(
                                 input.document().name(), input.document().text());
                         anyInput = true;
                     } catch (CommandError | InputException e) {
-                        exit = exit.and(call.fail(input.origin(), CommandError.of(e)));
+                        exit = exit.and(call.fail(input.origin(), e));
                     }
                 }
             } catch (CommandError | InputException e) {
-                exit = exit.and(call.fail(new Origin(file, 0), CommandError.of(e)));
+                exit = exit.and(call.fail(new Origin(file, 0), e));
             }
         }
         return anyInput ? exit.and(report(check, call)) : exit;
@@ -93,15 +86,15 @@ final class CheckCommand implements Command {
     }
 
     private static String json(String puzzle, CheckReport report) {
-        return JsonLine.of(json -> {
-            json.writeStringField("puzzle", puzzle);
-            json.writeStringField("status", report.passed() ? "passed" : "failed");
-            json.writeStringField("fault", report.fault().orElse(null));
-            json.writeStringField("failingInput", report.input().orElse(null));
-            JsonReport.writePath(json, report.path());
-            json.writeNumberField("states", report.states());
-            json.writeBooleanField("exhaustive", report.exhaustive());
-            json.writeStringField("message", Channel.uncoloured(report.toString()));
-        });
+        return new JsonLine()
+                .put("puzzle", puzzle)
+                .put("status", report.passed() ? "passed" : "failed")
+                .put("fault", report.fault().orElse(null))
+                .put("failingInput", report.input().orElse(null))
+                .put("path", report.path())
+                .put("states", report.states())
+                .put("exhaustive", report.exhaustive())
+                .put("message", Channel.uncoloured(report.toString()))
+                .toString();
     }
 }

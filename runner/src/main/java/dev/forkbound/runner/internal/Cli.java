@@ -8,6 +8,7 @@ import dev.forkbound.runner.internal.shell.Suggestions;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Picks the command, and turns whatever goes wrong into a message and an exit code. */
@@ -63,7 +64,7 @@ final class Cli {
             return Exit.OK;
         }
         for (Command command : commands) {
-            if (command.name().equals(first)) {
+            if (command.name.equals(first)) {
                 return new Parser(command, shell).parseAndRun(rest);
             }
         }
@@ -73,12 +74,12 @@ final class Cli {
     }
 
     private CommandSpec overview() {
-        CommandSpec overview = new Syntax("forkbound", "An exact parallel search engine.")
-                .toggle("Show this help. After a command, show that command's.", "-h", "--help")
-                .toggle("Show the version.", "-V", "--version")
-                .spec();
+        Syntax syntax = new Syntax("forkbound", "An exact parallel search engine.", Set.of());
+        syntax.toggle("Show this help. After a command, show that command's.", "-h", "--help");
+        syntax.toggle("Show the version.", "-V", "--version");
+        CommandSpec overview = syntax.spec();
         for (Command command : commands) {
-            overview.addSubcommand(command.name(), new Syntax(command.name(), command.summary()).spec());
+            overview.addSubcommand(command.name, new Syntax(command.name, command.summary, Set.of()).spec());
         }
         return overview;
     }

@@ -7,29 +7,18 @@ import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.util.List;
 
-final class ClusterKeyCommand implements Command {
-    @Override
-    public String name() {
-        return "cluster-key";
+final class ClusterKeyCommand extends Command {
+    ClusterKeyCommand() {
+        super("cluster-key", "Write a new key for a cluster into FILE.", /* takesPuzzle= */ false);
     }
 
     @Override
-    public String summary() {
-        return "Write a new key for a cluster into FILE.";
-    }
-
-    @Override
-    public boolean takesPuzzle() {
-        return false;
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.operand("FILE", "A file that does not exist yet. Required.");
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         List<String> files = call.arguments().operands("FILE");
         if (files.isEmpty()) {
             throw CommandError.refusal("cluster-key needs the name of the file to write, such as cluster.key");

@@ -4,19 +4,23 @@ import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
 
 /** One verb of the command line. Anything that it throws becomes one message and an exit code. */
-interface Command {
-    String name();
+abstract class Command {
+    final String name;
 
-    /** Returns one line for the help. */
-    String summary();
+    /** One line for the help. */
+    final String summary;
 
     /** Whether its first operand is a puzzle, which brings {@code --plugins} and the puzzle's own flags. */
-    default boolean takesPuzzle() {
-        return true;
+    final boolean takesPuzzle;
+
+    Command(String name, String summary, boolean takesPuzzle) {
+        this.name = name;
+        this.summary = summary;
+        this.takesPuzzle = takesPuzzle;
     }
 
     /** Declares its other operands and flags. {@code --help} and {@code -v} are added for it. */
-    void declare(Syntax syntax);
+    abstract void declare(Syntax syntax);
 
-    Exit run(Invocation call);
+    abstract Exit run(Invocation call);
 }

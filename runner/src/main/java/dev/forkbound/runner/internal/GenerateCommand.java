@@ -7,25 +7,19 @@ import dev.forkbound.runner.internal.shell.Syntax;
 import java.util.Random;
 import java.util.SplittableRandom;
 
-final class GenerateCommand implements Command {
-    @Override
-    public String name() {
-        return "generate";
+final class GenerateCommand extends Command {
+    GenerateCommand() {
+        super("generate", "Print a random input.", /* takesPuzzle= */ true);
     }
 
     @Override
-    public String summary() {
-        return "Print a random input.";
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.value("N", "Its size, such as the side of the board (default: the judge's largest).", "--size");
         syntax.value("S", "The same seed gives the same input (default: a new one each time).", "--seed");
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         Generator generator = call.generator();
         int size = (int) call.arguments().number("--size", generator.maxSize(), 0, Integer.MAX_VALUE);
         long seed = call.arguments().number("--seed", System.nanoTime(), Long.MIN_VALUE, Long.MAX_VALUE);

@@ -12,9 +12,13 @@ import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
+import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Origin;
+import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
+import dev.forkbound.runner.internal.shell.Watchdog;
 import dev.forkbound.runner.internal.solve.JsonReport;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,10 +57,18 @@ record Invocation(
         return input.parse(puzzle(), options, shell);
     }
 
+    /** Prepares for a puzzle that ends the process, or never returns, while it works on a file or a case. */
+    void begin(Origin origin, @Nullable Duration timeLimit) {
+        PluginExit.reportTo(problem -> fail(origin, problem));
+        Watchdog.limit(timeLimit);
+    }
+
     /** Tells the user that a file or a case has no result, in JSON too if that was asked for. */
-    Exit fail(Origin origin, CommandError problem) {
+    Exit fail(Origin origin, Throwable thrown) {
+        HeapReserve.release();
+        CommandError problem = CommandError.of(thrown).in(origin.name());
         if (arguments.has("--json")) {
-            new JsonReport(shell.out(), puzzle()).error(origin, problem);
+            shell.out().println(JsonReport.error(puzzle(), origin, problem));
         }
         return shell.report(problem);
     }

@@ -1,37 +1,27 @@
 package dev.forkbound.runner.internal;
 
 import com.google.common.base.Strings;
-import dev.forkbound.api.Option;
+import com.google.common.collect.Lists;
+import dev.forkbound.api.Puzzle;
 import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.JsonLine;
 
-final class ListCommand implements Command {
-    @Override
-    public String name() {
-        return "list";
+final class ListCommand extends Command {
+    ListCommand() {
+        super("list", "List the puzzles, and where each was loaded from.", /* takesPuzzle= */ false);
     }
 
     @Override
-    public String summary() {
-        return "List the puzzles, and where each was loaded from.";
-    }
-
-    @Override
-    public boolean takesPuzzle() {
-        return false;
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         Parser.declarePlugins(syntax);
         syntax.toggle("Print one JSON object for each puzzle.", "--json");
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         int width = call.catalog().plugins().stream()
                 .mapToInt(plugin -> plugin.puzzle().name().length())
                 .max()
@@ -46,17 +36,12 @@ final class ListCommand implements Command {
     }
 
     private static String json(Plugin plugin) {
-        return JsonLine.of(json -> {
-            json.writeStringField("puzzle", plugin.puzzle().name());
-            json.writeStringField("summary", plugin.puzzle().summary());
-            json.writeStringField("origin", plugin.origin());
-            json.writeArrayFieldStart("options");
-            for (Option<?> option : plugin.puzzle().options()) {
-                json.writeStartObject();
-                json.writeStringField("name", option.name());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+        Puzzle puzzle = plugin.puzzle();
+        return new JsonLine()
+                .put("puzzle", puzzle.name())
+                .put("summary", puzzle.summary())
+                .put("origin", plugin.origin())
+                .put("options", Lists.transform(puzzle.options(), option -> new JsonLine().put("name", option.name())))
+                .toString();
     }
 }

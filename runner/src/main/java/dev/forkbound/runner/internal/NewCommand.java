@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 
-final class NewCommand implements Command {
+final class NewCommand extends Command {
     private final Path parent;
     private final Supplier<Path> jar;
 
@@ -27,33 +27,19 @@ final class NewCommand implements Command {
 
     /** Writes projects into {@code parent}, each with a copy of {@code jar}. */
     NewCommand(Path parent, Supplier<Path> jar) {
+        super("new", "Write a plug-in project into ./NAME, or a puzzle of one file.", /* takesPuzzle= */ false);
         this.parent = parent;
         this.jar = jar;
     }
 
     @Override
-    public String name() {
-        return "new";
-    }
-
-    @Override
-    public String summary() {
-        return "Write a plug-in project into ./NAME, or a puzzle of one file.";
-    }
-
-    @Override
-    public boolean takesPuzzle() {
-        return false;
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.operand(
                 "NAME", "The new puzzle's name: lower-case letters, digits and hyphens. Or Name.java. Required.");
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         List<String> operands = call.arguments().operands("NAME");
         if (operands.isEmpty()) {
             throw CommandError.refusal(

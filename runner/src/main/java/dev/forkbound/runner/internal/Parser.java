@@ -48,12 +48,12 @@ final class Parser {
     }
 
     private static Syntax syntaxOf(Command command, Set<String> yielded) {
-        Syntax syntax = new Syntax("forkbound " + command.name(), command.summary(), yielded);
-        if (command.takesPuzzle()) {
+        Syntax syntax = new Syntax("forkbound " + command.name, command.summary, yielded);
+        if (command.takesPuzzle) {
             syntax.operand(PUZZLE, "The puzzle's name, as 'forkbound list' shows it. Required.");
         }
         command.declare(syntax);
-        if (command.takesPuzzle()) {
+        if (command.takesPuzzle) {
             declarePlugins(syntax);
         }
         syntax.toggle("Log to standard error, with stack traces.", "-v", "--verbose");
@@ -74,7 +74,7 @@ final class Parser {
         Catalog catalog = load(early);
         Plugin plugin = null;
         ParseResult lenient = null;
-        for (String word : command.takesPuzzle() ? words : List.<String>of()) {
+        for (String word : command.takesPuzzle ? words : List.<String>of()) {
             if (plugin == null && catalog.has(word)) {
                 declareOptions(catalog.get(word));
                 lenient = parseLeniently(words);
@@ -85,7 +85,7 @@ final class Parser {
             lenient = parseLeniently(words);
         }
         Arguments first = new Arguments(lenient, yielded);
-        if (command.takesPuzzle() && plugin == null && !first.operands(PUZZLE).isEmpty()) {
+        if (command.takesPuzzle && plugin == null && !first.operands(PUZZLE).isEmpty()) {
             refuseUnknownFlags(lenient, words, first.operands(PUZZLE).get(0));
             plugin = catalog.get(first.operands(PUZZLE).get(0));
         }
@@ -93,8 +93,8 @@ final class Parser {
             shell.out().print(usage(syntax.spec(), shell.out()));
             return Exit.OK;
         }
-        if (command.takesPuzzle() && plugin == null) {
-            throw CommandError.refusal(command.name() + " needs a puzzle, one of: " + catalog.names());
+        if (command.takesPuzzle && plugin == null) {
+            throw CommandError.refusal(command.name + " needs a puzzle, one of: " + catalog.names());
         }
         syntax.spec().parser().unmatchedArgumentsAllowed(false).collectErrors(false);
         boolean complete = lenient.unmatched().isEmpty() && lenient.errors().isEmpty();
@@ -154,7 +154,7 @@ final class Parser {
     }
 
     private ParseResult parse(List<String> words) {
-        String hint = "'forkbound " + command.name() + " --help' lists what it takes";
+        String hint = "'forkbound " + command.name + " --help' lists what it takes";
         try {
             return new CommandLine(syntax.spec()).parseArgs(words.toArray(new String[0]));
         } catch (UnmatchedArgumentException e) {

@@ -20,13 +20,10 @@ import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
-import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
-import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Syntax;
-import dev.forkbound.runner.internal.shell.Watchdog;
 import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Remarks;
 import java.time.Duration;
@@ -34,41 +31,33 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 
-final class ProfileCommand implements Command {
+final class ProfileCommand extends Command {
     private static final Duration WARM_UP = Duration.ofMillis(1500);
 
-    @Override
-    public String name() {
-        return "profile";
+    ProfileCommand() {
+        super("profile", "Measure how a search scales, and explain it.", /* takesPuzzle= */ true);
     }
 
     @Override
-    public String summary() {
-        return "Measure how a search scales, and explain it.";
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.operand("FILE", "The input (default: standard input).");
         Case.declare(syntax);
         ProfileFlags.declare(syntax);
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         String file = call.arguments().files("FILE").get(0);
         ProfileFlags flags = ProfileFlags.of(call.arguments(), file);
         Origin origin = new Origin(file, 0);
-        PluginExit.reportTo(problem -> call.fail(origin, problem.in(origin.name())));
-        Watchdog.limit(call.arguments().duration("--time-limit"));
+        call.begin(origin, call.arguments().duration("--time-limit"));
         try {
             return profile(call, flags, Case.only(call.cases(file), "profile"));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Exit.INTERRUPTED;
         } catch (Throwable e) {
-            HeapReserve.release();
-            return call.fail(origin, CommandError.of(e).in(origin.name()));
+            return call.fail(origin, e);
         }
     }
 

@@ -7,26 +7,20 @@ import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.Walkthrough;
 import java.util.List;
 
-final class ReplayCommand implements Command {
-    @Override
-    public String name() {
-        return "replay";
+final class ReplayCommand extends Command {
+    ReplayCommand() {
+        super("replay", "Draw the state after each move of a path.", /* takesPuzzle= */ true);
     }
 
     @Override
-    public String summary() {
-        return "Draw the state after each move of a path.";
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.operand("FILE", "The input (default: standard input).");
         syntax.value("A,B,C", "The names of the moves. Required.", "--path");
         Case.declare(syntax);
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         String path = call.arguments().text("--path");
         if (path == null) {
             throw CommandError.refusal("replay needs --path, with the names of the moves between commas");

@@ -8,19 +8,13 @@ import dev.forkbound.runner.internal.solve.CheckpointFlags;
 import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.util.List;
 
-final class SolveCommand implements Command {
-    @Override
-    public String name() {
-        return "solve";
+final class SolveCommand extends Command {
+    SolveCommand() {
+        super("solve", "Print the proven best answer for each case of each input.", /* takesPuzzle= */ true);
     }
 
     @Override
-    public String summary() {
-        return "Print the proven best answer for each case of each input.";
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.operands("FILE", "The inputs (default: standard input).");
         Case.declare(syntax);
         syntax.value("N", SearchFlags.THREADS_HELP, "-t", "--threads");
@@ -42,7 +36,7 @@ final class SolveCommand implements Command {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         List<String> files = call.arguments().files("FILE");
         Exit exit = Exit.OK;
         try (Solver solver = new Solver(call, files.size())) {

@@ -1,7 +1,7 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.cluster.internal.spi.Cluster;
+import dev.forkbound.cluster.internal.spi.Cluster.RemoteExplorer;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Strategy;
@@ -14,14 +14,11 @@ import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.cluster.ClusterRun;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
-import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
-import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
-import dev.forkbound.runner.internal.shell.Watchdog;
 import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.CheckpointFlags;
 import dev.forkbound.runner.internal.solve.JsonReport;
@@ -66,7 +63,7 @@ final class Solver implements AutoCloseable {
         this.explain = arguments.has("--explain");
         this.stats = arguments.has("--stats");
         this.json = arguments.has("--json");
-        this.report = json ? new JsonReport(shell.out(), call.puzzle()) : new TextReport(shell.out(), inputs > 1);
+        this.report = json ? new JsonReport(shell.out()) : new TextReport(shell.out(), inputs > 1);
         this.cluster = ClusterFlags.areGiven(arguments)
                 ? new ClusterRun(ClusterFlags.read(arguments), call.plugin(), call.options())
                 : null;
@@ -74,7 +71,7 @@ final class Solver implements AutoCloseable {
 
     /** Solves the cases of one file. Whatever goes wrong with one is reported here, so that the next can still be solved. */
     Exit solve(String file) {
-        begin(new Origin(file, 0));
+        call.begin(new Origin(file, 0), timeLimit);
         List<Case> cases;
         try {
             cases = call.cases(file);
@@ -82,7 +79,7 @@ final class Solver implements AutoCloseable {
                 cases = List.of(Case.only(cases, "--checkpoint"));
             }
         } catch (Throwable e) {
-            return fail(new Origin(file, 0), e);
+            return call.fail(new Origin(file, 0), e);
         }
         Exit exit = Exit.OK;
         for (int i = 0;
@@ -93,14 +90,8 @@ final class Solver implements AutoCloseable {
         return exit;
     }
 
-    /** Prepares for a puzzle that ends the process, or never returns, while it works on a file or a case. */
-    private void begin(Origin origin) {
-        PluginExit.reportTo(problem -> fail(origin, problem));
-        Watchdog.limit(timeLimit);
-    }
-
     private Exit solve(Case input) {
-        begin(input.origin());
+        call.begin(input.origin(), timeLimit);
         try {
             HeapReserve.renew();
             Instance<?> instance = call.parse(input);
@@ -121,15 +112,8 @@ final class Solver implements AutoCloseable {
         } catch (OutputClosed e) {
             return Exit.STOPPED;
         } catch (Throwable e) {
-            return fail(input.origin(), e);
+            return call.fail(input.origin(), e);
         }
-    }
-
-    private Exit fail(Origin origin, Throwable thrown) {
-        HeapReserve.release();
-        CommandError problem = CommandError.of(thrown).in(origin.name());
-        report.error(origin, problem);
-        return shell.report(problem);
     }
 
     private Outcome search(Settings settings, Case input) {
@@ -162,11 +146,13 @@ final class Solver implements AutoCloseable {
         if (explain && !outcome.stuck()) {
             explain(instance, result);
         }
-        report.result(
-                origin, new Answers(call.puzzle(), settings.scale()), result, threadsOf(result, settings.threads()));
+        RemoteExplorer workers = cluster == null ? null : cluster.workers();
+        int threads = workers == null ? settings.threads() : threadsOf(workers, result, settings.threads());
+        Answers answers = new Answers(call.puzzle(), settings.scale());
+        report.result(origin, answers, result, threads);
         boolean interrupted = Thread.currentThread().isInterrupted();
-        boolean stranded = session().map(Cluster.Session::isStranded).orElse(false);
-        if (cluster != null && session().isEmpty() && result.statistics().nodes() > 0) {
+        boolean stranded = workers != null && workers.isStranded();
+        if (cluster != null && workers == null && result.statistics().nodes() > 0) {
             shell.warn(
                     origin.name()
                             + ": no worker was used, because workers share only a depth-first search, and this one "
@@ -179,7 +165,7 @@ final class Solver implements AutoCloseable {
         Optional<Path> saved = outcome.saved() ? Optional.ofNullable(saving.checkpoint()) : Optional.empty();
         if (stopped) {
             String why = interrupted ? "interrupted" : stranded ? "stopped with no worker" : "stopped by a limit";
-            shell.err().println(Remarks.stopped(origin.name(), call.puzzle(), instance, outcome, why, saved));
+            shell.err().println(Remarks.stopped(origin.name(), answers, instance, outcome, why, saved));
         }
         if (stats) {
             shell.err().println(Remarks.statistics(origin.name(), settings, outcome));
@@ -194,14 +180,10 @@ final class Solver implements AutoCloseable {
     }
 
     /** A coordinator's own threads count if it has searched too, and so is listed after the workers. */
-    private int threadsOf(Result result, int threads) {
-        return session()
-                .map(used -> used.threads() + (result.statistics().workerNodes().size() > used.workers() ? threads : 0))
-                .orElse(threads);
-    }
-
-    private Optional<Cluster.Session> session() {
-        return cluster == null ? Optional.empty() : cluster.session();
+    private static int threadsOf(RemoteExplorer workers, Result result, int own) {
+        boolean searchedToo =
+                result.statistics().workerNodes().size() > workers.workerNodes().size();
+        return workers.threads() + (searchedToo ? own : 0);
     }
 
     private void explain(Instance<?> instance, Result result) {

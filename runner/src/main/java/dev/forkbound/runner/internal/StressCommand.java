@@ -19,25 +19,19 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-final class StressCommand implements Command {
+final class StressCommand extends Command {
     private static final int RUNS = 1_000;
     private static final int TIMEOUT_SECONDS = 5;
 
     /** The first inputs are so small that a program which is run wrongly can get a few of them right. */
     private static final int EARLY = 10;
 
-    @Override
-    public String name() {
-        return "stress";
+    StressCommand() {
+        super("stress", "Print a small input that another program gets wrong.", /* takesPuzzle= */ true);
     }
 
     @Override
-    public String summary() {
-        return "Print a small input that another program gets wrong.";
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.operands("COMMAND", "The program and its arguments, after --. It is run without a shell. Required.");
         syntax.value("N", "How many inputs to try (default: " + RUNS + ").", "--runs");
         syntax.value("S", "The same seed gives the same inputs (default: 1).", "--seed");
@@ -45,7 +39,7 @@ final class StressCommand implements Command {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         Arguments arguments = call.arguments();
         List<String> command = arguments.operands("COMMAND");
         if (command.isEmpty()) {

@@ -10,31 +10,20 @@ import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.SearchFlags;
 
-final class WorkerCommand implements Command {
-    @Override
-    public String name() {
-        return "worker";
+final class WorkerCommand extends Command {
+    WorkerCommand() {
+        super("worker", "Join a cluster, and serve one search after another.", /* takesPuzzle= */ false);
     }
 
     @Override
-    public String summary() {
-        return "Join a cluster, and serve one search after another.";
-    }
-
-    @Override
-    public boolean takesPuzzle() {
-        return false;
-    }
-
-    @Override
-    public void declare(Syntax syntax) {
+    void declare(Syntax syntax) {
         syntax.value("HOST:PORT", "The address that 'solve --cluster' is given. Required.", ClusterFlags.ADDRESS);
         syntax.value("FILE", "The cluster's key, made by 'forkbound cluster-key'. Required.", ClusterFlags.KEY);
         syntax.value("N", SearchFlags.THREADS_HELP, "-t", "--threads");
     }
 
     @Override
-    public Exit run(Invocation call) {
+    Exit run(Invocation call) {
         Cluster cluster = ClusterRun.findCluster();
         Arguments arguments = call.arguments();
         Interrupts.holdExit();

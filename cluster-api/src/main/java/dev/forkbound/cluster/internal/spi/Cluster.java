@@ -20,19 +20,16 @@ public interface Cluster {
     /** Prepares to be a coordinator. Nothing starts or listens until the session's first explorer is made. */
     Session open(ClusterSetup setup, PluginBundle rules);
 
+    /** Runs the depth-first rounds of one search on the workers. */
+    interface RemoteExplorer extends Explorer {
+        /** Returns the threads of all the workers that have taken part. */
+        int threads();
+    }
+
     /** A coordinator and its workers. It runs one search at a time. */
     interface Session extends AutoCloseable {
         /** Returns what runs the depth-first rounds of one input on the workers. Warnings are given on the thread that calls it. */
-        Explorer explorer(Settings settings, String inputName, String text, Consumer<String> warnings);
-
-        /** Returns how many workers took part in the last search. */
-        int workers();
-
-        /** Returns the threads of all of those. */
-        int threads();
-
-        /** Whether the last search stopped because no worker was left. */
-        boolean isStranded();
+        RemoteExplorer explorer(Settings settings, String inputName, String text, Consumer<String> warnings);
 
         /** Ends the local workers, and lets the others go. */
         @Override

@@ -2,8 +2,8 @@ package dev.forkbound.cluster.internal.schedule;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import dev.forkbound.cluster.internal.spi.Cluster.RemoteExplorer;
 import dev.forkbound.core.internal.spi.work.Branch;
-import dev.forkbound.core.internal.spi.work.Explorer;
 import dev.forkbound.core.internal.spi.work.Round;
 import dev.forkbound.core.internal.spi.work.RoundResult;
 import java.time.Duration;
@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Searches one instance on a session's workers. It searches nothing itself, and starts no thread. */
-public final class Coordinator implements Explorer {
+public final class Coordinator implements RemoteExplorer {
     private final Membership membership;
     private final Job job;
     private final long timeLimit;
@@ -95,7 +95,7 @@ public final class Coordinator implements Explorer {
         return assignments.values().stream().map(assignment -> assignment.nodes).toList();
     }
 
-    /** Returns the threads of all the workers that have taken part. */
+    @Override
     public int threads() {
         return assignments.keySet().stream()
                 .mapToInt(member -> member.remote.threads())

@@ -2,6 +2,7 @@ package dev.forkbound.runner.internal.cluster;
 
 import dev.forkbound.api.Options;
 import dev.forkbound.cluster.internal.spi.Cluster;
+import dev.forkbound.cluster.internal.spi.Cluster.RemoteExplorer;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
@@ -10,7 +11,6 @@ import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Interrupts;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class ClusterRun implements AutoCloseable {
     private final ClusterSetup setup;
     private final PluginBundle rules;
     private Cluster.@Nullable Session session;
-    private boolean used;
+    private @Nullable RemoteExplorer latest;
 
     /** Starts nothing yet. */
     public ClusterRun(ClusterSetup setup, Plugin plugin, Options options) {
@@ -48,19 +48,20 @@ public final class ClusterRun implements AutoCloseable {
             Interrupts.holdExit();
         }
         Cluster.Session open = session;
-        used = false;
+        latest = null;
         return search.with(next -> next.explorer = settings -> {
-            used = true;
             // Ignite must find its own libraries, not the plug-in's.
-            return PluginLoader.withContext(
+            RemoteExplorer explorer = PluginLoader.withContext(
                     ClusterRun.class.getClassLoader(),
                     () -> open.explorer(settings, input.name(), input.text(), warnings));
+            latest = explorer;
+            return explorer;
         });
     }
 
-    /** Returns the session, if the last search had work for it. */
-    public Optional<Cluster.Session> session() {
-        return Optional.ofNullable(used ? session : null);
+    /** Returns the workers of the last search, if it had work for them. */
+    public @Nullable RemoteExplorer workers() {
+        return latest;
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.forkbound.runner.internal.profile;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.common.collect.Lists;
 import dev.forkbound.core.internal.spi.profile.Finding;
 import dev.forkbound.core.internal.spi.profile.Phase;
 import dev.forkbound.core.internal.spi.profile.Profile;
@@ -13,150 +13,109 @@ import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.JsonLine;
 import dev.forkbound.runner.internal.solve.JsonReport;
-import java.io.IOException;
-import java.math.BigInteger;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** A profile as one JSON object. Its fields are promised. */
 public final class ProfileJson {
     private static final int FIGURES = 6;
 
-    private final JsonGenerator json;
-    private final Answers answers;
-
-    private ProfileJson(JsonGenerator json, Answers answers) {
-        this.answers = answers;
-        this.json = json;
-    }
+    private ProfileJson() {}
 
     /** Returns the object, on one line. */
     public static String of(Summary summary) {
-        return JsonLine.of(json -> new ProfileJson(json, summary.answers()).write(summary));
-    }
-
-    private void write(Summary summary) throws IOException {
         Profile profile = summary.profile();
         Scaling scaling = profile.scaling();
-        Optional<BigInteger> answer = profile.outcome().exactAnswer();
-        JsonReport.writeOrigin(json, summary.puzzle().name(), summary.origin());
         boolean stopped = scaling.stopped() || profile.diagnosis().isEmpty();
-        json.writeStringField("status", stopped ? "stopped" : answer.isPresent() ? "solved" : "infeasible");
-        JsonReport.writeAnswer(json, "answer", answers, answer);
-        json.writeStringField("text", summary.answer());
-        json.writeNumberField("processors", scaling.processors());
-        json.writeNumberField("repeat", scaling.base().trials().size());
-        json.writeObjectField(
-                "defaultLimitSeconds",
-                summary.defaultLimit() == null ? null : summary.defaultLimit().toSeconds());
-        json.writeArrayFieldStart("scaling");
-        for (ScalingRow row : scaling.rows()) {
-            row(scaling, row);
-        }
-        json.writeEndArray();
-        timeShares(profile.report().timeShares());
-        projection(profile);
-        json.writeArrayFieldStart("diagnosis");
-        for (Finding finding : profile.diagnosis()) {
-            json.writeStartObject();
-            json.writeStringField("cause", finding.cause().label());
-            json.writeStringField("message", finding.text());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+        String status = stopped ? "stopped" : profile.outcome().exactAnswer().isPresent() ? "solved" : "infeasible";
+        Duration limit = summary.defaultLimit();
         Outcome last = profile.last().outcome();
-        Optional<Usage> improver = Usage.lastToImprove(last.usage());
-        json.writeStringField("strategy", Usage.nameOf(last.result().strategy()));
-        number(
-                "improvedSeconds",
-                improver.stream()
-                        .mapToDouble(usage -> (double) usage.improvedNanos() / 1e9)
-                        .findAny());
-        json.writeStringField("improvedBy", improver.map(Usage::strategy).orElse(null));
-        strategies("firstRun", profile.first().work());
-        number("coldSpeedup", profile.coldSpeedup());
+        Usage improver = Usage.lastToImprove(last.usage()).orElse(null);
+        return JsonReport.head(summary.puzzle(), summary.origin(), status)
+                .put(
+                        "answer",
+                        JsonReport.answer(summary.answers(), profile.outcome().result()))
+                .put("text", summary.answer())
+                .put("processors", scaling.processors())
+                .put("repeat", scaling.base().trials().size())
+                .put("defaultLimitSeconds", limit == null ? null : limit.toSeconds())
+                .put("scaling", Lists.transform(scaling.rows(), row -> row(summary.answers(), scaling, row)))
+                .put("timeShares", timeShares(profile.report().timeShares()))
+                .put("projection", projection(profile))
+                .put("diagnosis", Lists.transform(profile.diagnosis(), ProfileJson::finding))
+                .put("strategy", Usage.nameOf(last.result().strategy()))
+                .put("improvedSeconds", improver == null ? null : number((double) improver.improvedNanos() / 1e9))
+                .put("improvedBy", improver == null ? null : improver.strategy())
+                .put("firstRun", strategies(profile.first().work()))
+                .put("coldSpeedup", number(profile.coldSpeedup()))
+                .toString();
     }
 
-    private void row(Scaling scaling, ScalingRow row) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("threads", row.threads());
-        number("seconds", row.seconds());
-        number("secondsSpread", row.secondsSpread());
-        number("cpuSeconds", row.cpuSeconds());
-        number("cpuSecondsSpread", row.cpuSecondsSpread());
-        number("speedup", scaling.speedup(row));
-        number("speedupLow", scaling.speedupRange(row).lowerEndpoint());
-        number("speedupHigh", scaling.speedupRange(row).upperEndpoint());
-        json.writeBooleanField("noisy", scaling.isNoisy(row));
-        number("efficiency", scaling.efficiency(row));
-        json.writeNumberField("nodes", row.nodes());
-        number("nodesPerSecond", row.nodesPerSecond());
-        number("extraNodeShare", scaling.extraNodes(row));
-        json.writeNumberField("steals", row.steals());
-        number("serialShare", row.serialShare());
-        number("idleShare", row.idleShare());
-        json.writeNumberField("duplicates", row.duplicates());
-        number("bytesPerNode", row.bytesPerNode());
-        JsonReport.writeValues(json, answers, row.middleOutcome().result());
-        strategies("strategies", row.work());
-        json.writeEndObject();
+    private static JsonLine row(Answers answers, Scaling scaling, ScalingRow row) {
+        JsonLine line = new JsonLine()
+                .put("threads", row.threads())
+                .put("seconds", number(row.seconds()))
+                .put("secondsSpread", number(row.secondsSpread()))
+                .put("cpuSeconds", number(row.cpuSeconds()))
+                .put("cpuSecondsSpread", number(row.cpuSecondsSpread()))
+                .put("speedup", number(scaling.speedup(row)))
+                .put("speedupLow", number(scaling.speedupRange(row).lowerEndpoint()))
+                .put("speedupHigh", number(scaling.speedupRange(row).upperEndpoint()))
+                .put("noisy", scaling.isNoisy(row))
+                .put("efficiency", number(scaling.efficiency(row)))
+                .put("nodes", row.nodes())
+                .put("nodesPerSecond", number(row.nodesPerSecond()))
+                .put("extraNodeShare", number(scaling.extraNodes(row)))
+                .put("steals", row.steals())
+                .put("serialShare", number(row.serialShare()))
+                .put("idleShare", number(row.idleShare()))
+                .put("duplicates", row.duplicates())
+                .put("bytesPerNode", number(row.bytesPerNode()));
+        JsonReport.putValues(line, answers, row.middleOutcome().result());
+        return line.put("strategies", strategies(row.work()));
     }
 
-    private void strategies(String field, Map<String, Work> work) throws IOException {
-        json.writeArrayFieldStart(field);
-        for (Map.Entry<String, Work> each : work.entrySet()) {
-            json.writeStartObject();
-            json.writeStringField("strategy", each.getKey());
-            number("seconds", (double) each.getValue().nanos() / 1e9);
-            json.writeNumberField("nodes", each.getValue().nodes());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+    private static JsonLine finding(Finding finding) {
+        return new JsonLine().put("cause", finding.cause().label()).put("message", finding.text());
     }
 
-    private void timeShares(Map<Phase, Double> shares) throws IOException {
-        if (shares.isEmpty()) {
-            json.writeNullField("timeShares");
-            return;
-        }
-        json.writeObjectFieldStart("timeShares");
-        for (Map.Entry<Phase, Double> share : shares.entrySet()) {
-            number(share.getKey().label(), share.getValue());
-        }
-        json.writeEndObject();
+    private static List<JsonLine> strategies(Map<String, Work> work) {
+        return work.entrySet().stream()
+                .map(each -> new JsonLine()
+                        .put("strategy", each.getKey())
+                        .put("seconds", number((double) each.getValue().nanos() / 1e9))
+                        .put("nodes", each.getValue().nodes()))
+                .toList();
     }
 
-    private void projection(Profile profile) throws IOException {
+    private static @Nullable JsonLine timeShares(Map<Phase, Double> shares) {
+        JsonLine line = new JsonLine();
+        shares.forEach((phase, share) -> line.put(phase.label(), number(share)));
+        return shares.isEmpty() ? null : line;
+    }
+
+    private static JsonLine projection(Profile profile) {
         Projection projection = profile.projection();
-        Optional<String> whyNot = profile.whyNoProjection();
-        json.writeObjectFieldStart("projection");
-        number("workSeconds", projection.workSeconds());
-        number("spanSeconds", projection.spanSeconds());
-        json.writeStringField("omitted", whyNot.orElse(null));
-        json.writeStringField(
-                "difference", projection.difference(profile.scaling()).orElse(null));
-        json.writeArrayFieldStart("scaling");
-        Map<Integer, Double> shown = whyNot.isPresent() ? Map.of() : projection.speedups();
-        for (Map.Entry<Integer, Double> point : shown.entrySet()) {
-            json.writeStartObject();
-            json.writeNumberField("cores", point.getKey());
-            number("speedup", point.getValue());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+        List<JsonLine> points = projection.speedups().entrySet().stream()
+                .map(point -> new JsonLine().put("cores", point.getKey()).put("speedup", number(point.getValue())))
+                .toList();
+        return new JsonLine()
+                .put("workSeconds", number(projection.workSeconds()))
+                .put("spanSeconds", number(projection.spanSeconds()))
+                .put("omitted", profile.whyNoProjection().orElse(null))
+                .put("difference", projection.difference(profile.scaling()).orElse(null))
+                .put("scaling", profile.whyNoProjection().isPresent() ? List.of() : points);
     }
 
-    private void number(String field, double value) throws IOException {
-        json.writeNumberField(field, Units.rounded(value, FIGURES));
+    private static BigDecimal number(double value) {
+        return Units.rounded(value, FIGURES);
     }
 
-    private void number(String field, OptionalDouble value) throws IOException {
-        if (value.isPresent()) {
-            number(field, value.getAsDouble());
-        } else {
-            json.writeNullField(field);
-        }
+    private static @Nullable BigDecimal number(OptionalDouble value) {
+        return value.isPresent() ? number(value.getAsDouble()) : null;
     }
 }

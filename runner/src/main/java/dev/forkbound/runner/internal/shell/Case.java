@@ -19,7 +19,7 @@ public record Case(Origin origin, Input input) {
     /** Reads a file or standard input, and returns its cases, or the one that the flag picks. */
     public static List<Case> read(String file, Puzzle puzzle, Arguments arguments, Shell shell) {
         int chosen = (int) arguments.number(FLAG, 0, 1, Integer.MAX_VALUE);
-        List<Case> cases = read(file, puzzle, shell);
+        List<Case> cases = all(file, puzzle, shell);
         if (chosen > cases.size()) {
             throw CommandError.refusal(
                     Document.nameOf(file) + ": has no case " + chosen + "; its last is " + cases.size());
@@ -28,7 +28,7 @@ public record Case(Origin origin, Input input) {
     }
 
     /** Reads a file or standard input, and returns all its cases. */
-    public static List<Case> read(String file, Puzzle puzzle, Shell shell) {
+    private static List<Case> all(String file, Puzzle puzzle, Shell shell) {
         try {
             Document document = Document.read(file, shell);
             Input all = Input.of(document.name(), document.text());

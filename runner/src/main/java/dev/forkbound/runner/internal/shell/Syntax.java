@@ -15,11 +15,6 @@ public final class Syntax {
     private final CommandSpec spec;
     private final Set<String> yielded;
 
-    /** Starts the syntax of a command. */
-    public Syntax(String name, String summary) {
-        this(name, summary, Set.of());
-    }
-
     /** Starts the syntax of a command that leaves some names to its puzzle; see {@link #spelling}. */
     public Syntax(String name, String summary, Set<String> yielded) {
         this.yielded = yielded;
@@ -31,47 +26,42 @@ public final class Syntax {
     }
 
     /** Adds a flag that takes no value. */
-    public Syntax toggle(String help, String... names) {
+    public void toggle(String help, String... names) {
         spec.addOption(
                 named(names).type(boolean.class).arity("0").description(help).build());
-        return this;
     }
 
     /** Adds a flag that takes one value. */
-    public Syntax value(String label, String help, String... names) {
+    public void value(String label, String help, String... names) {
         spec.addOption(named(names)
                 .type(String.class)
                 .paramLabel(label)
                 .description(help)
                 .build());
-        return this;
     }
 
     /** Adds a flag that takes one value, and may be repeated. */
-    public Syntax values(String label, String help, String... names) {
+    public void values(String label, String help, String... names) {
         spec.addOption(named(names)
                 .type(List.class)
                 .auxiliaryTypes(String.class)
                 .paramLabel(label)
                 .description(help)
                 .build());
-        return this;
     }
 
     /** Adds the next operand. {@link Arguments} says whether it is required. */
-    public Syntax operand(String label, String help) {
+    public void operand(String label, String help) {
         spec.addPositional(
                 nextOperand(label, help, "", "0..1").type(String.class).build());
-        return this;
     }
 
     /** Adds all the remaining operands. */
-    public Syntax operands(String label, String help) {
+    public void operands(String label, String help) {
         spec.addPositional(nextOperand(label, help, "..*", "0..*")
                 .type(List.class)
                 .auxiliaryTypes(String.class)
                 .build());
-        return this;
     }
 
     /**

@@ -1,6 +1,5 @@
 package dev.forkbound.runner.internal.solve;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
@@ -10,122 +9,82 @@ import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Origin;
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Results as JSON, one object a line. Its fields are promised. */
-public record JsonReport(Channel out, Puzzle rules) implements Report {
+public record JsonReport(Channel out) implements Report {
     /** The longest number that Jackson reads by default. Python reads 4,300 digits. */
     private static final int MOST_DIGITS = 1000;
 
     @Override
     public void result(Origin origin, Answers answers, Result result, int threads) {
         Statistics statistics = result.statistics();
-        out.println(JsonLine.of(json -> {
-            writeHead(json, origin, result.status().name().toLowerCase(Locale.ROOT));
-            writeValues(json, answers, result);
-            writePath(json, result.path());
-            json.writeNumberField("nodes", statistics.nodes());
-            json.writeNumberField("leaves", statistics.leaves());
-            json.writeNumberField("pruned", statistics.pruned());
-            json.writeNumberField("duplicates", statistics.duplicates());
-            json.writeNumberField("threads", threads);
-            json.writeArrayFieldStart("workerNodes");
-            for (long nodes : statistics.workerNodes()) {
-                json.writeNumber(nodes);
-            }
-            json.writeEndArray();
-            writeSeconds(json, statistics.elapsed());
-            json.writeStringField("strategy", Usage.nameOf(result.strategy()));
-            json.writeStringField("text", answers.text(result));
-        }));
+        JsonLine line = head(answers.puzzle(), origin, result.status().name().toLowerCase(Locale.ROOT));
+        putValues(line, answers, result)
+                .put("path", result.path())
+                .put("nodes", statistics.nodes())
+                .put("leaves", statistics.leaves())
+                .put("pruned", statistics.pruned())
+                .put("duplicates", statistics.duplicates())
+                .put("threads", threads)
+                .put("workerNodes", statistics.workerNodes())
+                .put("seconds", seconds(statistics.elapsed()))
+                .put("strategy", Usage.nameOf(result.strategy()))
+                .put("text", answers.text(result));
+        out.println(line.toString());
     }
 
     @Override
     public void solution(Origin origin, Answers answers, FoundSolution solution) {
-        out.println(JsonLine.of(json -> {
-            writeHead(json, origin, "solution");
-            writeOptional(json, "answer", answers, solution.value());
-            if (solution.value().isPresent()) {
-                writeOptional(json, "bound", answers, solution.bound());
-                json.writeNumberField("nodes", solution.nodes());
-                writeSeconds(json, solution.elapsed());
-            }
-            writePath(json, solution.path());
-        }));
-    }
-
-    /** Writes a result's answer and its bound. */
-    public static void writeValues(JsonGenerator json, Answers answers, Result result) throws IOException {
-        writeAnswer(json, "answer", answers, Outcome.answerOf(result));
-        if (result.status() == Result.Status.SOLVED) {
-            writeAnswer(json, "bound", answers, Outcome.answerOf(result));
-        } else {
-            writeOptional(json, "bound", answers, result.bound());
+        JsonLine line = head(answers.puzzle(), origin, "solution").put("answer", number(answers, solution.value()));
+        if (solution.value().isPresent()) {
+            line.put("bound", number(answers, solution.bound()))
+                    .put("nodes", solution.nodes())
+                    .put("seconds", seconds(solution.elapsed()));
         }
+        out.println(line.put("path", solution.path()).toString());
     }
 
-    /** Writes an answer, or null if there is none or its digits would make a reader refuse the whole line. */
-    public static void writeAnswer(JsonGenerator json, String field, Answers answers, Optional<BigInteger> answer)
-            throws IOException {
-        json.writeObjectField(
-                field,
-                answer.map(number -> number.bitLength() < Long.SIZE
-                                ? answers.scale().decimal(number.longValue())
-                                : new BigDecimal(number))
-                        .filter(number -> number.precision() <= MOST_DIGITS)
-                        .orElse(null));
+    /** Returns the line of a file or a case that has no result. */
+    public static String error(Puzzle puzzle, Origin origin, CommandError problem) {
+        JsonLine line = head(puzzle, origin, "error").put("answer", null).put("bound", null);
+        return line.put("message", problem.getMessage()).toString();
     }
 
-    private static void writeSeconds(JsonGenerator json, Duration time) throws IOException {
-        json.writeNumberField("seconds", BigDecimal.valueOf(time.toNanos() / 1000, 6));
-    }
-
-    /** Writes the names of some moves. */
-    public static void writePath(JsonGenerator json, List<String> path) throws IOException {
-        json.writeArrayFieldStart("path");
-        for (String move : path) {
-            json.writeString(move);
-        }
-        json.writeEndArray();
-    }
-
-    @Override
-    public void error(Origin origin, CommandError problem) {
-        out.println(JsonLine.of(json -> {
-            writeHead(json, origin, "error");
-            json.writeNullField("answer");
-            json.writeNullField("bound");
-            json.writeStringField("message", problem.getMessage());
-        }));
-    }
-
-    private void writeHead(JsonGenerator json, Origin origin, String status) throws IOException {
-        writeOrigin(json, rules.name(), origin);
-        json.writeStringField("status", status);
-    }
-
-    /** Writes the fields that say what was searched. */
-    public static void writeOrigin(JsonGenerator json, String puzzle, Origin origin) throws IOException {
-        json.writeStringField("puzzle", puzzle);
-        json.writeStringField("input", origin.file());
+    /** Returns the fields that say what was searched, and how that ended. */
+    public static JsonLine head(Puzzle puzzle, Origin origin, String status) {
+        JsonLine line = new JsonLine().put("puzzle", puzzle.name()).put("input", origin.file());
         if (origin.caseNumber() > 0) {
-            json.writeNumberField("case", origin.caseNumber());
+            line.put("case", origin.caseNumber());
         }
+        return line.put("status", status);
     }
 
-    private static void writeOptional(JsonGenerator json, String field, Answers answers, OptionalLong value)
-            throws IOException {
-        writeAnswer(
-                json,
-                field,
-                answers,
-                value.stream().mapToObj(BigInteger::valueOf).findAny());
+    /** Adds a result's answer and its bound. */
+    public static JsonLine putValues(JsonLine line, Answers answers, Result result) {
+        BigDecimal answer = answer(answers, result);
+        boolean solved = result.status() == Result.Status.SOLVED;
+        return line.put("answer", answer).put("bound", solved ? answer : number(answers, result.bound()));
+    }
+
+    /** Returns an answer, or null if there is none or its digits would make a reader refuse the whole line. */
+    public static @Nullable BigDecimal answer(Answers answers, Result result) {
+        if (result.answer().isPresent()) {
+            return number(answers, result.answer());
+        }
+        BigDecimal count = Outcome.answerOf(result).map(BigDecimal::new).orElse(null);
+        return count != null && count.precision() <= MOST_DIGITS ? count : null;
+    }
+
+    private static @Nullable BigDecimal number(Answers answers, OptionalLong value) {
+        return value.isPresent() ? answers.scale().decimal(value.getAsLong()) : null;
+    }
+
+    private static BigDecimal seconds(Duration time) {
+        return BigDecimal.valueOf(time.toNanos() / 1000, 6);
     }
 }

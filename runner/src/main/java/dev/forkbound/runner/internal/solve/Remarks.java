@@ -3,7 +3,6 @@ package dev.forkbound.runner.internal.solve;
 import static java.util.stream.Collectors.joining;
 
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.Puzzle;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.core.Result;
@@ -32,8 +31,7 @@ public final class Remarks {
 
     /** Returns what a stopped search knows, and how to go on with it. */
     public static String stopped(
-            String input, Puzzle puzzle, Instance<?> instance, Outcome outcome, String why, Optional<Path> saved) {
-        Answers answers = Answers.of(puzzle, instance);
+            String input, Answers answers, Instance<?> instance, Outcome outcome, String why, Optional<Path> saved) {
         Result result = outcome.result();
         StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
         text.append(why);

@@ -2,7 +2,6 @@ package dev.forkbound.runner.internal.solve;
 
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
-import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Origin;
 
 /** Writes each input's result to standard output. */
@@ -12,7 +11,4 @@ public interface Report {
 
     /** Writes a solution that the search of a case has found on its way. */
     void solution(Origin origin, Answers answers, FoundSolution solution);
-
-    /** Notes that a file or a case has no result. Standard error has been told why. */
-    void error(Origin origin, CommandError problem);
 }

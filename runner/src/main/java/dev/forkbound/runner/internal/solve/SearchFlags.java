@@ -6,11 +6,13 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.core.internal.spi.search.Settings;
+import dev.forkbound.core.internal.spi.search.Settings.Draft;
 import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Syntax;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -25,7 +27,9 @@ public final class SearchFlags {
             "Threads, from 1 to 1024 (default: all processors, or one for a StateSpace that is not parallel()).";
 
     /** By its name, what each flag that was given does. The others leave the library's defaults. */
-    private final Map<String, Consumer<Settings.Draft>> changes = new LinkedHashMap<>();
+    private final Map<String, Consumer<Draft>> changes = new LinkedHashMap<>();
+
+    private final Arguments arguments;
 
     /** Declares the flags, other than the threads and the limits. */
     public static void declare(Syntax syntax) {
@@ -44,56 +48,32 @@ public final class SearchFlags {
 
     /** Reads those flags and the limits. */
     public SearchFlags(Arguments arguments, long leastNodeLimit) {
-        read(
-                arguments,
-                "--strategy",
-                flag -> strategyCalled(requireNonNull(arguments.text(flag))),
-                (next, named) -> next.strategy = named);
-        read(
-                arguments,
-                "--table-mb",
-                flag -> (int) arguments.number(flag, 0, 0, Integer.MAX_VALUE),
-                Settings.Draft::sizeTable);
-        read(
-                arguments,
-                "--memory-mb",
-                flag -> (int) arguments.number(flag, 0, 1, Integer.MAX_VALUE),
-                Settings.Draft::sizeMemory);
-        read(
-                arguments,
-                "--time-limit",
-                flag -> requireNonNull(arguments.duration(flag)),
-                (next, time) -> next.timeLimit = time);
-        read(
-                arguments,
-                "--stall-limit",
-                flag -> requireNonNull(arguments.duration(flag)),
-                (next, time) -> next.stallLimit = time);
-        read(
-                arguments,
-                "--solution-limit",
-                flag -> arguments.number(flag, 1, 1, Long.MAX_VALUE),
-                (next, most) -> next.solutionLimit = most);
-        read(arguments, "--gap", arguments::share, (next, share) -> next.gapLimit = share);
-        read(arguments, "--target", arguments::decimal, (next, value) -> next.target = value);
-        read(
-                arguments,
-                "--start",
-                flag -> Walkthrough.namesIn(requireNonNull(arguments.text(flag))),
-                Settings.Draft::startWith);
-        read(
-                arguments,
-                "--node-limit",
-                flag -> arguments.number(flag, 0, leastNodeLimit, Long.MAX_VALUE),
-                (next, most) -> next.nodeLimit = most);
-        read(arguments, "--no-prune", flag -> false, Settings.Draft::prune);
-        read(arguments, "--deterministic", flag -> true, (next, on) -> next.deterministic = on);
-        read(arguments, "--explain", flag -> true, (next, on) -> next.deterministic = on);
+        this.arguments = arguments;
+        read("--strategy", this::strategy, (next, named) -> next.strategy = named);
+        read("--table-mb", flag -> (int) arguments.number(flag, 0, 0, Integer.MAX_VALUE), Draft::sizeTable);
+        read("--memory-mb", flag -> (int) arguments.number(flag, 0, 1, Integer.MAX_VALUE), Draft::sizeMemory);
+        read("--time-limit", this::time, (next, time) -> next.timeLimit = time);
+        read("--stall-limit", this::time, (next, time) -> next.stallLimit = time);
+        read("--solution-limit", flag -> count(flag, 1), (next, most) -> next.solutionLimit = most);
+        read("--gap", arguments::share, (next, share) -> next.gapLimit = share);
+        read("--target", arguments::decimal, (next, value) -> next.target = value);
+        read("--start", flag -> Walkthrough.namesIn(requireNonNull(arguments.text(flag))), Draft::startWith);
+        read("--node-limit", flag -> count(flag, leastNodeLimit), (next, most) -> next.nodeLimit = most);
+        read("--no-prune", flag -> false, Draft::prune);
+        read("--deterministic", flag -> true, (next, on) -> next.deterministic = on);
+        read("--explain", flag -> true, (next, on) -> next.deterministic = on);
+    }
+
+    private Duration time(String flag) {
+        return requireNonNull(arguments.duration(flag));
+    }
+
+    private long count(String flag, long least) {
+        return arguments.number(flag, least, least, Long.MAX_VALUE);
     }
 
     /** A flag's value is read at once, and set once there is a question that it may not suit. */
-    private <T> void read(
-            Arguments arguments, String flag, Function<String, T> reader, BiConsumer<Settings.Draft, T> setter) {
+    private <T> void read(String flag, Function<String, T> reader, BiConsumer<Draft, T> setter) {
         if (arguments.has(flag)) {
             T value = reader.apply(flag);
             changes.put(flag, next -> setter.accept(next, value));
@@ -113,7 +93,8 @@ public final class SearchFlags {
         return names.toString();
     }
 
-    private static Strategy strategyCalled(String name) {
+    private Strategy strategy(String flag) {
+        String name = requireNonNull(arguments.text(flag));
         return Usage.strategyCalled(name)
                 .orElseThrow(() -> CommandError.refusal(
                         "--strategy takes one of " + strategyNames() + ", not '" + Channel.oneLine(name) + "'"));
@@ -122,7 +103,7 @@ public final class SearchFlags {
     /** Returns these settings for an instance. */
     public Settings settingsOf(Instance<?> instance) {
         Settings settings = Settings.of(instance);
-        for (Map.Entry<String, Consumer<Settings.Draft>> flag : changes.entrySet()) {
+        for (Map.Entry<String, Consumer<Draft>> flag : changes.entrySet()) {
             try {
                 settings = settings.with(flag.getValue());
             } catch (IllegalArgumentException e) {

@@ -3,7 +3,6 @@ package dev.forkbound.runner.internal.solve;
 import dev.forkbound.core.FoundSolution;
 import dev.forkbound.core.Result;
 import dev.forkbound.runner.internal.shell.Channel;
-import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Origin;
 
 /**
@@ -29,10 +28,5 @@ public record TextReport(Channel out, boolean namesFiles) implements Report {
         if (text.contains("\n")) {
             out.println("");
         }
-    }
-
-    @Override
-    public void error(Origin origin, CommandError problem) {
-        // A case with no result has no line.
     }
 }

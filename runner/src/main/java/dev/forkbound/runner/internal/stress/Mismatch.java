@@ -16,10 +16,6 @@ public record Mismatch(String input, String answer, List<String> path, ExternalP
     private static final int MOST_LINES = 12;
     private static final int LONGEST_LINE = 160;
 
-    ExternalProgram.Ending ending() {
-        return run.ending();
-    }
-
     /** Tells what the program did, and what it should have done. */
     public String explanation() {
         String conduct = switch (run.ending()) {

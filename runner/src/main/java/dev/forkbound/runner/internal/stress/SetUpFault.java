@@ -57,11 +57,11 @@ final class SetUpFault {
 
     Optional<String> of(Mismatch first, List<Option<?>> declared, Options options)
             throws IOException, InterruptedException {
-        if (first.ending() == ExternalProgram.Ending.CRASHED
+        if (first.run().ending() == ExternalProgram.Ending.CRASHED
                 && first.run().errors().matches("(?is).*(no such file|FileNotFound|NoSuchFile).*")) {
             return Optional.of("the program opens a file that is not there. It must read standard input");
         }
-        if (first.ending() != ExternalProgram.Ending.EXITED) {
+        if (first.run().ending() != ExternalProgram.Ending.EXITED) {
             return Optional.empty();
         }
         Trial failed = new Trial(first.input(), Stress.plain(first.run().output()), Stress.plain(first.answer()));

@@ -85,7 +85,7 @@ public final class Stress {
         String text;
         while ((text = shrinker.next()) != null && clock.elapsed().compareTo(time) < 0) {
             Optional<Mismatch> again = attemptIfValid(text);
-            if (again.isPresent() && again.get().ending() == failure.ending()) {
+            if (again.isPresent() && again.get().run().ending() == failure.run().ending()) {
                 smallest = again.get();
                 shrinker.accept(text);
             }

@@ -1,6 +1,5 @@
 package dev.forkbound.cluster.internal;
 
-import com.google.common.base.Suppliers;
 import dev.forkbound.cluster.internal.schedule.Coordinator;
 import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.Membership;
@@ -19,12 +18,12 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.apache.ignite.Ignite;
 import org.apache.ignite.Ignition;
 import org.apache.ignite.events.DiscoveryEvent;
 import org.apache.ignite.events.EventType;
 import org.apache.ignite.lang.IgnitePredicate;
+import org.jspecify.annotations.Nullable;
 
 /** The coordinator's end of a session: its Ignite node, through which workers join the {@link Membership} and leave it. */
 final class CoordinatorNode implements Cluster.Session {
@@ -33,7 +32,7 @@ final class CoordinatorNode implements Cluster.Session {
 
     private final ClusterSetup setup;
     private final PluginBundle bundle;
-    private final Supplier<ClusterKey> key;
+    private final @Nullable ClusterKey givenKey;
     private final Address address;
     private final Scratch scratch;
     private final Membership membership;
@@ -49,7 +48,7 @@ final class CoordinatorNode implements Cluster.Session {
         this.setup = setup;
         this.bundle = bundle;
 
-        ClusterKey given = keyFile == null ? null : ClusterKey.read(keyFile);
+        this.givenKey = keyFile == null ? null : ClusterKey.read(keyFile);
         this.localOnly = typed == null;
         this.address =
                 typed == null ? Address.onLoopback() : Address.resolve(typed).requireFree();
@@ -61,7 +60,6 @@ final class CoordinatorNode implements Cluster.Session {
         this.membership = new Membership(Timeouts.of(setup.longestWait()), remedy);
         // Last, so that a refusal leaves no folder behind.
         this.scratch = Scratch.create();
-        this.key = Suppliers.memoize(() -> given == null ? ClusterKey.generate(scratch.folder()) : given);
     }
 
     private void start(Consumer<String> warnings) {
@@ -72,24 +70,24 @@ final class CoordinatorNode implements Cluster.Session {
                             + address.host().getHostAddress()
                             + ", which no other machine can reach; for those, give --cluster this machine's address on the network");
         }
+        ClusterKey key = givenKey == null ? ClusterKey.generate(scratch.folder()) : givenKey;
         locals.start(
                 setup.localWorkers(),
-                new LocalWorker.Orders(address, key.get(), setup.localThreads(), scratch.folder()),
+                new LocalWorker.Orders(address, key, setup.localThreads(), scratch.folder()),
                 this::ended);
-        Threads.await("start", this::listen, "cannot start the cluster");
+        Threads.await("start", () -> listen(key), "cannot start the cluster");
         // This waits for nobody, but the time without a worker is counted from here.
         membership.awaitMembers(() -> 0, warnings);
     }
 
-    private void listen() {
+    private void listen(ClusterKey key) {
         IgnitePredicate<DiscoveryEvent> departures = event -> {
             drop(event.eventNode().id());
             return true;
         };
         int[] events = {EventType.EVT_NODE_LEFT, EventType.EVT_NODE_FAILED};
-        Ignite node =
-                Ignition.start(IgniteSettings.coordinator(address, key.get().tls(), scratch.folder())
-                        .setLocalEventListeners(Map.of(departures, events)));
+        Ignite node = Ignition.start(IgniteSettings.coordinator(address, key.tls(), scratch.folder())
+                .setLocalEventListeners(Map.of(departures, events)));
         Topics.listen(node, Topics.FIND, (worker, report) -> membership.report(Wire.decode(report, Wire::readReport)));
         Topics.listen(
                 node,

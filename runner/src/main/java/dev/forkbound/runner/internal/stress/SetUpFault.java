@@ -35,6 +35,7 @@ final class SetUpFault {
 
     private final Stress stress;
     private final Generator generator;
+    private final Options options;
     private final ExternalProgram program;
     private final List<Trial> trials = new ArrayList<>();
     private final Stopwatch clock = Stopwatch.createStarted();
@@ -49,14 +50,14 @@ final class SetUpFault {
         Optional<Boolean> fits(Trial trial) throws InterruptedException;
     }
 
-    SetUpFault(Stress stress, Generator generator, ExternalProgram program) {
+    SetUpFault(Stress stress, Generator generator, Options options, ExternalProgram program) {
         this.stress = stress;
         this.generator = generator;
+        this.options = options;
         this.program = program;
     }
 
-    Optional<String> of(Mismatch first, List<Option<?>> declared, Options options)
-            throws IOException, InterruptedException {
+    Optional<String> of(Mismatch first, List<Option<?>> declared) throws IOException, InterruptedException {
         if (first.run().ending() == ExternalProgram.Ending.CRASHED
                 && first.run().errors().matches("(?is).*(no such file|FileNotFound|NoSuchFile).*")) {
             return Optional.of("the program opens a file that is not there. It must read standard input");
@@ -66,18 +67,18 @@ final class SetUpFault {
         }
         Trial failed = new Trial(first.input(), Stress.plain(first.run().output()), Stress.plain(first.answer()));
         trials.add(failed);
-        if (holds(trial -> Optional.of(trial.output().equals(failed.output())), options)
+        if (holds(trial -> Optional.of(trial.output().equals(failed.output())))
                 && trials.stream().map(Trial::answer).distinct().count() > 1) {
             return found(
                     "the program prints the same for any input, so it may read or write a file. It must use standard input and output");
         }
-        if (holds(trial -> Optional.of(hasAnswerAmongText(trial)), options)) {
+        if (holds(trial -> Optional.of(hasAnswerAmongText(trial)))) {
             return found(
                     "the right answer is there, with other text around it. Print the answer alone, and the rest on standard error");
         }
         for (Option<?> option : declared) {
             for (String value : valuesOf(option)) {
-                if (explains(options, option, value)) {
+                if (explains(option, value)) {
                     return found("the program solves the puzzle with other options. It agrees with --" + option.name()
                             + "=" + value);
                 }
@@ -91,9 +92,9 @@ final class SetUpFault {
     }
 
     /** Whether a guess explains the failure and most other inputs, and none refutes it. */
-    private boolean holds(Guess guess, Options options) throws IOException, InterruptedException {
+    private boolean holds(Guess guess) throws IOException, InterruptedException {
         int fitted = 0;
-        for (int i = 0; i < trials.size() || addTrial(options); i++) {
+        for (int i = 0; i < trials.size() || addTrial(); i++) {
             Optional<Boolean> fits = guess.fits(trials.get(i));
             if (!fits.orElse(i > 0)) {
                 return false;
@@ -104,7 +105,7 @@ final class SetUpFault {
     }
 
     /** Runs the program on one more input, of any size, and returns false if there is to be no other. */
-    private boolean addTrial(Options options) throws IOException, InterruptedException {
+    private boolean addTrial() throws IOException, InterruptedException {
         while (!endedBadly
                 && draws < MOST_INPUTS
                 && (draws < FEWEST_INPUTS || clock.elapsed().compareTo(TIME) < 0)) {
@@ -138,13 +139,13 @@ final class SetUpFault {
                 : option.defaultValue() instanceof Boolean ? List.of("true", "false") : List.of();
     }
 
-    private boolean explains(Options options, Option<?> option, String value) throws IOException, InterruptedException {
+    private boolean explains(Option<?> option, String value) throws IOException, InterruptedException {
         Options other;
         try {
             other = options.with(option, value);
         } catch (IllegalArgumentException outOfRange) {
             return false;
         }
-        return holds(trial -> stress.quickAnswer(trial.input(), other).map(trial.output()::equals), options);
+        return holds(trial -> stress.quickAnswer(trial.input(), other).map(trial.output()::equals));
     }
 }

@@ -124,7 +124,7 @@ public final class Stress {
 
     /** Returns the likely cause of a failure, which is seldom a fault in the program's own search if it is early. */
     public Optional<String> likelyCause(Mismatch first) throws IOException, InterruptedException {
-        return new SetUpFault(this, generator, program).of(first, puzzle.options(), options);
+        return new SetUpFault(this, generator, options, program).of(first, puzzle.options());
     }
 
     /** Returns what a program should print, or nothing if that takes long to find or the options do not suit the input. */

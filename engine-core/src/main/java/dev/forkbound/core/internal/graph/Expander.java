@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a node's moves into messages. How it does so is all that differs between a {@code StateSpace} and a {@code SearchProblem}. A
- * round has several, called <i>lanes</i>, each of which serves a run of shards on one thread and keeps its own counts.
+ * round has one for each {@link Lane}, and each keeps its own counts.
  */
 abstract class Expander {
     /** The move in the link of the root that stands at the goal. That of the start is 0. */
@@ -33,6 +33,7 @@ abstract class Expander {
     /** Stands for the link of a meeting where there is none. No move has this code. */
     static final long NO_MEETING = -1;
 
+    final GraphSearch search;
     final Graph graph;
     final Layout layout;
 
@@ -101,6 +102,7 @@ abstract class Expander {
     Expander(GraphSearch search) {
         Space<?> space = search.question.space();
         this.firstDepth = space != null && space.definition.choosesStart ? 1 : 0;
+        this.search = search;
         this.graph = search.graph;
         this.layout = graph.layout;
         this.message = new long[layout.messageWords];
@@ -149,6 +151,27 @@ abstract class Expander {
     final void send(long link, Object state) {
         message[layout.link] = link;
         outbox.add(message, 0, state);
+    }
+
+    /** Takes a sealed message into its shard. */
+    final void receive(Shard shard, Messages box, int index, int at) {
+        try {
+            if (search.receive(this, shard, box.words, at, box.state(index))) {
+                opened++;
+            } else {
+                dropDuplicate(box.words[at + HEADER]);
+            }
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
+            throw new Rounds.Failure(box.words[at + layout.link], e);
+        }
+    }
+
+    /** Counts a message that adds nothing. */
+    final void dropDuplicate(long header) {
+        counters.duplicates++;
+        count(Trace.DUPLICATE, header);
     }
 
     /** Returns the header of the messages that a node sends. */

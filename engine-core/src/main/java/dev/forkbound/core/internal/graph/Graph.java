@@ -168,7 +168,7 @@ final class Graph {
         return sum;
     }
 
-    /** Does the same for both ends of some nodes' labels. */
+    /** Does the same for both ends of some nodes' labels, unless those have been forgotten. */
     long touchLabels(int[] nodes, int from, int end) {
         long sum = 0;
         for (int i = from; i < end; i++) {

@@ -30,7 +30,6 @@ final class ProblemExpander<P> extends Expander {
     /** Sets apart keys of different lengths. Any unlikely word would do. */
     private static final long FORM = 0xA54FF53A5F1D36F1L;
 
-    private final GraphSearch search;
     private final SearchProblem<P> problem;
     private final Evaluator<P> evaluator;
     private final SearchThreads threads;
@@ -46,7 +45,6 @@ final class ProblemExpander<P> extends Expander {
 
     ProblemExpander(GraphSearch search, Question<P> question) {
         super(search);
-        this.search = search;
         this.problem = question.problem();
         this.evaluator = question.instance().evaluator();
         this.threads = search.workers.threads;

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.graph;
 
+import static dev.forkbound.core.internal.graph.Lane.BATCH;
 import static dev.forkbound.core.internal.graph.Layout.HEADER;
 import static dev.forkbound.core.internal.graph.Layout.OPEN;
 import static dev.forkbound.core.internal.graph.Layout.PARTIAL;
@@ -17,7 +18,6 @@ import dev.forkbound.core.internal.parallel.Trace;
 import dev.forkbound.core.internal.spi.work.Counts;
 import dev.forkbound.core.internal.tree.Approach;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +45,6 @@ final class Rounds {
     private static final int FEWEST_MESSAGES = 1024;
     private static final int LANES_PER_THREAD = 2;
 
-    /** So many nodes or messages are touched at once. */
-    private static final int BATCH = 64;
-
     /** What was thrown on the way along a link. Its path is read later, since another thread may be adding to the graph. */
     @SuppressWarnings("serial") // It never leaves the search.
     static final class Failure extends RuntimeException {
@@ -56,44 +53,6 @@ final class Rounds {
         Failure(long link, Throwable cause) {
             super(null, cause, false, false);
             this.link = link;
-        }
-    }
-
-    /** An expander that serves a run of shards, with a box for each lane and the nodes that it has polled. */
-    private static final class Lane {
-        final Expander expander;
-        final int[] guesses = new int[BATCH];
-        Messages[] boxes = {};
-        int[] nodes = {};
-        long[] bounds = {};
-        int[] ties = {};
-        int polled;
-
-        /** Takes what the touching loops read, or the compiler would drop them. */
-        @SuppressWarnings("UnusedVariable")
-        long touched;
-
-        Lane(Expander expander) {
-            this.expander = expander;
-        }
-
-        /** Prepares for a round of so many lanes. A lone one merges straight from its outbox. */
-        void begin(int lanes, int quota) {
-            expander.taken = 0;
-            expander.reopened = 0;
-            expander.outbox.renew();
-            if (lanes > 1 && boxes.length == 0) {
-                boxes = new Messages[lanes];
-                Arrays.setAll(boxes, lane -> new Messages(expander.layout));
-            }
-            for (Messages box : boxes) {
-                box.renew();
-            }
-            if (nodes.length < BATCH + quota) {
-                nodes = new int[BATCH + 2 * quota];
-                bounds = new long[nodes.length];
-                ties = new int[nodes.length];
-            }
         }
     }
 
@@ -189,26 +148,11 @@ final class Rounds {
             if (guess != NONE && shard.isAsGood(guess, words, at)) {
                 lane.counters.duplicates++;
             } else if (lane.lets(words, at)) {
-                receive(lane, shard, lane.outbox, i, at);
+                lane.receive(shard, lane.outbox, i, at);
             }
         }
         lane.outbox.size = 0;
         lane.enter(Trace.ENGINE);
-    }
-
-    /** Seals a lane's newest messages and, unless it is alone, moves them to the boxes of the lanes that serve their shards. */
-    private void deal(Lane lane, int from) {
-        Messages outbox = lane.expander.outbox;
-        Layout layout = graph.layout;
-        long[] words = outbox.words;
-        lane.expander.enter(Trace.TABLE);
-        for (int i = from, at = from * layout.messageWords; i < outbox.size; i++, at += layout.messageWords) {
-            int shard = shardOf(layout.seal(words, at));
-            if (lanesInUse > 1) {
-                lane.boxes[shard * lanesInUse / Graph.SHARDS].add(words, at, outbox.state(i));
-            }
-        }
-        outbox.size = lanesInUse > 1 ? 0 : outbox.size;
     }
 
     /** Whether so many messages are enough for every shard to expand a node. */
@@ -229,7 +173,7 @@ final class Rounds {
             long before = lane.expander.counters.nodes;
             lane.begin(lanesInUse, quota);
             for (int shard = firstShardOf(number), end = firstShardOf(number + 1); shard < end; shard++) {
-                poll(lane, frontier.queues[shard], floor, quota);
+                lane.poll(frontier.queues[shard], floor, quota);
                 if (lane.polled >= BATCH || shard == end - 1) {
                     expandPolled(lane, frontier, room / Graph.SHARDS);
                 }
@@ -238,7 +182,7 @@ final class Rounds {
         });
         team.run(lanesInUse, number -> {
             for (int sender = 0; sender < lanesInUse; sender++) {
-                merge(lanes.get(number), lanesInUse == 1 ? first.outbox : lanes.get(sender).boxes[number]);
+                lanes.get(number).merge(lanes.get(sender).boxFor(number), cutsAsGood);
             }
             return 0;
         });
@@ -317,16 +261,6 @@ final class Rounds {
         }
     }
 
-    private static void poll(Lane lane, OpenQueue queue, long floor, int quota) {
-        int count = lane.polled;
-        for (int end = count + quota; count < end && queue.size > 0 && queue.firstBound() >= floor; count++) {
-            lane.bounds[count] = queue.firstBound();
-            lane.ties[count] = queue.firstTie();
-            lane.nodes[count] = queue.poll();
-        }
-        lane.polled = count;
-    }
-
     /** Each shard may make so many states, and the nodes that it has no room for go back. */
     private void expandPolled(Lane lane, Frontier frontier, long room) {
         Expander expander = lane.expander;
@@ -347,7 +281,7 @@ final class Rounds {
                     expand(expander, frontier, shard, graph.indexOf(node), lane.bounds[i], lane.ties[i]);
                 }
             }
-            deal(lane, sent);
+            lane.deal(sent);
         }
         lane.polled = 0;
     }
@@ -393,56 +327,6 @@ final class Rounds {
             throw e;
         } catch (Throwable e) {
             throw new Failure(lane.isMoving ? linkOf(node, lane.move) : shard.link(index), e);
-        }
-    }
-
-    private void merge(Lane lane, Messages box) {
-        lane.expander.enter(Trace.TABLE);
-        for (int from = 0; from < box.size; from += BATCH) {
-            merge(lane, box, from, Math.min(BATCH, box.size - from));
-        }
-        lane.expander.enter(Trace.ENGINE);
-    }
-
-    private void merge(Lane lane, Messages box, int from, int count) {
-        int stride = graph.layout.messageWords;
-        long[] words = box.words;
-        int[] guesses = lane.guesses;
-        lane.touched += graph.touchSlots(words, from * stride, count);
-        int guessed = 0;
-        for (int i = 0, at = from * stride; i < count; i++, at += stride) {
-            Shard shard = graph.shardFor(words, at);
-            int guess = shard.guess(extraOf(words[at + HEADER]));
-            guesses[i] = guess;
-            lane.nodes[guessed] = shard.nodeOf(guess);
-            guessed += ~guess >>> 31;
-        }
-        lane.touched += graph.touchLabels(lane.nodes, 0, guessed);
-        for (int i = 0, at = from * stride; i < count; i++, at += stride) {
-            Shard shard = graph.shardFor(words, at);
-            if (!lane.expander.lets(words, at)) {
-                continue;
-            } else if (cutsAsGood && guesses[i] != NONE && shard.isAsGood(guesses[i], words, at)) {
-                lane.expander.counters.duplicates++;
-                lane.expander.count(Trace.DUPLICATE, words[at + HEADER]);
-            } else {
-                receive(lane.expander, shard, box, from + i, at);
-            }
-        }
-    }
-
-    private void receive(Expander lane, Shard shard, Messages box, int index, int at) {
-        try {
-            if (search.receive(lane, shard, box.words, at, box.state(index))) {
-                lane.opened++;
-            } else {
-                lane.counters.duplicates++;
-                lane.count(Trace.DUPLICATE, box.words[at + HEADER]);
-            }
-        } catch (OutOfMemoryError e) {
-            throw e;
-        } catch (Throwable e) {
-            throw new Failure(box.words[at + graph.layout.link], e);
         }
     }
 

@@ -41,7 +41,7 @@ final class CpSat {
                                 new BigDecimal(word).movePointRight(decimals).longValueExact())
                         .toArray())
                 .toArray(long[][]::new);
-        CpSolverStatusstatus = solver.solve(
+        CpSolverStatus status = solver.solve(
                 switch (args[0]) {
                     case "flow-shop" -> flowShop(rows);
                     case "tsp" -> FamilyModels.tour(lines);

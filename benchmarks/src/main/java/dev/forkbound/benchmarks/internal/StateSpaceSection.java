@@ -1,5 +1,7 @@
 package dev.forkbound.benchmarks.internal;
 
+import static java.util.function.Function.identity;
+
 import com.google.common.primitives.Ints;
 import dev.forkbound.api.StateSpace;
 import dev.forkbound.core.Search;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -22,15 +25,9 @@ final class StateSpaceSection implements Section {
 
     private record Square(int row, int column) {}
 
-    /** Pancakes from the top down. A hand-written set needs the two methods, and the engine does not call them. */
+    /** Pancakes from the top down. A hand-written set needs the two methods, and the engine calls them where they are written. */
     @SuppressWarnings("ArrayRecordComponent") // Keys made from arrays are what is measured.
     private record Stack(int[] sizes) {
-        Stack flip(int count) {
-            int[] flipped = sizes.clone();
-            Ints.reverse(flipped, 0, count);
-            return new Stack(flipped);
-        }
-
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Stack stack && Arrays.equals(sizes, stack.sizes);
@@ -62,19 +59,21 @@ final class StateSpaceSection implements Section {
     }
 
     /** The goal has every pair of neighbours parted, so it lies among the farthest stacks. */
-    private static Rules<Stack> pancakes(int count) {
+    private static <S> Rules<S> pancakes(int count, Function<int[], S> wrap, Function<S, int[]> sizes) {
         List<String> names =
                 IntStream.rangeClosed(0, count).mapToObj(Integer::toString).toList();
-        Stack goal = new Stack(
-                IntStream.range(0, count).map(i -> (2 * i + 1) % (count | 1)).toArray());
+        int[] goal =
+                IntStream.range(0, count).map(i -> (2 * i + 1) % (count | 1)).toArray();
         return new Rules<>(
-                new Stack(IntStream.range(0, count).toArray()),
+                wrap.apply(IntStream.range(0, count).toArray()),
                 (stack, next) -> {
                     for (int top = 2; top <= count; top++) {
-                        next.add(names.get(top), stack.flip(top));
+                        int[] flipped = sizes.apply(stack).clone();
+                        Ints.reverse(flipped, 0, top);
+                        next.add(names.get(top), wrap.apply(flipped));
                     }
                 },
-                goal::equals);
+                stack -> Arrays.equals(sizes.apply(stack), goal));
     }
 
     private record HandSearch<S>(Rules<S> rules) implements HandWritten {
@@ -118,8 +117,13 @@ final class StateSpaceSection implements Section {
 
         public static void main(String[] args) {
             int size = Integer.parseInt(args[1]);
-            Rules<?> rules = args[0].equals("knight") ? knight(size) : pancakes(size);
-            System.out.println(run(rules, Integer.parseInt(args[2])));
+            int threads = Integer.parseInt(args[2]);
+            Rules<?> rules = args[0].equals("knight")
+                    ? knight(size)
+                    : args[0].equals("pancakes in an array") && threads > 0
+                            ? pancakes(size, identity(), identity())
+                            : pancakes(size, Stack::new, Stack::sizes);
+            System.out.println(run(rules, threads));
         }
 
         private static <S> String run(Rules<S> rules, int threads) {
@@ -151,7 +155,9 @@ final class StateSpaceSection implements Section {
                 "2 threads",
                 "Times as long");
         for (List<Object> work : List.<List<Object>>of(
-                List.of("knight", bench.sized(1500, 20)), List.of("pancakes", bench.sized(10, 4)))) {
+                List.of("knight", bench.sized(1500, 20)),
+                List.of("pancakes in an array", bench.sized(10, 4)),
+                List.of("pancakes with equals", bench.sized(10, 4)))) {
             IntFunction<Program> on =
                     threads -> bench.java(Run.class).with(work).with(List.of(threads));
             List<Timing> timings = Timing.race(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -27,6 +28,9 @@ public final class Team {
 
     /** By worker, 1 if it has been called and has not left. The caller is worker 0. */
     private @Nullable AtomicIntegerArray present;
+
+    /** How many helpers those are, each of which needs a thread of the pool. */
+    private final AtomicInteger helpers = new AtomicInteger();
 
     private volatile @Nullable Phase phase;
 
@@ -132,8 +136,10 @@ public final class Team {
     private void call(int worker) {
         AtomicIntegerArray flags = requireNonNull(present);
         if (worker < size() && flags.get(worker) == 0 && flags.compareAndSet(worker, 0, 1)) {
-            threads.pool().growTo(worker);
+            threads.pool().growTo(helpers.incrementAndGet());
             threads.pool().tryExecute(ForkJoinTask.adapt(() -> {
+                // The pool does not grow while a call is queued, so each helper that arrives asks again.
+                threads.pool().growTo(helpers.get());
                 AtomicReference<@Nullable Phase> last = new AtomicReference<>();
                 while (spinWhile(() -> phase == null || Objects.equals(phase, last.get()))) {
                     Phase now = phase;
@@ -142,6 +148,7 @@ public final class Team {
                         now.work(worker);
                     }
                 }
+                helpers.decrementAndGet();
                 flags.set(worker, 0);
             }));
         }

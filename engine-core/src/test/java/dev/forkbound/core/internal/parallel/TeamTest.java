@@ -7,6 +7,7 @@ import dev.forkbound.api.StateSpace;
 import dev.forkbound.core.internal.spi.search.Settings;
 import java.util.concurrent.Phaser;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 
 class TeamTest {
@@ -19,7 +20,7 @@ class TeamTest {
         threads.close();
     }
 
-    @Test
+    @RepeatedTest(100)
     void allThreadsWorkAtOnce() {
         Phaser barrier = new Phaser(4);
         team.run(4, task -> barrier.arriveAndAwaitAdvance());

@@ -2,13 +2,17 @@ package dev.forkbound.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Sets;
 import dev.forkbound.api.StateSpace;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +55,50 @@ class GraphCornersTest {
                 });
 
         assertThat(Solve.cheapest(space, search -> Eager.inRounds(search, 10))).isPresent();
+    }
+
+    /** Its note plays no part, and one that is null fits no packing. */
+    private record Noted(int[] place, int[] note) {
+        Noted(int place, int[] note) {
+            this(new int[] {place}, note);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Noted noted && Arrays.equals(place, noted.place);
+        }
+
+        @Override
+        public int hashCode() {
+            return place[0] / 4;
+        }
+    }
+
+    @Test
+    void recordWithItsOwnEqualsIsPackedAndStillMeetsWhatDoesNotFit() {
+        Set<Noted> made = Sets.newIdentityHashSet();
+        Set<Integer> copied = new HashSet<>();
+        StateSpace<Noted> space = StateSpace.from(new Noted(0, new int[1]))
+                .goalState(new Noted(199, null))
+                .moves((at, next) -> {
+                    if (!made.contains(at)) {
+                        copied.add(at.place[0]);
+                    }
+                    for (int step = 1; step <= 2 && at.place[0] + step < 200; step++) {
+                        Noted state = new Noted(at.place[0] + step, new int[] {step});
+                        made.add(state);
+                        next.to(state);
+                    }
+                });
+        UnaryOperator<Search> packed = search -> Eager.inRounds(search, 10);
+
+        assertThat(Solve.cheapest(space, packed).orElseThrow().total()).isEqualTo(100);
+        assertThat(copied).contains(150);
+        assertThat(Solve.explore(space, packed).costs())
+                .hasSize(200)
+                .containsEntry(new Noted(151, null), 76L)
+                .doesNotContainKey(new Noted(200, null));
+        assertThat(Solve.counts(space.maxMoves(6), packed)).containsEntry(new Noted(6, null), BigInteger.valueOf(13));
     }
 
     /** The start may skip a layer, so moves come late. Some states have so many moves that they are expanded in pieces. */

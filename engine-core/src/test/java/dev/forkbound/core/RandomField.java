@@ -47,6 +47,62 @@ final class RandomField {
         }
     }
 
+    /** Equal to itself reversed, with a cache that is filled when it is read. A note that is null fits no packing. */
+    private record Necklace(int[] beads, int[] cache, int[] note) {
+        static Necklace of(int node) {
+            int lot = System.identityHashCode(new Object());
+            int[] beads = lot % 2 == 0 ? new int[] {node / 9 + 9, node % 9} : new int[] {node % 9, node / 9 + 9};
+            return new Necklace(beads, new int[1], node == 299 ? null : new int[] {lot % 3});
+        }
+
+        int node() {
+            return (Math.max(beads[0], beads[1]) - 9) * 9 + Math.min(beads[0], beads[1]);
+        }
+
+        int read() {
+            cache[0] = node();
+            return cache[0];
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Necklace necklace && necklace.node() == node();
+        }
+
+        @Override
+        public int hashCode() {
+            return beads[0] + beads[1];
+        }
+    }
+
+    private record Spelled(int[] digits) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Spelled spelled && Arrays.equals(digits, spelled.digits);
+        }
+
+        @Override
+        public int hashCode() {
+            return Arrays.hashCode(digits);
+        }
+    }
+
+    private record Wrapped(Spelled inner, Side side) {}
+
+    /** Its two lanes have the same contents, and only {@code ==} tells them apart. */
+    private record Laned(int rest, int[] lane) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Laned laned && laned.rest == rest && laned.lane == lane;
+        }
+
+        @Override
+        public int hashCode() {
+            return rest;
+        }
+    }
+
+    private static final int[][] LANES = {{0}, {0}};
     private static final int[][] WAYS = {{0, 1}, {1, 0}};
     private static final Pair MARKED = new Pair(-1, -1);
 
@@ -83,6 +139,17 @@ final class RandomField {
                     node -> node == 77 ? MARKED : new Pair(0, node),
                     state -> state == MARKED ? 77 : (int) ((Pair) state).low),
             new Form(node -> new Named(node, System.identityHashCode(new Object())), state -> ((Named) state).number),
+            new Form(Necklace::of, state -> ((Necklace) state).read()),
+            new Form(
+                    node -> new Wrapped(new Spelled(new int[] {node / 80, node / 2 % 40}), Side.values()[node % 2]),
+                    state -> ((Wrapped) state).inner.digits[0] * 80
+                            + ((Wrapped) state).inner.digits[1] * 2
+                            + ((Wrapped) state).side.ordinal()),
+            new Form(
+                    node -> new Laned(node % 40 + node / 80 * 40, LANES[node / 40 % 2]),
+                    state -> ((Laned) state).rest % 40
+                            + ((Laned) state).rest / 40 * 80
+                            + (((Laned) state).lane == LANES[1] ? 40 : 0)),
             new Form(node -> List.of(node), state -> (Integer) ((List<?>) state).get(0)));
 
     final int size;

@@ -118,11 +118,13 @@ final class StateSpaceSection implements Section {
         public static void main(String[] args) {
             int size = Integer.parseInt(args[1]);
             int threads = Integer.parseInt(args[2]);
-            Rules<?> rules = args[0].equals("knight")
-                    ? knight(size)
-                    : args[0].equals("pancakes in an array") && threads > 0
-                            ? pancakes(size, identity(), identity())
-                            : pancakes(size, Stack::new, Stack::sizes);
+            Rules<?> rules = switch (args[0]) {
+                case "knight" -> knight(size);
+                // A hand-written set cannot hold bare arrays.
+                case "pancakes in an array" ->
+                    threads > 0 ? pancakes(size, identity(), identity()) : pancakes(size, Stack::new, Stack::sizes);
+                default -> pancakes(size, Stack::new, Stack::sizes);
+            };
             System.out.println(run(rules, threads));
         }
 

@@ -34,8 +34,8 @@ public final class BestFold extends Fold {
             return index;
         }
         int awaited = extraOf(shard.header(index));
-        // A packed state is its key, so the moves of its children are the same whichever way it is reached.
-        if (status == OPEN || graph.layout.packing != null) {
+        // Where a state is its key, the moves of its children are the same whichever way it is reached.
+        if (status == OPEN || (graph.layout.packing != null && !graph.layout.byEquals)) {
             shard.write(index, message, at, object, awaited);
             return index;
         }

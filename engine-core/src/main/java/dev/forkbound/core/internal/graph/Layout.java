@@ -67,6 +67,10 @@ final class Layout {
     }
 
     final @Nullable Packing packing;
+
+    /** Whether keys that share only their first word can be one. See {@link Packing#byEquals}. */
+    final boolean byEquals;
+
     final Depth depth;
     final int resources;
     final int keyEnd;
@@ -82,6 +86,7 @@ final class Layout {
 
     Layout(@Nullable Packing packing, Depth depth, int resources, Extras extras) {
         this.packing = packing;
+        this.byEquals = packing != null && packing.byEquals;
         this.depth = depth;
         this.resources = resources;
         this.extras = extras;
@@ -144,7 +149,7 @@ final class Layout {
             return (int) (hash >>> Integer.SIZE) ^ (int) label[at + KEY + 1] >>> SHARD_BITS;
         }
         hash = mix(hash);
-        if (keyEnd > KEY + 1) {
+        if (keyEnd > KEY + 1 && !byEquals) {
             hash = mix(hash + label[at + KEY + 1]);
             for (int word = KEY + 2; word < keyEnd; word++) {
                 hash = mix(hash + label[at + word]);
@@ -160,13 +165,18 @@ final class Layout {
         return hash;
     }
 
+    /** Whether two keys have the same first word, and the same depth if that counts. */
+    boolean beginAlike(long[] a, int atA, long[] b, int atB) {
+        return a[atA + KEY] == b[atB + KEY]
+                && (depthFactor == 0 || depthOf(a[atA + HEADER]) == depthOf(b[atB + HEADER]));
+    }
+
     /** A loop costs more to set up than a word does to compare, so here and elsewhere the first few words have none. */
     boolean haveOneKey(long[] a, int atA, long[] b, int atB) {
         int last = keyEnd - 1;
-        return a[atA + KEY] == b[atB + KEY]
+        return beginAlike(a, atA, b, atB)
                 && a[atA + last] == b[atB + last]
-                && (last <= KEY + 1 || Arrays.equals(a, atA + KEY, atA + last, b, atB + KEY, atB + last))
-                && (depthFactor == 0 || depthOf(a[atA + HEADER]) == depthOf(b[atB + HEADER]));
+                && (last <= KEY + 1 || Arrays.equals(a, atA + KEY, atA + last, b, atB + KEY, atB + last));
     }
 
     /** Copies a label or a message, which has at least three words. */

@@ -36,6 +36,9 @@ final class Repacking {
         sample.addAll(misfits.subList(0, Math.min(misfits.size(), SAMPLE)));
         while (true) {
             Packing packing = layouts < MOST_LAYOUTS ? Packing.of(lane.space, sample, layouts == 0) : null;
+            // A result gathers the depths of a state by its words.
+            boolean gathers = lane.search.keepsStates() && graph.layout.depth == Layout.Depth.KEY;
+            packing = packing != null && packing.byEquals && gathers ? null : packing;
             layouts = packing == null ? MOST_LAYOUTS : layouts + 1;
             Layout next = graph.layout.with(packing);
             int known = sample.size();

@@ -1,6 +1,7 @@
 package dev.forkbound.core.internal.graph;
 
 import static dev.forkbound.core.internal.graph.Layout.HEADER;
+import static dev.forkbound.core.internal.graph.Layout.KEY;
 import static dev.forkbound.core.internal.graph.Layout.RETIRED;
 import static dev.forkbound.core.internal.graph.Layout.SCORE;
 import static dev.forkbound.core.internal.graph.Layout.SHARD_BITS;
@@ -11,7 +12,9 @@ import static dev.forkbound.core.internal.graph.Layout.linkOf;
 import static dev.forkbound.core.internal.graph.Layout.parentIn;
 import static dev.forkbound.core.internal.graph.Layout.statusOf;
 import static dev.forkbound.core.internal.graph.Layout.withExtra;
+import static java.util.Objects.requireNonNull;
 
+import dev.forkbound.core.internal.space.Packing;
 import dev.forkbound.core.internal.space.StateSize;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -170,7 +173,25 @@ final class Shard {
         for (int slot; (slot = table[place]) != 0; place = (place + 1) & mask) {
             int index = (slot & mask) - 1 + firstInTable;
             if (((slot ^ hash) & ~mask) == 0 && layout.haveOneKey(page(index), offset(index), label, at)) {
-                break;
+                return place;
+            }
+        }
+        return layout.byEquals ? placeOfEqual(hash, label, at, null) : place;
+    }
+
+    /** Does the same for a key that is packed {@link Layout#byEquals}. Its state is unpacked if it is needed, unless it is given. */
+    int placeOfEqual(int hash, long[] label, int at, @Nullable Object given) {
+        Packing packing = requireNonNull(layout.packing);
+        Object state = given;
+        int mask = slots.length - 1;
+        int place = hash & mask;
+        for (; slots[place] != 0; place = (place + 1) & mask) {
+            int index = nodeAt(place);
+            if (((slots[place] ^ hash) & ~mask) == 0 && layout.beginAlike(page(index), offset(index), label, at)) {
+                state = state != null ? state : packing.unpack(label, at + KEY);
+                if (packing.isEqual(state, page(index), offset(index) + KEY)) {
+                    break;
+                }
             }
         }
         return place;

@@ -144,6 +144,14 @@ final class SpaceExpander<S> extends Expander {
     /** Returns a label with a state's key, or null if no node can have that. */
     long @Nullable [] labelToFind(S state) {
         long[] label = new long[layout.keyEnd];
+        if (layout.byEquals) {
+            // A state that does not fit can still equal one that does.
+            label[KEY] = state.hashCode();
+            int hash = layout.seal(label, 0);
+            Shard shard = graph.shardFor(label, 0);
+            int index = shard.nodeAt(shard.placeOfEqual(hash, label, 0, state));
+            return index == NONE ? null : graph.labelOf(shard.nodeOf(index));
+        }
         boolean fits = layout.writeKey(space, state, label, 0, new Fingerprint()) != Packing.MISFIT;
         layout.seal(label, 0);
         return fits ? label : null;
@@ -256,13 +264,18 @@ final class SpaceExpander<S> extends Expander {
         for (int at = firstMessage * layout.messageWords;
                 at < outbox.size * layout.messageWords;
                 at += layout.messageWords) {
-            if (words[at + SCORE] == back && layout.haveOneKey(page, label, words, at)) {
+            if (words[at + SCORE] == back && areSame(page, label, words, at)) {
                 return;
             }
         }
         if (space.hasTwoEnds()) {
             throw BothEnds.irreversible(space, state, cost, false);
         }
+    }
+
+    private boolean areSame(long[] a, int atA, long[] b, int atB) {
+        return layout.haveOneKey(a, atA, b, atB)
+                || (packing != null && packing.byEquals && packing.isEqual(packing.unpack(a, atA + KEY), b, atB + KEY));
     }
 
     private void requireUnchanged(S state, long[] label, int at, String mistake) {
@@ -272,7 +285,10 @@ final class SpaceExpander<S> extends Expander {
             space.requireUnchanged(state, label[at + KEY], label[at + KEY + 1]);
         } else if (packing.pack(state, message, KEY) == Packing.MISFIT
                 || !Arrays.equals(message, KEY, layout.keyEnd, label, at + KEY, at + layout.keyEnd)) {
-            throw new StateChangedException(mistake);
+            // What its own equals leaves out, such as a cache, may change.
+            if (!packing.byEquals || !packing.isEqual(state, label, at + KEY)) {
+                throw new StateChangedException(mistake);
+            }
         }
     }
 
@@ -307,6 +323,8 @@ final class SpaceExpander<S> extends Expander {
     private boolean isGoal(S state, long[] label, int at) {
         if (packing == null || space.goalState == null) {
             return space.isGoal(state, label[at + KEY], label[at + layout.keyEnd - 1]);
+        } else if (packing.byEquals) {
+            return packing.isEqual(space.goalState.state(), label, at + KEY);
         }
         return goal != null
                 && goal[KEY] == label[at + KEY]

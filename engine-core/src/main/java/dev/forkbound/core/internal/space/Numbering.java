@@ -106,7 +106,7 @@ final class Numbering {
     }
 
     /** A careless {@code equals} may accept an object of any class, or cast it, so across classes both must agree. */
-    private static boolean areEqual(Object a, Object b) {
+    static boolean areEqual(Object a, Object b) {
         if (a.getClass() == b.getClass()) {
             return Objects.equals(a, b);
         }

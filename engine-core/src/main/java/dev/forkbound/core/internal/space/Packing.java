@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns the states of a space into a fixed number of words and back, so that a graph need hold no objects. Every state is checked against
  * the guessed {@link Shape} as it is packed, so a wrong guess costs time, and never an answer.
+ *
+ * <p>A record's own {@code equals} may take different contents for the same. Such states are packed {@link #byEquals}: the first word is the
+ * hash code, and two that share only that word are unpacked and compared. Most duplicates have the same contents, and need no object.
  */
 public final class Packing {
     // What packing a state comes to.
@@ -24,6 +27,9 @@ public final class Packing {
 
     /** Beyond this, copying a state costs more than it is likely to save. */
     static final int MOST_WORDS = 32;
+
+    /** Whether states with different words can be the same. */
+    public final boolean byEquals;
 
     private final int words;
     private final ShapeCode code;
@@ -39,6 +45,7 @@ public final class Packing {
             Map<Object, Integer> byKey) {}
 
     private Packing(Space<?> space, Shape shape, ShapeFinder finder, Class<?> type) {
+        this.byEquals = finder.byEquals;
         this.words = Math.max(1, wordsOf(finder));
         this.code = ShapeCode.of(type, shape);
         this.keys = space::keyOfPart;
@@ -64,10 +71,15 @@ public final class Packing {
         if (sample.isEmpty() || space.definition.key != null || space.definition.byIdentity) {
             return null;
         }
-        ShapeFinder finder = new ShapeFinder(space::keyOfPart, false);
+        Packing exact = of(space, sample, tight, false);
+        return exact == null && ValueTypes.isPlain(sample.get(0).getClass()) ? of(space, sample, tight, true) : exact;
+    }
+
+    private static @Nullable Packing of(Space<?> space, List<Object> sample, boolean tight, boolean byEquals) {
+        ShapeFinder finder = new ShapeFinder(space::keyOfPart, false, byEquals);
         Shape shape = finder.shapeOf(new ArrayList<>(sample));
         if (tight && shape != null && wordsOf(finder) > 1) {
-            ShapeFinder tighter = new ShapeFinder(space::keyOfPart, true);
+            ShapeFinder tighter = new ShapeFinder(space::keyOfPart, true, byEquals);
             Shape smaller = tighter.shapeOf(new ArrayList<>(sample));
             shape = wordsOf(tighter) < wordsOf(finder) ? smaller : shape;
             finder = wordsOf(tighter) < wordsOf(finder) ? tighter : finder;
@@ -76,10 +88,13 @@ public final class Packing {
             return null;
         }
         Packing packing = new Packing(space, shape, finder, sample.get(0).getClass());
-        long[] scratch = new long[1 + packing.words];
-        return sample.stream().allMatch(state -> packing.pack(state, scratch, 1) == FITS || space.isRoot(state))
-                ? packing
-                : null;
+        return sample.stream().allMatch(state -> packing.comesBack(state) || space.isRoot(state)) ? packing : null;
+    }
+
+    /** An {@code equals} that compares an array with {@code ==} does not take a copy for the same. */
+    private boolean comesBack(Object state) {
+        long[] packed = new long[1 + words];
+        return pack(state, packed, 1) == FITS && (!byEquals || isEqual(state, packed, 1));
     }
 
     private static int wordsOf(ShapeFinder finder) {
@@ -113,11 +128,11 @@ public final class Packing {
     /** Writes a state's words from a place on, and returns what that has come to. It overwrites the word before that place too. */
     public int pack(Object state, long[] out, int at) {
         out[at - 1] = FITS;
-        out[at] = 0;
         for (int word = 1; word < words; word++) {
             out[at + word] = 0;
         }
         try {
+            out[at] = byEquals ? state.hashCode() : 0;
             code.put().invokeExact(state, out, at, this);
         } catch (RuntimeException e) {
             // A part is null or of another class, or a record's constructor has refused its own fields.
@@ -135,6 +150,11 @@ public final class Packing {
         } catch (Throwable e) {
             throw unchecked(e);
         }
+    }
+
+    /** Whether a state is the same as one that is packed {@link #byEquals}. */
+    public boolean isEqual(Object state, long[] in, int at) {
+        return state.hashCode() == in[at] && Numbering.areEqual(state, unpack(in, at));
     }
 
     private static RuntimeException unchecked(Throwable thrown) {
@@ -168,11 +188,11 @@ public final class Packing {
         return in[at + (bit >> 6)] >>> bit << -width >> -width;
     }
 
-    /** An equal copy of a shared object stands for it, as it would if the two states met. */
+    /** An equal copy of a shared object stands for it, as it would if the two states met, unless an {@code equals} around it could tell. */
     static void putShared(int number, int bit, int width, @Nullable Object value, long[] out, int at, Packing packing) {
         Table table = packing.tables[number];
         Integer place = table.places.get(value);
-        place = place == null ? table.byKey.get(packing.keys.apply(value)) : place;
+        place = place == null && !packing.byEquals ? table.byKey.get(packing.keys.apply(value)) : place;
         require(place != null, out, at);
         putScalar(bit, width, false, place == null ? 0 : place, out, at);
     }

@@ -37,6 +37,7 @@ final class ShapeFinder {
     final Set<Class<?>> copied = new HashSet<>();
 
     final List<Shape.Place> numbers = new ArrayList<>();
+    final boolean byEquals;
     int bits;
 
     private final Function<@Nullable Object, Object> keys;
@@ -44,14 +45,16 @@ final class ShapeFinder {
     private int parts;
 
     /**
-     * Takes no bits yet.
+     * Takes no bits yet, but for the word of a hash code if it packs {@link Packing#byEquals}.
      *
      * @param keys gives equal values equal keys
      * @param tight whether numbers get only the bits that the sample needs, and some to spare
      */
-    ShapeFinder(Function<@Nullable Object, Object> keys, boolean tight) {
+    ShapeFinder(Function<@Nullable Object, Object> keys, boolean tight, boolean byEquals) {
         this.keys = keys;
         this.tight = tight;
+        this.byEquals = byEquals;
+        this.bits = byEquals ? Long.SIZE : 0;
     }
 
     /** Returns the bits of a whole number's type or its box, or 0 for any other. */
@@ -123,7 +126,7 @@ final class ShapeFinder {
 
     private @Nullable Shape copyOf(Object first, List<@Nullable Object> values) {
         Class<?> type = first.getClass();
-        if (first instanceof Record && !ContentKey.isByEquals(first)) {
+        if (first instanceof Record && (byEquals || !ContentKey.isByEquals(first))) {
             List<Field> fields = ValueTypes.componentsOf(type);
             return tupleOf(type, fields.size(), values, (value, i) -> ValueTypes.read(fields.get(i), value));
         } else if (!(first instanceof String || type.isArray())) {

@@ -25,6 +25,9 @@ public final class ValueTypes {
     /** These cannot change, though some have a field that caches a result. */
     private static final Set<Class<?>> KNOWN_IMMUTABLE = Set.of(String.class, BigInteger.class, BigDecimal.class);
 
+    /** Records that are nested more deeply than this probably hold their own type. */
+    private static final int MOST_NESTING = 8;
+
     private static final ClassValue<Boolean> IMMUTABLE = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
@@ -77,6 +80,28 @@ public final class ValueTypes {
             return false;
         }
         return isImmutable(declared, seen);
+    }
+
+    /**
+     * Whether a class is made only of numbers, text, enums, records and arrays, and its {@code equals} is the whole comparison. The
+     * compiler's is not if it meets an array, whose items it leaves out.
+     */
+    static boolean isPlain(Class<?> type) {
+        return isPlain(type, false, MOST_NESTING);
+    }
+
+    private static boolean isPlain(Class<?> type, boolean inOwnEquals, int levels) {
+        if (type.isArray()) {
+            return inOwnEquals && isPlain(type.getComponentType(), true, levels);
+        } else if (!type.isRecord()) {
+            return type.isEnum() || type == String.class || ShapeFinder.widthOf(type) > 0;
+        }
+        boolean ownEquals = isWrittenOut(type, "equals", Object.class);
+        return levels > 0
+                && Access.isOpen(type)
+                && (!ownEquals || isWrittenOut(type, "hashCode"))
+                && componentsOf(type).stream()
+                        .allMatch(field -> isPlain(field.getType(), inOwnEquals || ownEquals, levels - 1));
     }
 
     /** Returns the instance fields that a class, and those between, add to a superclass. */

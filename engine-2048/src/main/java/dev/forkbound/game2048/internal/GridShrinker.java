@@ -21,7 +21,6 @@ final class GridShrinker {
         GridShrinker shrinker = new GridShrinker(grid);
         shrinker.crop();
         shrinker.cutLines();
-        shrinker.clearLines();
         shrinker.lowerTiles();
         shrinker.variants.remove(grid.text());
         return List.copyOf(shrinker.variants);
@@ -53,14 +52,6 @@ final class GridShrinker {
 
     private static int skipping(int lost, int index) {
         return index < lost ? index : index + 1;
-    }
-
-    private void clearLines() {
-        for (int line = 0; line < size; line++) {
-            int cleared = line;
-            offer(size, (row, column) -> row == cleared ? 0 : grid.rank(row, column));
-            offer(size, (row, column) -> column == cleared ? 0 : grid.rank(row, column));
-        }
     }
 
     /** Halves all the tiles from some rank up, or removes one tile. */

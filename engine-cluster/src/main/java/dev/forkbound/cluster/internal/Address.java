@@ -3,6 +3,7 @@ package dev.forkbound.cluster.internal;
 import com.google.common.net.InetAddresses;
 import dev.forkbound.cluster.internal.spi.ClusterRefusal;
 import java.io.IOException;
+import java.io.Serializable;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -12,7 +13,7 @@ import java.net.UnknownHostException;
 import java.util.Locale;
 
 /** Where a coordinator listens: on one port for joining, and on another for tasks and messages. */
-record Address(InetAddress host, int port, int taskPort) {
+record Address(InetAddress host, int port, int taskPort) implements Serializable {
     /** Looks up an address that the user typed. Tasks use the port after it. */
     static Address resolve(InetSocketAddress typed) {
         InetAddress host;
@@ -55,7 +56,7 @@ record Address(InetAddress host, int port, int taskPort) {
                 new ServerSocket(wanted, 1, host).close();
             } catch (IOException e) {
                 throw new ClusterRefusal("--cluster: cannot listen on " + text(wanted) + " (" + e.getMessage()
-                        + "); 'solve'" + " needs an address of its own machine, with that port and the next one free");
+                        + "); 'solve' needs an address of its own machine, with that port and the next one free");
             }
         }
         return this;

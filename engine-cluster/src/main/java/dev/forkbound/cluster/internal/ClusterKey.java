@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.nio.channels.Channels;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -28,19 +29,14 @@ import javax.net.ssl.TrustManagerFactory;
  * The secret that all nodes of a cluster share: a PKCS #12 store with one key pair and its self-signed certificate.
  * Each node presents that certificate, and trusts no other.
  */
-final class ClusterKey {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record ClusterKey(byte[] store) implements Serializable {
     /** The format demands a password. What protects the key is its file's permissions. */
     private static final String PASSWORD = "forkbound";
 
     private static final String ALIAS = "cluster";
     private static final int MOST_BYTES = 1 << 16;
     private static final Set<PosixFilePermission> OWNER = PosixFilePermissions.fromString("rwx------");
-
-    private final byte[] store;
-
-    ClusterKey(byte[] store) {
-        this.store = store;
-    }
 
     /** Makes a key, by way of a file in a private folder: Java has no API that signs a certificate. */
     static ClusterKey generate(Path scratch) {
@@ -68,9 +64,8 @@ final class ClusterKey {
 
     /** Reads a key file, or refuses it. */
     static ClusterKey read(Path file) {
-        ClusterKey key;
         try (InputStream in = Files.newInputStream(file)) {
-            key = new ClusterKey(in.readNBytes(MOST_BYTES));
+            ClusterKey key = new ClusterKey(in.readNBytes(MOST_BYTES));
             if (!key.isValid()) {
                 throw new ClusterRefusal(
                         file + ": not a cluster key; make one with 'forkbound cluster-key FILE', and copy"
@@ -81,10 +76,10 @@ final class ClusterKey {
                         file + ": other users have access to this key, and whoever has it can run code on"
                                 + " the cluster; 'chmod 600' it");
             }
+            return key;
         } catch (IOException e) {
             throw new ClusterRefusal(file, e);
         }
-        return key;
     }
 
     /** Writes a new file, which at no moment is readable by others. */
@@ -107,10 +102,6 @@ final class ClusterKey {
 
     private static boolean hasPermissions(Path file) {
         return file.getFileSystem().supportedFileAttributeViews().contains("posix");
-    }
-
-    byte[] bytes() {
-        return store.clone();
     }
 
     private boolean isValid() {

@@ -3,26 +3,23 @@ package dev.forkbound.cluster.internal;
 import dev.forkbound.cluster.internal.schedule.Coordinator;
 import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.Membership;
+import dev.forkbound.cluster.internal.schedule.SolutionReport;
 import dev.forkbound.cluster.internal.schedule.Timeouts;
 import dev.forkbound.cluster.internal.spi.Cluster;
 import dev.forkbound.cluster.internal.spi.Cluster.RemoteExplorer;
 import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.core.internal.spi.search.Settings;
-import dev.forkbound.core.internal.spi.work.Fields;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.apache.ignite.Ignite;
 import org.apache.ignite.Ignition;
-import org.apache.ignite.events.DiscoveryEvent;
-import org.apache.ignite.events.EventType;
-import org.apache.ignite.lang.IgnitePredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The coordinator's end of a session: its Ignite node, through which workers join the {@link Membership} and leave it. */
@@ -55,7 +52,7 @@ final class CoordinatorNode implements Cluster.Session {
         String remedy = localOnly
                 ? "the local workers have ended, or do not answer"
                 : "no worker is at hand: on each machine, run 'forkbound worker --cluster " + address
-                        + " --cluster-key FILE'" + " with a copy of this key, and let it reach ports " + address.port()
+                        + " --cluster-key FILE' with a copy of this key, and let it reach ports " + address.port()
                         + " and " + address.taskPort();
         this.membership = new Membership(Timeouts.of(setup.longestWait()), remedy);
         // Last, so that a refusal leaves no folder behind.
@@ -73,7 +70,8 @@ final class CoordinatorNode implements Cluster.Session {
         ClusterKey key = givenKey == null ? ClusterKey.generate(scratch.folder()) : givenKey;
         locals.start(
                 setup.localWorkers(),
-                new LocalWorker.Orders(address, key, setup.localThreads(), scratch.folder()),
+                new LocalWorker.Orders(
+                        address, key, setup.localThreads(), scratch.folder().toString()),
                 this::ended);
         Threads.await("start", () -> listen(key), "cannot start the cluster");
         // This waits for nobody, but the time without a worker is counted from here.
@@ -81,21 +79,9 @@ final class CoordinatorNode implements Cluster.Session {
     }
 
     private void listen(ClusterKey key) {
-        IgnitePredicate<DiscoveryEvent> departures = event -> {
-            drop(event.eventNode().id());
-            return true;
-        };
-        int[] events = {EventType.EVT_NODE_LEFT, EventType.EVT_NODE_FAILED};
-        Ignite node = Ignition.start(IgniteSettings.coordinator(address, key.tls(), scratch.folder())
-                .setLocalEventListeners(Map.of(departures, events)));
-        Topics.listen(node, Topics.FIND, (worker, report) -> membership.report(Wire.decode(report, Wire::readReport)));
-        Topics.listen(
-                node,
-                Topics.HELLO,
-                (worker, hello) -> admit(
-                        worker,
-                        Wire.decode(
-                                hello, in -> new WorkerConnection(node, worker, Fields.readText(in), in.readLong()))));
+        Ignite node = Ignition.start(IgniteSettings.coordinator(address, key.tls(), scratch.folder(), this::drop));
+        Topics.listen(node, Topics.FIND, (worker, find) -> membership.report(Wire.decode(find, SolutionReport.class)));
+        Topics.listen(node, Topics.HELLO, (worker, hello) -> admit(worker, new WorkerConnection(node, worker, hello)));
     }
 
     /** A worker says hello until it is answered. If it leaves meanwhile, its next call fails and removes it. */
@@ -152,10 +138,11 @@ final class CoordinatorNode implements Cluster.Session {
     /** The node is left to end with the process: an orderly stop takes long, and there is nothing to save. */
     @Override
     public void close() {
-        long deadline = System.nanoTime() + LONGEST_GOODBYE.toNanos();
-        List<WorkerConnection> leaving = localOnly ? List.of() : List.copyOf(connections.values());
-        leaving.forEach(WorkerConnection::dismiss);
-        leaving.forEach(connection -> connection.awaitSent(deadline - System.nanoTime()));
+        if (!localOnly) {
+            CompletableFuture<?>[] farewells =
+                    connections.values().stream().map(WorkerConnection::dismiss).toArray(CompletableFuture<?>[]::new);
+            Threads.awaitAtMost(CompletableFuture.allOf(farewells), LONGEST_GOODBYE);
+        }
         locals.close();
         scratch.close();
     }

@@ -18,7 +18,7 @@ final class Errand implements IgniteCallable<byte[]> {
     enum Kind {
         /** Load a bundle, which follows the coordinator's release. The answer is a refusal, or empty text. */
         ENLIST,
-        /** Read a job. The answer is a failure, or nothing. */
+        /** Read a job. The answer is a failure, or the worker's threads. */
         PREPARE,
         /** Search a task. The answer is a failure, or a result. */
         SEARCH

@@ -9,14 +9,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import org.apache.ignite.Ignite;
 import org.apache.ignite.configuration.IgniteConfiguration;
+import org.apache.ignite.events.DiscoveryEvent;
+import org.apache.ignite.events.Event;
 import org.apache.ignite.events.EventType;
 import org.apache.ignite.failure.AbstractFailureHandler;
 import org.apache.ignite.failure.FailureContext;
 import org.apache.ignite.failure.StopNodeFailureHandler;
 import org.apache.ignite.internal.IgniteNodeAttributes;
+import org.apache.ignite.lang.IgnitePredicate;
 import org.apache.ignite.lang.IgniteProductVersion;
 import org.apache.ignite.logger.NullLogger;
 import org.apache.ignite.logger.slf4j.Slf4jLogger;
@@ -39,8 +43,10 @@ final class IgniteSettings {
 
     private IgniteSettings() {}
 
-    static IgniteConfiguration coordinator(Address address, SSLContext tls, Path folder) {
+    /** Each worker that leaves or falls silent is given to {@code onDeparture}. */
+    static IgniteConfiguration coordinator(Address address, SSLContext tls, Path folder, Consumer<UUID> onDeparture) {
         return common(address, address.host(), tls, folder, address.taskPort())
+                .setLocalEventListeners(listener(onDeparture, EventType.EVT_NODE_LEFT, EventType.EVT_NODE_FAILED))
                 .setFailureHandler(new StopNodeFailureHandler());
     }
 
@@ -49,6 +55,7 @@ final class IgniteSettings {
             throws SocketException {
         return common(address, address.nearSide(), tls, folder, NO_PORT)
                 .setClientMode(true)
+                .setLocalEventListeners(listener(self -> onFailure.run(), EventType.EVT_NODE_SEGMENTED))
                 .setFailureHandler(new AbstractFailureHandler() {
                     @Override
                     protected boolean handle(Ignite ignite, FailureContext failure) {
@@ -56,6 +63,14 @@ final class IgniteSettings {
                         return false;
                     }
                 });
+    }
+
+    private static Map<IgnitePredicate<? extends Event>, int[]> listener(Consumer<UUID> nodes, int... events) {
+        IgnitePredicate<DiscoveryEvent> listener = event -> {
+            nodes.accept(event.eventNode().id());
+            return true;
+        };
+        return Map.of(listener, events);
     }
 
     private static IgniteConfiguration common(

@@ -3,13 +3,9 @@ package dev.forkbound.cluster.internal;
 import com.google.common.io.ByteStreams;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
-import dev.forkbound.core.internal.spi.work.Fields;
-import java.io.DataInput;
-import java.io.DataInputStream;
-import java.io.DataOutput;
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,36 +21,18 @@ public final class LocalWorker {
     private LocalWorker() {}
 
     /** What a local worker is told. The folder is the coordinator's. */
-    record Orders(Address address, ClusterKey key, WorkerThreads threads, Path folder) {
-        void write(DataOutput out) throws IOException {
-            Fields.writeText(out, address.host().getHostAddress());
-            out.writeInt(address.port());
-            out.writeInt(address.taskPort());
-            Fields.writeBytes(out, key.bytes());
-            out.writeInt(threads.named());
-            out.writeInt(threads.processors());
-            Fields.writeText(out, folder.toString());
-        }
-
-        static Orders read(DataInput in) throws IOException {
-            Address address = new Address(InetAddress.getByName(Fields.readText(in)), in.readInt(), in.readInt());
-            return new Orders(
-                    address,
-                    new ClusterKey(Fields.readBytes(in)),
-                    new WorkerThreads(in.readInt(), in.readInt()),
-                    Path.of(Fields.readText(in)));
-        }
-    }
+    record Orders(Address address, ClusterKey key, WorkerThreads threads, String folder) implements Serializable {}
 
     /** Works until standard input ends. */
     public static void main(String[] args) throws IOException {
         System.setOut(System.err);
         System.setProperty("slf4j.internal.verbosity", "WARN");
         System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
-        Orders orders = Orders.read(new DataInputStream(System.in));
+        Orders orders = Wire.read(System.in, Orders.class);
+        Path folder = Path.of(orders.folder());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> Uninterruptibles.sleepUninterruptibly(LINGER)));
-        Threads.single("parent").execute(() -> exitWithCoordinator(new Scratch(orders.folder())));
-        Path own = Files.createTempDirectory(orders.folder(), "worker-");
+        Threads.single("parent").execute(() -> exitWithCoordinator(new Scratch(folder)));
+        Path own = Files.createTempDirectory(folder, "worker-");
         new WorkerNode(orders.address(), orders.key(), orders.threads(), own, news -> {}).serve();
     }
 

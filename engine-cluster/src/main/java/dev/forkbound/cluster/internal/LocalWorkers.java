@@ -38,7 +38,7 @@ final class LocalWorkers implements AutoCloseable {
             for (int i = 0; i < count; i++) {
                 Process process = builder.start();
                 processes.add(process);
-                process.getOutputStream().write(Wire.encode(orders::write));
+                process.getOutputStream().write(Wire.encode(orders));
                 process.getOutputStream().flush();
             }
         } catch (IOException e) {

@@ -1,17 +1,16 @@
 package dev.forkbound.cluster.internal;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
-import org.slf4j.LoggerFactory;
 
 /** Threads for calls into Ignite, which can block for seconds and are slow to heed an interrupt. */
 final class Threads {
@@ -19,10 +18,13 @@ final class Threads {
 
     /** Returns an executor of one thread that does not keep the process alive, and drops what comes after its end. */
     static ExecutorService single(String name) {
-        ThreadFactory daemons = new ThreadFactoryBuilder()
-                .setNameFormat("forkbound-" + name)
-                .setDaemon(true)
-                .build();
+        ThreadFactory daemons = work -> {
+            Thread thread = new Thread(work, "forkbound-" + name);
+            thread.setDaemon(true);
+            // Ignite must find its own libraries, whichever thread has started this one.
+            thread.setContextClassLoader(Threads.class.getClassLoader());
+            return thread;
+        };
         return new ThreadPoolExecutor(
                 1, 1, 0, SECONDS, new LinkedBlockingQueue<>(), daemons, new ThreadPoolExecutor.DiscardPolicy());
     }
@@ -41,11 +43,10 @@ final class Threads {
         }
     }
 
-    /** Ends an executor, and waits for what it still has to do, but no longer than the limit. */
-    static void finish(ExecutorService executor, Duration limit) {
-        executor.shutdown();
-        if (!Uninterruptibles.awaitTerminationUninterruptibly(executor, limit)) {
-            LoggerFactory.getLogger(Threads.class).debug("Gave up waiting for {}", executor);
-        }
+    /** Waits for a goodbye, but no longer than the limit: a frozen node must not hold up the exit. Its failure is of no interest. */
+    static void awaitAtMost(CompletableFuture<?> goodbye, Duration limit) {
+        goodbye.orTimeout(limit.toNanos(), NANOSECONDS)
+                .exceptionally(failure -> null)
+                .join();
     }
 }

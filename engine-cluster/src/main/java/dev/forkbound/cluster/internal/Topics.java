@@ -31,9 +31,9 @@ final class Topics {
     }
 
     /** Sends a message that can be done without: a node that cannot be reached is about to be reported lost. */
-    static void offer(Ignite node, ClusterGroup receiver, String topic, Wire.Writer message) {
+    static void offer(Ignite node, ClusterGroup receiver, String topic, byte[] message) {
         try {
-            node.message(receiver).send(topic, Wire.encode(message));
+            node.message(receiver).send(topic, message);
         } catch (IgniteException | IllegalStateException e) {
             LoggerFactory.getLogger(Topics.class).debug("Dropped a message on '{}': {}", topic, e.toString());
         }

@@ -4,24 +4,26 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Throwables;
+import com.google.common.primitives.Longs;
 import dev.forkbound.api.Input;
-import dev.forkbound.api.Instance;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.cluster.internal.schedule.Job;
 import dev.forkbound.cluster.internal.schedule.SolutionReport;
+import dev.forkbound.cluster.internal.schedule.Task;
 import dev.forkbound.cluster.internal.schedule.TaskRunner;
+import dev.forkbound.cluster.internal.schedule.TaskUpdate;
 import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import dev.forkbound.core.PuzzleException;
 import dev.forkbound.core.internal.spi.Engine;
-import dev.forkbound.core.internal.spi.work.Fields;
-import java.io.DataInput;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.apache.ignite.Ignite;
 import org.jspecify.annotations.Nullable;
 
@@ -34,34 +36,25 @@ final class WorkerEndpoint implements AutoCloseable {
     private final Ignite node;
     private final PluginCache cache;
     private final Consumer<String> news;
-
     private final TaskRunner runner;
     private final ExecutorService sender = Threads.single("finds");
     private final AtomicReference<@Nullable SolutionReport> unsent = new AtomicReference<>();
-    private volatile @Nullable Function<Job, Instance<?>> reader;
-    private volatile @Nullable ClassLoader puzzleLoader;
+    private volatile @Nullable ToIntFunction<Job> preparer;
     private volatile boolean answered;
 
     /** Starts to take calls. */
-    static WorkerEndpoint open(Ignite node, PluginCache cache, WorkerThreads threads, Consumer<String> news) {
-        WorkerEndpoint endpoint = new WorkerEndpoint(node, cache, threads, news);
-        node.cluster().<String, WorkerEndpoint>nodeLocalMap().put(WorkerEndpoint.class.getName(), endpoint);
-        Topics.listen(
-                node, Topics.UPDATE, (sender, bytes) -> endpoint.runner.update(Wire.decode(bytes, Wire::readUpdate)));
-        return endpoint;
-    }
-
-    static WorkerEndpoint of(Ignite node) {
-        return requireNonNull(
-                node.cluster().<String, WorkerEndpoint>nodeLocalMap().get(WorkerEndpoint.class.getName()));
-    }
-
-    private WorkerEndpoint(Ignite node, PluginCache cache, WorkerThreads threads, Consumer<String> news) {
+    WorkerEndpoint(Ignite node, PluginCache cache, WorkerThreads threads, Consumer<String> news) {
         this.node = node;
         this.cache = cache;
         this.news = news;
-
         this.runner = new TaskRunner(threads, this::report);
+        node.cluster().nodeLocalMap().put(WorkerEndpoint.class, this);
+        Topics.listen(
+                node, Topics.UPDATE, (coordinator, update) -> runner.update(Wire.decode(update, TaskUpdate.class)));
+    }
+
+    static WorkerEndpoint of(Ignite node) {
+        return (WorkerEndpoint) requireNonNull(node.cluster().nodeLocalMap().get(WorkerEndpoint.class));
     }
 
     /**
@@ -70,10 +63,10 @@ final class WorkerEndpoint implements AutoCloseable {
      */
     void greet() {
         if (!answered) {
-            node.message(node.cluster().forServers()).send(Topics.HELLO, Wire.encode(out -> {
-                Fields.writeText(out, node.configuration().getLocalHost());
-                out.writeLong(ProcessHandle.current().pid());
-            }));
+            byte[] hello = Handshake.of(
+                    node.configuration().getLocalHost(),
+                    Longs.toByteArray(ProcessHandle.current().pid()));
+            node.message(node.cluster().forServers()).send(Topics.HELLO, hello);
         }
     }
 
@@ -81,38 +74,33 @@ final class WorkerEndpoint implements AutoCloseable {
         answered = true;
         return switch (kind) {
             case ENLIST -> {
-                String refusal = Wire.decode(request, this::enlist);
+                String refusal = enlist(request);
                 if (!refusal.isEmpty()) {
                     news.accept("cannot take part: " + refusal);
                 }
-                yield Wire.encode(out -> Fields.writeText(out, refusal));
+                yield Handshake.of(refusal);
             }
-            case PREPARE ->
-                attempt(out -> {
-                    Job job = Wire.decode(request, Wire::readJob);
-                    out.writeInt(PluginLoader.withContext(
-                            puzzleLoader,
-                            () -> runner.prepare(requireNonNull(reader).apply(job), job)));
-                });
-            case SEARCH -> attempt(out -> Wire.writeResult(out, runner.search(Wire.decode(request, Wire::readTask))));
+            case PREPARE -> attempt(() -> requireNonNull(preparer).applyAsInt(Wire.decode(request, Job.class)));
+            case SEARCH -> attempt(() -> runner.search(Wire.decode(request, Task.class)));
         };
     }
 
     /** Returns why this worker cannot take part, or empty text if it can. */
-    private String enlist(DataInput in) throws IOException {
-        String release = Fields.readText(in);
+    private String enlist(byte[] request) {
+        String release = Handshake.text(request);
         if (!release.equals(RELEASE)) {
             return "the worker runs Forkbound " + RELEASE + " and the coordinator " + release + "; use one release";
         }
-        PluginBundle bundle = Wire.readBundle(in);
+        PluginBundle bundle = Wire.decode(Handshake.rest(request), PluginBundle.class);
         try {
             Puzzle puzzle = cache.load(bundle);
             if (!puzzle.version().equals(bundle.puzzleVersion())) {
                 return "the worker has version " + puzzle.version() + " of " + puzzle.name() + " and the coordinator "
                         + bundle.puzzleVersion() + "; use one build of Forkbound";
             }
-            puzzleLoader = puzzle.getClass().getClassLoader();
-            reader = job -> bundle.read(puzzle, Input.of(job.inputName(), job.text()));
+            preparer = job -> PluginLoader.withContext(
+                    puzzle.getClass().getClassLoader(),
+                    () -> runner.prepare(bundle.read(puzzle, Input.of(job.inputName(), job.text())), job));
             news.accept("working on " + puzzle.name());
             return "";
         } catch (UnsupportedClassVersionError e) {
@@ -124,18 +112,19 @@ final class WorkerEndpoint implements AutoCloseable {
     }
 
     /** A failure travels as an answer, so that it cannot be mistaken for the loss of this worker. */
-    private static byte[] attempt(Wire.Writer work) {
+    static byte[] attempt(Supplier<Serializable> work) {
         try {
-            return Wire.encode(out -> {
-                out.writeBoolean(true);
-                work.write(out);
-            });
+            return Wire.encode(work.get());
         } catch (Throwable e) {
             PuzzleException failure = Engine.failureOf(e);
-            return Wire.encode(out -> {
-                out.writeBoolean(false);
-                Wire.writeFailure(out, failure);
-            });
+            String problem = String.valueOf(failure.getMessage());
+            // The coordinator may lack the cause's class, so it gets only the stack. That of a full heap says nothing.
+            Exception standIn = null;
+            if (failure.getCause() != null && !(failure.getCause() instanceof OutOfMemoryError)) {
+                standIn = new Exception("on a worker, " + problem);
+                standIn.setStackTrace(failure.getCause().getStackTrace());
+            }
+            return Wire.encode(new PuzzleException(problem, failure.path(), standIn));
         }
     }
 
@@ -144,7 +133,7 @@ final class WorkerEndpoint implements AutoCloseable {
         if (unsent.getAndSet(report) == null) {
             sender.execute(() -> {
                 SolutionReport newest = requireNonNull(unsent.getAndSet(null));
-                Topics.offer(node, node.cluster().forServers(), Topics.FIND, out -> Wire.writeReport(out, newest));
+                Topics.offer(node, node.cluster().forServers(), Topics.FIND, Wire.encode(newest));
             });
         }
     }

@@ -6,19 +6,14 @@ import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import java.net.SocketException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLException;
 import org.apache.ignite.Ignite;
 import org.apache.ignite.IgniteException;
 import org.apache.ignite.Ignition;
-import org.apache.ignite.configuration.IgniteConfiguration;
-import org.apache.ignite.events.Event;
-import org.apache.ignite.events.EventType;
-import org.apache.ignite.lang.IgnitePredicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -65,9 +60,7 @@ final class WorkerNode {
         leaving = true;
         Ignite node = current;
         if (node != null) {
-            ExecutorService closer = Threads.single("goodbye");
-            closer.execute(node::close);
-            Threads.finish(closer, LONGEST_GOODBYE);
+            Threads.awaitAtMost(CompletableFuture.runAsync(node::close, Threads.single("goodbye")), LONGEST_GOODBYE);
         }
     }
 
@@ -76,9 +69,9 @@ final class WorkerNode {
             news.accept("waiting for a search at " + coordinator);
         }
         CountDownLatch over = new CountDownLatch(1);
-        try (Ignite node = Ignition.start(configuration(over))) {
+        try (Ignite node = Ignition.start(IgniteSettings.worker(coordinator, tls, folder, over::countDown))) {
             Topics.listen(node, Topics.FAREWELL, (sender, nothing) -> over.countDown());
-            try (WorkerEndpoint endpoint = WorkerEndpoint.open(node, cache, threads, news)) {
+            try (WorkerEndpoint endpoint = new WorkerEndpoint(node, cache, threads, news)) {
                 current = node;
                 do {
                     endpoint.greet();
@@ -91,15 +84,6 @@ final class WorkerNode {
         } finally {
             current = null;
         }
-    }
-
-    private IgniteConfiguration configuration(CountDownLatch over) throws SocketException {
-        IgnitePredicate<Event> cutOff = event -> {
-            over.countDown();
-            return false;
-        };
-        return IgniteSettings.worker(coordinator, tls, folder, over::countDown)
-                .setLocalEventListeners(Map.of(cutOff, new int[] {EventType.EVT_NODE_SEGMENTED}));
     }
 
     /** A stranger at the address must not end the worker, or fill its log. */

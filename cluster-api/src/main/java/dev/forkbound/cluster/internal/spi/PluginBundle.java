@@ -6,6 +6,7 @@ import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +21,8 @@ import java.util.Map;
  * @param options the values that were chosen, as text
  * @param jars the bytes of each jar; none for a built-in puzzle
  */
-public record PluginBundle(String puzzleClass, String puzzleVersion, Map<String, String> options, List<byte[]> jars) {
+public record PluginBundle(String puzzleClass, String puzzleVersion, Map<String, String> options, List<byte[]> jars)
+        implements Serializable {
     /** Returns by name the options that differ from their defaults. A default need not be a value that can be typed. */
     public static Map<String, String> chosen(Puzzle puzzle, Options options) {
         Map<String, String> chosen = new LinkedHashMap<>();

@@ -18,14 +18,13 @@ final class Assignment {
     /** What the task in flight was given or, without one, what the next will be. */
     final List<Branch> branches = new ArrayList<>();
 
-    /** The worker's answer to the input, from when it is asked until that has been looked at. */
+    /** The worker's answer to the input, once it has been asked. */
     @Nullable
     CompletableFuture<?> reading;
 
     @Nullable
     PendingTask pending;
 
-    boolean asked;
     long nodes;
 
     /** What the next task must do to the worker's table, which may have missed some rounds. */
@@ -36,7 +35,7 @@ final class Assignment {
     }
 
     boolean isIdle() {
-        return asked && reading == null && pending == null && !member.isBusy();
+        return reading != null && pending == null && !member.isBusy() && !reading.isCompletedExceptionally();
     }
 
     void require(Round.TableAction action) {
@@ -50,12 +49,15 @@ final class Assignment {
     }
 
     /**
-     * Gives up the task in flight. The worker's table may hold entries whose subtrees were open in the lost result,
+     * Gives up any task in flight. The worker's table may hold entries whose subtrees were open in the lost result,
      * so its next task clears them. No other table has them.
      */
     void abandon() {
-        pending = null;
-        owed = Round.TableAction.CLEAR;
+        if (pending != null) {
+            pending.halt();
+            pending = null;
+            owed = Round.TableAction.CLEAR;
+        }
     }
 
     /** Returns the part of the tree that it holds, as a guess at how much work that is. */

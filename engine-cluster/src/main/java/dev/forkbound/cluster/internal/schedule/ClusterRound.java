@@ -38,9 +38,6 @@ final class ClusterRound {
     private final long started = System.nanoTime();
     private final BranchPool pool;
 
-    /** The round's nodes, less those counted and those that tasks in flight may visit. */
-    private long nodesLeft;
-
     private boolean dealt;
     private boolean overflowed;
     private boolean endGames;
@@ -58,7 +55,6 @@ final class ClusterRound {
         this.timeouts = membership.timeouts;
         this.round = round;
         this.assignments = assignments;
-        this.nodesLeft = round.nodes();
         this.pool = new BranchPool(open, assignments);
     }
 
@@ -72,9 +68,8 @@ final class ClusterRound {
         }
         Set<Member> present = Set.copyOf(membership.members());
         for (Assignment assignment : assignments) {
-            if (assignment.reading != null && assignment.reading.isDone()) {
+            if (assignment.reading != null && assignment.reading.isCompletedExceptionally()) {
                 hasSucceeded(assignment, assignment.reading);
-                assignment.reading = null;
             }
             if (assignment.pending != null) {
                 check(assignment, assignment.pending, present.contains(assignment.member));
@@ -90,14 +85,14 @@ final class ClusterRound {
                     && pending.result.join().counts().solutions() <= solutionsLeft()) {
                 accept(assignment, pending);
             } else {
-                abandon(assignment, pending);
+                assignment.abandon();
             }
         } else if (!present) {
-            abandon(assignment, pending);
+            assignment.abandon();
         } else if (pending.age() - timeouts.slice() > assignment.member.patience()) {
             assignment.member.markOverdue();
             membership.warn(assignment.member.remote.name() + " does not answer; its work goes to the others");
-            abandon(assignment, pending);
+            assignment.abandon();
         }
     }
 
@@ -126,26 +121,24 @@ final class ClusterRound {
         overflowed |= result.overflowed();
         endGames |= result.endGames();
         bestCut = Math.max(bestCut, result.bestCut());
-        refund(pending.task.round().nodes() - result.counts().nodes());
         if (result.best() != null) {
             improve(result.best());
         }
-    }
-
-    private void abandon(Assignment assignment, PendingTask pending) {
-        pending.halt();
-        assignment.abandon();
-        refund(pending.task.round().nodes());
     }
 
     private long solutionsLeft() {
         return round.solutions() == Long.MAX_VALUE ? Long.MAX_VALUE : round.solutions() - counts.solutions();
     }
 
-    private void refund(long nodes) {
-        if (round.nodes() != Long.MAX_VALUE) {
-            nodesLeft += nodes;
-        }
+    /** Returns the round's nodes, less those counted and those that tasks in flight may visit. */
+    private long nodesLeft() {
+        return round.nodes() == Long.MAX_VALUE
+                ? Long.MAX_VALUE
+                : round.nodes()
+                        - counts.nodes()
+                        - pendingTasks()
+                                .mapToLong(pending -> pending.task.round().nodes())
+                                .sum();
     }
 
     private void improve(Solution solution) {
@@ -178,7 +171,7 @@ final class ClusterRound {
             wait = Math.min(wait, assignTasks() ? timeouts.leastRun() : Long.MAX_VALUE);
             wait = dealt ? Math.min(wait, timeLeft()) : wait;
         }
-        if (pendingTasks().findAny().isEmpty() && (over || stranded || nodesLeft == 0 || pool.isSpent())) {
+        if (pendingTasks().findAny().isEmpty() && (over || stranded || nodesLeft() <= 0 || pool.isSpent())) {
             return false;
         }
         membership.await(wait);
@@ -200,12 +193,12 @@ final class ClusterRound {
                 pool.takeBack(assignment);
             }
         }
-        if (idle.isEmpty() || nodesLeft == 0) {
+        if (idle.isEmpty() || nodesLeft() <= 0) {
             return false;
         }
         counts = counts.plus(new Counts(0, 0, 0, 0, pool.deal(idle), 0));
         int unserved = 0;
-        for (int i = 0; i < idle.size() && nodesLeft > 0; i++) {
+        for (int i = 0; i < idle.size() && nodesLeft() > 0; i++) {
             if (idle.get(i).branches.isEmpty()) {
                 unserved++;
             } else {
@@ -218,8 +211,7 @@ final class ClusterRound {
 
     /** Sends an assignment's branches, with an even share of the nodes that so many workers have left between them. */
     private void send(Assignment assignment, int sharers) {
-        long nodes = round.nodes() == Long.MAX_VALUE ? Long.MAX_VALUE : Math.max(1, nodesLeft / sharers);
-        refund(-nodes);
+        long nodes = round.nodes() == Long.MAX_VALUE ? Long.MAX_VALUE : Math.max(1, nodesLeft() / sharers);
         long cutoff = best == null ? round.cutoff() : Scores.above(best.score());
         long nanos = Math.min(timeouts.slice(), timeLeft());
         Round slice = new Round(
@@ -259,23 +251,14 @@ final class ClusterRound {
 
     /** Ends the round now: results that do not come within the grace are done without. */
     void stop() {
-        boolean interrupted = Thread.interrupted();
         long from = System.nanoTime();
         pendingTasks().forEach(PendingTask::halt);
         for (long left;
                 pendingTasks().findAny().isPresent() && (left = timeouts.grace() - (System.nanoTime() - from)) > 0; ) {
             membership.await(left);
-            interrupted |= Thread.interrupted();
             collect();
         }
-        for (Assignment assignment : assignments) {
-            if (assignment.pending != null) {
-                abandon(assignment, assignment.pending);
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        assignments.forEach(Assignment::abandon);
     }
 
     /** Returns what the round found, once no task is in flight, or throws the first of the puzzle's failures. */

@@ -82,8 +82,7 @@ public final class Coordinator implements RemoteExplorer {
     private void assignNewcomers() {
         for (Member member : membership.members()) {
             Assignment assignment = assignments.computeIfAbsent(member, Assignment::new);
-            if (!assignment.asked && !member.isBusy()) {
-                assignment.asked = true;
+            if (assignment.reading == null && !member.isBusy()) {
                 assignment.reading = member.remote.prepare(job);
                 membership.expect(member, assignment.reading);
             }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * for any thread: they queue an event and wake that thread.
  */
 public final class Membership {
-    private static final long LONGEST_WAIT = MILLISECONDS.toNanos(100);
+    /** Also how long an interrupt may go unnoticed. */
+    private static final long LONGEST_WAIT = MILLISECONDS.toNanos(10);
 
     final Timeouts timeouts;
     final String remedy;
@@ -123,14 +125,10 @@ public final class Membership {
         answer.whenComplete((result, failure) -> events.release());
     }
 
-    /** Waits for an event, for this long at most. An interrupt ends the wait, and stays set. */
+    /** Waits for an event, for this long at most. An interrupt stays set. */
     void await(long nanos) {
-        try {
-            if (events.tryAcquire(Math.min(nanos, LONGEST_WAIT), NANOSECONDS)) {
-                events.drainPermits();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        if (Uninterruptibles.tryAcquireUninterruptibly(events, Math.min(nanos, LONGEST_WAIT), NANOSECONDS)) {
+            events.drainPermits();
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.forkbound.cluster.internal.schedule;
 
 import dev.forkbound.core.internal.spi.work.RoundResult;
-import java.util.OptionalLong;
+import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.concurrent.CompletableFuture;
 
 /** A task that has been sent, and whose result is still wanted. */
@@ -33,11 +33,11 @@ final class PendingTask {
     void halt() {
         if (!halted) {
             halted = true;
-            remote.update(new TaskUpdate(task.id(), OptionalLong.empty(), true));
+            remote.update(new TaskUpdate(task.id(), Scores.LOWEST, true));
         }
     }
 
     void learn(long score) {
-        remote.update(new TaskUpdate(task.id(), OptionalLong.of(score), false));
+        remote.update(new TaskUpdate(task.id(), score, false));
     }
 }

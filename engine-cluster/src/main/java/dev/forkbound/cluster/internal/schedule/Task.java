@@ -2,6 +2,7 @@ package dev.forkbound.cluster.internal.schedule;
 
 import dev.forkbound.core.internal.spi.work.Branch;
 import dev.forkbound.core.internal.spi.work.Round;
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -9,4 +10,4 @@ import java.util.List;
  *
  * @param id grows with each task of a session, so that a message about one task is never applied to another
  */
-public record Task(long id, Round round, List<Branch> branches) {}
+public record Task(long id, Round round, List<Branch> branches) implements Serializable {}

@@ -11,8 +11,8 @@ import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.work.Explorer;
 import dev.forkbound.core.internal.spi.work.RoundListener;
 import dev.forkbound.core.internal.spi.work.RoundResult;
+import dev.forkbound.core.internal.spi.work.Scores;
 import dev.forkbound.core.internal.spi.work.Solution;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ public final class TaskRunner implements AutoCloseable {
 
     /** Drops the last search, begins another and returns its threads. A table that does not fit this heap is made smaller. */
     public synchronized int prepare(Instance<?> instance, Job job) {
-        closeExplorer();
+        close();
         Settings settings = Settings.of(instance).with(next -> {
             next.namedThreads = threads.named();
             next.processors = threads::processors;
@@ -57,22 +57,18 @@ public final class TaskRunner implements AutoCloseable {
         relay.update(update);
     }
 
-    private void closeExplorer() {
+    /** Waits for the task in progress, which ends with its slice, and frees the threads and the table. */
+    @Override
+    public synchronized void close() {
         if (explorer != null) {
             explorer.close();
             explorer = null;
         }
     }
 
-    /** Waits for the task in progress, which ends with its slice, and frees the threads and the table. */
-    @Override
-    public synchronized void close() {
-        closeExplorer();
-    }
-
     /** Holds an update until its own task's round has begun, and drops one whose task is over. */
     private final class Relay implements RoundListener {
-        private TaskUpdate latest = new TaskUpdate(0, OptionalLong.empty(), false);
+        private TaskUpdate latest = new TaskUpdate(0, Scores.LOWEST, false);
         private long task;
         private @Nullable Control running;
 
@@ -90,7 +86,9 @@ public final class TaskRunner implements AutoCloseable {
         synchronized void update(TaskUpdate update) {
             latest = latest.and(update);
             if (running != null && latest.task() == task) {
-                latest.score().ifPresent(running::learn);
+                if (latest.score() != Scores.LOWEST) {
+                    running.learn(latest.score());
+                }
                 if (latest.halt()) {
                     running.halt();
                 }

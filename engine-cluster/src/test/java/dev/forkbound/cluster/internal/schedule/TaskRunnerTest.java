@@ -6,7 +6,6 @@ import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import dev.forkbound.core.internal.spi.work.Round;
 import dev.forkbound.core.internal.spi.work.Scores;
 import java.util.List;
-import java.util.OptionalLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +23,7 @@ class TaskRunnerTest {
 
     @Test
     void haltThatOvertakesItsTaskIsRemembered() {
-        runner.update(new TaskUpdate(1, OptionalLong.empty(), true));
+        runner.update(new TaskUpdate(1, Scores.LOWEST, true));
 
         assertThat(runner.search(new Task(1, Thicket.round(), List.of(Thicket.ENDLESS)))
                         .open())
@@ -33,9 +32,9 @@ class TaskRunnerTest {
 
     @Test
     void scoreThatOvertakesItsTaskSurvivesOlderAdvice() {
-        runner.update(new TaskUpdate(2, OptionalLong.of(Thicket.PRIZE), false));
-        runner.update(new TaskUpdate(2, OptionalLong.of(0), false));
-        runner.update(new TaskUpdate(1, OptionalLong.empty(), true));
+        runner.update(new TaskUpdate(2, Thicket.PRIZE, false));
+        runner.update(new TaskUpdate(2, 0, false));
+        runner.update(new TaskUpdate(1, Scores.LOWEST, true));
 
         assertThat(runner.search(new Task(2, Thicket.round(), List.of(Thicket.ENDLESS)))
                         .open())
@@ -46,7 +45,7 @@ class TaskRunnerTest {
     void adviceAboutAnotherTaskIsIgnored() {
         Round brief = new Round(Round.TableAction.KEEP, Scores.LOWEST, Scores.UNLIMITED, true, 1000, Long.MAX_VALUE);
         for (long other : new long[] {1, 3}) {
-            runner.update(new TaskUpdate(other, OptionalLong.of(Thicket.PRIZE), true));
+            runner.update(new TaskUpdate(other, Thicket.PRIZE, true));
 
             assertThat(runner.search(new Task(2, brief, List.of(Thicket.ENDLESS)))
                             .counts()

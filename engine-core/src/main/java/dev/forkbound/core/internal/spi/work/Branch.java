@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.spi.work;
 
+import java.io.Serializable;
+
 /**
  * A node that has not been visited, with everything below it: the unit of work for a thief, a checkpoint and another
  * machine. It can also be a <i>range</i> of siblings, so that a node with a million moves left is not a million branches.
@@ -8,7 +10,8 @@ package dev.forkbound.core.internal.spi.work;
  * @param share the part of the whole tree that the branch would be if siblings were all of one size
  * @param siblings how many of the moves that are listed after the path's last one it takes in too
  */
-public record Branch(MovePath path, long bound, double share, int siblings) implements Comparable<Branch> {
+public record Branch(MovePath path, long bound, double share, int siblings)
+        implements Comparable<Branch>, Serializable {
     /** More untried moves than this at one node are kept as a range. */
     public static final int MOST_SINGLES = 64;
 

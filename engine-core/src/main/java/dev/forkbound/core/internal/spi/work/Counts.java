@@ -1,5 +1,7 @@
 package dev.forkbound.core.internal.spi.work;
 
+import java.io.Serializable;
+
 /**
  * What some part of a search counted.
  *
@@ -10,7 +12,8 @@ package dev.forkbound.core.internal.spi.work;
  * @param steals branches that one worker took over from another
  * @param solutions solutions met, in a counting search only
  */
-public record Counts(long nodes, long leaves, long pruned, long duplicates, long steals, long solutions) {
+public record Counts(long nodes, long leaves, long pruned, long duplicates, long steals, long solutions)
+        implements Serializable {
     /** Nothing counted. */
     public static final Counts ZERO = new Counts(0, 0, 0, 0, 0, 0);
 

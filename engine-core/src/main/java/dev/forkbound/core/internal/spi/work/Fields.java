@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of what checkpoints and the cluster's messages are made of. Any change needs a new checkpoint format. */
+/** The bytes of what checkpoints are made of. Any change needs a new checkpoint format. */
 public final class Fields {
     private Fields() {}
 

@@ -1,4 +1,7 @@
 package dev.forkbound.core.internal.spi.work;
+
+import java.io.Serializable;
+
 /**
  * The orders for one stretch of depth-first search.
  *
@@ -20,7 +23,8 @@ public record Round(
         long nanos,
         long solutions,
         boolean lists,
-        boolean isolated) {
+        boolean isolated)
+        implements Serializable {
     /** A round that lists ends once it has about this many solutions, so that they take little memory. */
     public static final int LISTED_PER_ROUND = 4096;
 

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.spi.work;
 
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,8 @@ public record RoundResult(
         Counts counts,
         List<Solution> listed,
         boolean overflowed,
-        boolean endGames) {
+        boolean endGames)
+        implements Serializable {
     /** Returns that of work which has counted no nodes, and has just ended with this solution. */
     public static RoundResult of(@Nullable Solution best) {
         return new RoundResult(List.of(), best, 0, Scores.LOWEST, Counts.ZERO, List.of(), false, false);

@@ -1,9 +1,10 @@
 package dev.forkbound.core.internal.spi.work;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** A score, with the path that earns it. */
-public record Solution(long score, MovePath path) {
+public record Solution(long score, MovePath path) implements Serializable {
 
     /** Returns the one with the higher score or, in a tie, the one that a single thread would meet first. */
     public static @Nullable Solution better(@Nullable Solution a, @Nullable Solution b) {

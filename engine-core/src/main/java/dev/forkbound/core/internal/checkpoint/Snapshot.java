@@ -32,23 +32,18 @@ public record Snapshot(
         BigInteger unreported,
         boolean overflowed) {
     /** A search that has not begun. */
-    public static final Snapshot START = new Snapshot(
-            Scores.UNLIMITED,
-            false,
-            null,
-            List.of(WorkSection.of(WorkSection.START, List.of())),
-            Counts.ZERO,
-            BigInteger.ZERO,
-            List.of(),
-            0,
-            BigInteger.ZERO,
-            false);
+    public static final Snapshot START = atTheTop(null, Counts.ZERO, List.of(), 0);
 
     /** Returns the same search from the top, with nothing proven. It keeps a solution, and the record of its work. */
     public Snapshot reopened(@Nullable Solution kept) {
         Counts work =
                 new Counts(counts.nodes(), counts.leaves(), counts.pruned(), counts.duplicates(), counts.steals(), 0);
+        return atTheTop(kept, work, usage, nanos);
+    }
+
+    private static Snapshot atTheTop(@Nullable Solution best, Counts counts, List<Usage> usage, long nanos) {
+        List<WorkSection> all = List.of(WorkSection.of(WorkSection.START, List.of()));
         return new Snapshot(
-                START.ceiling, false, kept, START.work, work, BigInteger.ZERO, usage, nanos, BigInteger.ZERO, false);
+                Scores.UNLIMITED, false, best, all, counts, BigInteger.ZERO, usage, nanos, BigInteger.ZERO, false);
     }
 }

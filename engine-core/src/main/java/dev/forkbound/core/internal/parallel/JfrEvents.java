@@ -24,16 +24,18 @@ public final class JfrEvents {
         return AVAILABLE && FlightRecorder.isInitialized();
     }
 
+    @Category("Forkbound")
+    @StackTrace(false)
+    abstract static class AtDepth extends Event {
+        @Label("Depth")
+        int depth;
+    }
+
     /** A stretch of one worker's search. */
     @Name("forkbound.Task")
     @Label("Task")
     @Description("A worker searches, from taking a branch until it runs out of work or the search pauses")
-    @Category("Forkbound")
-    @StackTrace(false)
-    public static final class Task extends Event {
-        @Label("Depth")
-        int depth;
-
+    public static final class Task extends AtDepth {
         @Label("Nodes")
         long nodes;
 
@@ -57,12 +59,7 @@ public final class JfrEvents {
     @Name("forkbound.Steal")
     @Label("Steal")
     @Description("A worker takes over a branch from another")
-    @Category("Forkbound")
-    @StackTrace(false)
-    static final class Steal extends Event {
-        @Label("Depth")
-        int depth;
-
+    static final class Steal extends AtDepth {
         @Label("From")
         @Nullable
         Thread from;
@@ -78,14 +75,9 @@ public final class JfrEvents {
     @Name("forkbound.Best")
     @Label("New Best Value")
     @Description("A worker finds a solution that is the best so far")
-    @Category("Forkbound")
-    @StackTrace(false)
-    static final class Best extends Event {
+    static final class Best extends AtDepth {
         @Label("Value")
         long value;
-
-        @Label("Depth")
-        int depth;
 
         static void record(long value, int depth) {
             Best event = new Best();

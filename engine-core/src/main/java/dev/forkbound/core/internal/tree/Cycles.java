@@ -43,10 +43,8 @@ public final class Cycles<S> {
         /** Whether it leads to a goal, or to a state whose moves have not been listed. */
         boolean mayReachGoal;
 
-        /** How many of its moves a depth-first walk has followed. */
-        int followed;
-
-        boolean isOnPath;
+        /** Whether no path from it to a goal has a cycle. */
+        boolean isAcyclic;
 
         Vertex(SpaceRules.Node<S> node) {
             this.node = node;
@@ -120,37 +118,25 @@ public final class Cycles<S> {
         });
     }
 
-    /** Walks depth first among the vertices that reach a goal, until a move leads back to one on its path. */
     private void refuseCycleFrom(Vertex first, MovePath before) {
-        List<Vertex> walk = new ArrayList<>(List.of(first));
-        first.isOnPath = true;
-        for (MovePath path = before; !walk.isEmpty(); ) {
-            Vertex last = walk.get(walk.size() - 1);
-            if (last.followed == last.targets.size()) {
-                walk.remove(walk.size() - 1).isOnPath = false;
-                path = path.prefix(Math.max(0, path.length() - 1));
-                continue;
-            }
-            Vertex next = last.targets.get(last.followed);
-            if (last.followed++ == 0) {
-                refuseMoveBack(walk, path);
-            }
-            if (next.reachesGoal && next.followed == 0) {
-                next.isOnPath = true;
-                walk.add(next);
-                path = path.then(last.codes.get(last.followed - 1), 0);
-            }
+        // In this order a vertex comes after all its targets, unless one of them leads back to it.
+        for (Vertex vertex : Traverser.<Vertex>forGraph(from -> from.targets).depthFirstPostOrder(first)) {
+            vertex.isAcyclic = !vertex.reachesGoal || vertex.targets.stream().allMatch(to -> to.isAcyclic);
         }
-    }
-
-    private void refuseMoveBack(List<Vertex> walk, MovePath path) {
-        Vertex last = walk.get(walk.size() - 1);
-        for (int i = 0; i < last.targets.size(); i++) {
-            Vertex next = last.targets.get(i);
-            if (next.isOnPath && next.reachesGoal) {
-                List<String> names = Failures.namesOf(rules, path.then(last.codes.get(i), 0));
-                throw Failures.cycle(PROBLEM, rules.render(next.node), walk.size() - walk.indexOf(next), names);
+        // Each of the others has a move to another, so a walk among them comes back to where it has been.
+        Map<Vertex, Integer> depths = new HashMap<>();
+        MovePath path = before;
+        for (Vertex at = first; !at.isAcyclic; ) {
+            Integer earlier = depths.put(at, path.length());
+            if (earlier != null) {
+                throw Failures.cycle(
+                        PROBLEM, rules.render(at.node), path.length() - earlier, Failures.namesOf(rules, path));
             }
+            // A move back, if there is one, keeps the cycle short.
+            int back = Iterables.indexOf(at.targets, depths::containsKey);
+            int move = back >= 0 ? back : Iterables.indexOf(at.targets, to -> !to.isAcyclic);
+            path = path.then(at.codes.get(move), 0);
+            at = at.targets.get(move);
         }
     }
 }

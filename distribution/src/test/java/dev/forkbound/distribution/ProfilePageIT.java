@@ -30,7 +30,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -101,13 +100,14 @@ class ProfilePageIT {
         moves = real.outcome().result().moves().size();
 
         List<TimedRun> runs = real.scaling().base().trials();
-        List<Timeline.Slice> slices = Collections.nCopies(10, new Timeline.Slice(0.5, 1));
+        Timeline timeline = new Timeline(2);
+        timeline.add(1, 0, SECOND, true);
 
         Profile steady = new Profile(
                 real.outcome(),
                 real.first(),
                 new Scaling(List.of(new ScalingRow(1, runs), new ScalingRow(2, runs)), 2),
-                new Timeline(2, SECOND, SECOND / 10, List.of(new Timeline.Track(1, 2, slices)), slices),
+                timeline,
                 new SampleReport(
                         SECOND,
                         100,

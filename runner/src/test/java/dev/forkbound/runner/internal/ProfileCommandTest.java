@@ -170,6 +170,13 @@ class ProfileCommandTest {
     }
 
     @Test
+    void threadsDoubleUpToTheProcessors() {
+        assertThat(ProfileCommand.doublingUpTo(1)).containsExactly(1);
+        assertThat(ProfileCommand.doublingUpTo(8)).containsExactly(1, 2, 4, 8);
+        assertThat(ProfileCommand.doublingUpTo(12)).containsExactly(1, 2, 4, 8, 12);
+    }
+
+    @Test
     void badFlagIsRefusedByName() {
         for (String flag : new String[] {"--threads=0", "--threads=1,x", "--threads=,", "--repeat=0", "--html=-"}) {
             Run run = Run.withInput(BOARD, "profile", "2048", flag);

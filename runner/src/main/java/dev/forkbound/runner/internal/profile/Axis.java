@@ -3,6 +3,7 @@ package dev.forkbound.runner.internal.profile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
 
 /** A range of values, with the ones to label. */
 record Axis(double low, double high, boolean logarithmic, List<Double> ticks, DoubleFunction<String> label) {
@@ -32,6 +33,13 @@ record Axis(double low, double high, boolean logarithmic, List<Double> ticks, Do
             ticks.add(tick);
         }
         return new Axis(1, high, true, ticks, label);
+    }
+
+    /** Returns an axis of named rows from the top down. Row 2 reaches from 1.5 to 2.5. */
+    static Axis rows(List<String> names) {
+        List<Double> ticks =
+                IntStream.range(0, names.size()).asDoubleStream().boxed().toList();
+        return new Axis(names.size() - 0.5, -0.5, false, ticks, tick -> names.get((int) tick));
     }
 
     /** Returns 1, 2 or 5 times a power of ten. It is never so fine that a double cannot tell two ticks apart. */

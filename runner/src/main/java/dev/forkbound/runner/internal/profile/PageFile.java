@@ -15,7 +15,7 @@ import java.nio.file.Path;
 /** Where the page goes. */
 public record PageFile(Path path) {
     /** Makes sure that the file can be written and that nothing but a page would be lost, and leaves it as it was. */
-    static PageFile claim(String name, String input) {
+    public static PageFile claim(String name, String input) {
         if (name.isBlank() || name.equals("-")) {
             throw CommandError.refusal("--html takes the name of a file, such as profile.html");
         }

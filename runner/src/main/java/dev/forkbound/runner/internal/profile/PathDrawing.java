@@ -3,7 +3,6 @@ package dev.forkbound.runner.internal.profile;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import dev.forkbound.api.Instance;
-import dev.forkbound.api.Puzzle;
 import dev.forkbound.api.internal.Replay;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.solve.Answers;
@@ -31,7 +30,7 @@ final class PathDrawing {
 
     private PathDrawing() {}
 
-    static <S> List<Frame> of(Puzzle puzzle, Instance<S> instance, List<Integer> moves) {
+    static <S> List<Frame> of(Answers answers, Instance<S> instance, List<Integer> moves) {
         Replay<S> replay = new Replay<>(instance.problem());
         int firstLength = instance.problem().render(replay.state()).length();
         int atEachEnd = Math.max(1, Math.min(MOST_FRAMES / 2, MOST_CHARACTERS / 4 / Math.max(1, firstLength)));
@@ -44,12 +43,10 @@ final class PathDrawing {
                 String drawing = instance.problem().render(replay.state()).stripTrailing();
                 frames.add(new Frame(
                         skipped,
-                        step == 0 ? "Start" : heading(step, replay.path().get(step - 1)),
-                        Ascii.truncate(
-                                Answers.of(puzzle, instance)
-                                        .text(instance.evaluator().value(replay.state())),
-                                LONGEST_NAME,
-                                "..."),
+                        step == 0
+                                ? "Start"
+                                : "Move " + step + ": " + brief(replay.path().get(step - 1)),
+                        brief(answers.text(instance.evaluator().value(replay.state()))),
                         drawing.lines().count() > LARGE_DRAWING_LINES,
                         runs(Ascii.truncate(drawing, allowance, "..."))));
                 skipped = 0;
@@ -63,8 +60,8 @@ final class PathDrawing {
         return frames;
     }
 
-    private static String heading(int step, String move) {
-        return "Move " + step + ": " + Ascii.truncate(Channel.oneLine(move), LONGEST_NAME, "...");
+    private static String brief(String name) {
+        return Ascii.truncate(Channel.oneLine(name), LONGEST_NAME, "...");
     }
 
     static List<Run> runs(String drawing) {

@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal.profile;
 
 import com.google.common.collect.Lists;
+import dev.forkbound.core.internal.spi.profile.Figure;
 import dev.forkbound.core.internal.spi.profile.Finding;
 import dev.forkbound.core.internal.spi.profile.Phase;
 import dev.forkbound.core.internal.spi.profile.Profile;
@@ -59,22 +60,22 @@ public final class ProfileJson {
         JsonLine line = new JsonLine()
                 .put("threads", row.threads())
                 .put("seconds", number(row.seconds()))
-                .put("secondsSpread", number(row.secondsSpread()))
-                .put("cpuSeconds", number(row.cpuSeconds()))
-                .put("cpuSecondsSpread", number(row.cpuSecondsSpread()))
+                .put("secondsSpread", number(row.spread(Figure.SECONDS)))
+                .put("cpuSeconds", number(row.median(Figure.CPU_SECONDS)))
+                .put("cpuSecondsSpread", number(row.spread(Figure.CPU_SECONDS)))
                 .put("speedup", number(scaling.speedup(row)))
                 .put("speedupLow", number(scaling.speedupRange(row).lowerEndpoint()))
                 .put("speedupHigh", number(scaling.speedupRange(row).upperEndpoint()))
                 .put("noisy", scaling.isNoisy(row))
                 .put("efficiency", number(scaling.efficiency(row)))
-                .put("nodes", row.nodes())
-                .put("nodesPerSecond", number(row.nodesPerSecond()))
+                .put("nodes", Math.round(row.median(Figure.NODES)))
+                .put("nodesPerSecond", number(row.median(Figure.NODES_PER_SECOND)))
                 .put("extraNodeShare", number(scaling.extraNodes(row)))
-                .put("steals", row.steals())
-                .put("serialShare", number(row.serialShare()))
-                .put("idleShare", number(row.idleShare()))
-                .put("duplicates", row.duplicates())
-                .put("bytesPerNode", number(row.bytesPerNode()));
+                .put("steals", Math.round(row.median(Figure.STEALS)))
+                .put("serialShare", number(row.median(Figure.SERIAL_SHARE)))
+                .put("idleShare", number(row.median(Figure.IDLE_SHARE)))
+                .put("duplicates", Math.round(row.median(Figure.DUPLICATES)))
+                .put("bytesPerNode", number(row.median(Figure.BYTES_PER_NODE)));
         JsonReport.putValues(line, answers, row.middleOutcome().result());
         return line.put("strategies", strategies(row.work()));
     }

@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Range;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.core.Result;
+import dev.forkbound.core.internal.spi.profile.Figure;
 import dev.forkbound.core.internal.spi.profile.Profile;
 import dev.forkbound.core.internal.spi.profile.Projection;
 import dev.forkbound.core.internal.spi.profile.Scaling;
@@ -83,18 +84,18 @@ public record Summary(
         return List.of(
                 Integer.toString(row.threads()),
                 Units.time(row.seconds()),
-                percent(row.secondsSpread()),
-                Units.time(row.cpuSeconds()),
-                percent(row.cpuSecondsSpread()),
+                percent(row.spread(Figure.SECONDS)),
+                Units.time(row.median(Figure.CPU_SECONDS)),
+                percent(row.spread(Figure.CPU_SECONDS)),
                 speedup(row),
                 Units.percent(scaling().efficiency(row)),
-                Figures.brief(row.nodesPerSecond()),
+                Figures.brief(row.median(Figure.NODES_PER_SECOND)),
                 (extra.orElse(0) >= 0.005 ? "+" : "") + percent(extra),
-                Figures.brief((double) row.steals()),
-                Units.percent(row.serialShare()),
-                Units.percent(row.idleShare()),
-                Units.percent(row.duplicateShare()),
-                Figures.brief(row.bytesPerNode()));
+                Figures.brief(row.median(Figure.STEALS)),
+                Units.percent(row.median(Figure.SERIAL_SHARE)),
+                Units.percent(row.median(Figure.IDLE_SHARE)),
+                Units.percent(row.median(Figure.DUPLICATES) / Math.max(1, row.median(Figure.NODES))),
+                Figures.brief(row.median(Figure.BYTES_PER_NODE)));
     }
 
     /** Returns a row's speed-up, as a range if its runs disagree. */
@@ -152,22 +153,19 @@ public record Summary(
         return scaling().rows().stream().anyMatch(row -> row.work().size() > 1);
     }
 
-    String workAndSpan() {
+    /** Gives the projection's limit and what it leaves out, or says why there is none. */
+    String projection() {
         Projection projection = profile.projection();
-        return "Work is " + Units.time(projection.workSeconds()) + " and span " + Units.time(projection.spanSeconds())
-                + ", so no number of cores gives more than " + Units.threeFigures(projection.parallelism())
-                + " times the speed.";
-    }
-
-    /** Says what the projection leaves out, or why there is none. */
-    String caveat() {
         return profile.whyNoProjection()
                 .map(reason -> "The projection is left out: " + reason + ".")
-                .orElse("The projection plays one thread's search on more cores"
+                .orElse("Work is " + Units.time(projection.workSeconds()) + " and span "
+                        + Units.time(projection.spanSeconds())
+                        + ", so no number of cores gives more than " + Units.threeFigures(projection.parallelism())
+                        + " times the speed. The projection plays one thread's search on more cores"
                         + (scaling().stopped() ? ", as far as the limit let it go" : "")
                         + ". It leaves out extra or saved nodes when workers learn of bounds in another order, contention"
                         + " for caches, memory and the table, and garbage collection."
-                        + profile.projection()
+                        + projection
                                 .difference(scaling())
                                 .map(miss -> " Here " + miss + ".")
                                 .orElse(""));

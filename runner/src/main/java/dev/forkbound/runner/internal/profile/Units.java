@@ -26,13 +26,13 @@ final class Units {
         return BigDecimal.valueOf(number).round(new MathContext(figures)).stripTrailingZeros();
     }
 
-    /** Returns an axis of seconds, from zero to the end of a run. */
-    static Axis timeAxis(long nanos) {
+    /** Returns an axis of nanoseconds, from zero to the end of a run. */
+    static Axis timeAxis(long end) {
         return Axis.linear(
                 0,
-                (double) nanos / 1e9,
-                1e-6,
-                seconds -> seconds == 0 ? "0" : time(seconds).replaceFirst("\\.0+ |(\\.[1-9])0 ", "$1 "));
+                (double) end,
+                1000,
+                nanos -> nanos == 0 ? "0" : time(nanos / 1e9).replaceFirst("\\.0+ |(\\.[1-9])0 ", "$1 "));
     }
 
     /** Returns a whole number in full or, if that would be long, to four figures with an exponent. */

@@ -1,4 +1,4 @@
-/** The flags of {@code profile}, and its results as text, as JSON and as a page. */
+/** The results of {@code profile} as text, as JSON and as a page. */
 @NullMarked
 package dev.forkbound.runner.internal.profile;
 

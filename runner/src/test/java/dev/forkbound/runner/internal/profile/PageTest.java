@@ -22,7 +22,6 @@ import dev.forkbound.runner.internal.profile.PathDrawing.Run;
 import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.solve.Answers;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -96,7 +95,12 @@ class PageTest {
                 .toList();
         TreeMap<Integer, Double> speedups = new TreeMap<>();
         rows.forEach(row -> speedups.put(row.threads(), 1.0));
-        Timeline.Track track = new Timeline.Track(993, 1024, Collections.nCopies(512, new Timeline.Slice(0.37, 9)));
+        Timeline timeline = new Timeline(Capacity.MOST_THREADS);
+        for (int worker = Timeline.SERIAL; worker < Capacity.MOST_THREADS; worker++) {
+            for (long from = 0; from < nanos; from += nanos / 512) {
+                timeline.add(worker, from, from + nanos / 1400, true);
+            }
+        }
         List<Curve.Step> steps = IntStream.range(0, Curve.MOST_STEPS)
                 .mapToObj(step -> new Curve.Step(nanos / 512 * step, step))
                 .toList();
@@ -104,8 +108,7 @@ class PageTest {
                 real.outcome(),
                 real.first(),
                 new Scaling(rows, 2),
-                new Timeline(
-                        1024, nanos, nanos / 512, Collections.nCopies(Timeline.MOST_TRACKS, track), track.slices()),
+                timeline,
                 new SampleReport(
                         nanos,
                         real.report().samples(),
@@ -164,13 +167,6 @@ class PageTest {
                         new Run(0, "e"),
                         new Run(4, "f"),
                         new Run(0, "g"));
-    }
-
-    @Test
-    void threadsDoubleUpToTheProcessors() {
-        assertThat(ProfileFlags.doublingUpTo(1)).containsExactly(1);
-        assertThat(ProfileFlags.doublingUpTo(8)).containsExactly(1, 2, 4, 8);
-        assertThat(ProfileFlags.doublingUpTo(12)).containsExactly(1, 2, 4, 8, 12);
     }
 
     @Test

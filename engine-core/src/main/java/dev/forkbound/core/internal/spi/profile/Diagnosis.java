@@ -34,29 +34,22 @@ final class Diagnosis {
     private final ScalingRow base;
     private final ScalingRow wide;
     private final SampleReport report;
-    private final Experiments experiments;
-
     private final boolean depthFirst;
     private final boolean isSpace;
     private final List<Finding> findings = new ArrayList<>();
 
-    private Diagnosis(Question<?> question, Scaling scaling, SampleReport report, Experiments experiments) {
+    Diagnosis(Question<?> question, Scaling scaling, SampleReport report) {
         this.question = question;
         this.scaling = scaling;
         this.base = scaling.base();
         this.wide = scaling.widest();
         this.report = report;
-        this.experiments = experiments;
-
         this.depthFirst = base.mainStrategy().equals(Usage.nameOf(Strategy.DEPTH_FIRST));
         this.isSpace = question.space() != null;
     }
 
-    static List<Finding> of(Question<?> question, Scaling scaling, SampleReport report, Experiments experiments) {
-        return new Diagnosis(question, scaling, report, experiments).findAll();
-    }
-
-    private List<Finding> findAll() {
+    /** Returns the causes, given what the experiments showed. Call it once. */
+    List<Finding> findAll(FirstBound first, Waits waits, Interference others) {
         if (base.seconds() < SHORTEST_SECONDS) {
             add(
                     Cause.TOO_SHORT,
@@ -65,9 +58,9 @@ final class Diagnosis {
         }
         idleness();
         nodeCount();
-        contention();
+        contention(waits, others);
         garbage();
-        bound();
+        bound(first);
         if (findings.isEmpty() && wide.threads() == 1) {
             add(Cause.NONE, "Nothing stands out on one thread, and no more were measured.");
         } else if (findings.isEmpty()) {
@@ -82,7 +75,7 @@ final class Diagnosis {
 
     private void idleness() {
         double parallelism = report.projection().parallelism();
-        boolean idle = wide.idleShare() >= NOTABLE;
+        boolean idle = wide.median(Figure.IDLE_SHARE) >= NOTABLE;
         // Two threads can be busy on a tree that would not keep more of them so.
         boolean chain =
                 parallelism < Math.max(LITTLE_PARALLELISM, wide.threads()) && (idle || parallelism >= wide.threads());
@@ -99,22 +92,20 @@ final class Diagnosis {
             add(
                     Cause.IDLE_WORKERS,
                     "Idle workers: they have no task for %.0f%% of the time on %d threads. Too few nodes are open to share, or they wait for the slowest at the end of a round.",
-                    100 * wide.idleShare(),
+                    100 * wide.median(Figure.IDLE_SHARE),
                     wide.threads());
         }
-        if (wide.threads() > 1 && wide.serialShare() >= NOTABLE) {
+        if (wide.threads() > 1 && wide.median(Figure.SERIAL_SHARE) >= NOTABLE) {
             add(
                     Cause.SERIAL_WORK,
                     "Serial work: for %.0f%% of the time on %d threads, the engine is preparing its next step on one of them. More cores do not shorten that part.",
-                    100 * wide.serialShare(),
+                    100 * wide.median(Figure.SERIAL_SHARE),
                     wide.threads());
         }
     }
 
     private void nodeCount() {
-        double extra = scaling.stopped()
-                ? 0
-                : scaling.growthOf(run -> (double) run.counts().nodes());
+        double extra = scaling.stopped() ? 0 : scaling.growthOf(Figure.NODES);
         if (extra == 0) {
             return;
         }
@@ -140,10 +131,8 @@ final class Diagnosis {
                 why);
     }
 
-    private void contention() {
+    private void contention(Waits waits, Interference others) {
         double slower = scaling.slowerNodes();
-        Waits waits = experiments.waits();
-        Interference others = experiments.interference();
         // The share of a running worker's time that goes when it has the puzzle to itself.
         double sharing = Math.max(0, 1 - others.apart() / others.together());
         boolean lock = waits.locked() >= NOTABLE_PAUSES
@@ -162,7 +151,7 @@ final class Diagnosis {
         } else if (slower > 0) {
             slowerNodes(slower, others.apart() - 1);
         }
-        double waitingForProcessor = wide.waitingShare() - waits.locked() - waits.asleep();
+        double waitingForProcessor = wide.range(Figure.WAITING_SHARE).getMin() - waits.locked() - waits.asleep();
         if (waitingForProcessor >= NOTABLE && !lock) {
             // Waiting for a processor also lengthens the gaps between tasks.
             findings.removeIf(finding -> finding.cause() == Cause.IDLE_WORKERS || finding.cause() == Cause.SERIAL_WORK);
@@ -193,15 +182,15 @@ final class Diagnosis {
     }
 
     private void garbage() {
-        double bytes = base.garbagePerNode();
-        double rate = bytes / Math.max(1, base.cpuNanosPerNode());
+        double bytes = base.median(Figure.GARBAGE_PER_NODE);
+        double rate = bytes / Math.max(1, base.median(Figure.CPU_NANOS_PER_NODE));
         boolean heavy = bytes >= HEAVY_BYTES_PER_NODE && rate >= HEAVY_BYTES_PER_CPU_NANO;
-        if (heavy || (rate >= SOME_BYTES_PER_CPU_NANO && wide.gcShare() >= NOTABLE_PAUSES)) {
+        if (heavy || (rate >= SOME_BYTES_PER_CPU_NANO && wide.median(Figure.GC_SHARE) >= NOTABLE_PAUSES)) {
             add(
                     Cause.GARBAGE,
                     "Garbage: each node allocates %,.0f bytes beyond what the engine keeps, and collection stops the search for %.1f%% of the time. %s",
                     bytes,
-                    100 * wide.gcShare(),
+                    100 * wide.median(Figure.GC_SHARE),
                     isSpace
                             ? "Make the states smaller, such as a record of a few numbers, and build no lists in moves. Name a move with next.by(label, state), which makes no text until it is shown."
                             : "Have apply fill its spare state, and allocate nothing else for a node.");
@@ -209,8 +198,7 @@ final class Diagnosis {
     }
 
     /** A search for the cheapest path leaves nodes open and does not cut them, so there the estimate is judged by what it foresees. */
-    private void bound() {
-        FirstBound first = experiments.firstBound();
+    private void bound(FirstBound first) {
         OptionalLong proven = base.middleOutcome().result().bound();
         SampleReport.Level total = report.total();
         double cuts = (double) total.cuts() / (double) total.nodes();

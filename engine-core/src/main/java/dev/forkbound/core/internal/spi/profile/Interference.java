@@ -66,7 +66,7 @@ record Interference(double together, double apart) {
 
     private static double cpuNanosPerNode(List<Settings> searches) throws InterruptedException {
         List<Callable<Double>> runs = Lists.transform(
-                searches, search -> () -> new RunTimer().run(search, 1).cpuNanosPerNode());
+                searches, search -> () -> Figure.CPU_NANOS_PER_NODE.applyAsDouble(new RunTimer(1).run(search)));
         ExecutorService callers = Executors.newFixedThreadPool(searches.size());
         try {
             double sum = 0;

@@ -28,7 +28,7 @@ public record Profile(
 
     /** Returns the projection, with the serial work that the timed runs showed. */
     public Projection projection() {
-        return report.projection().withSerialShare(scaling.base().serialShare());
+        return report.projection().withSerialShare(scaling.base().median(Figure.SERIAL_SHARE));
     }
 
     /**

@@ -89,8 +89,10 @@ public final class Profiler {
             steps.accept("sampling");
             report = report(scaling().base(), counts);
             steps.accept("looking for causes");
-            Experiments experiments = Experiments.of(settings, copies, scaling(), firstBound);
-            diagnosis = Diagnosis.of(settings.question(), scaling(), report, experiments);
+            Waits waits = Waits.in(settings, scaling());
+            endIfInterrupted();
+            Interference others = scaling().slowerNodes() > 0 ? Interference.of(copies, scaling()) : Interference.NONE;
+            diagnosis = new Diagnosis(settings.question(), scaling(), report).findAll(firstBound, waits, others);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -104,12 +106,12 @@ public final class Profiler {
         for (int turn = 0; turn < repeat; turn++) {
             for (int count : counts) {
                 steps.accept("run " + ++number + " of " + repeat * counts.size());
-                RunTimer timer = new RunTimer();
-                TimedRun run = timer.run(settings, count);
+                RunTimer timer = new RunTimer(count);
+                TimedRun run = timer.run(settings);
                 // A run that an interrupt has cut short would skew the table, but is better than no run.
                 if (trials.isEmpty() || !Thread.currentThread().isInterrupted()) {
                     trials.computeIfAbsent(count, first -> new ArrayList<>()).add(run);
-                    timeline = count == trials.lastKey() ? timer.timeline(count) : timeline;
+                    timeline = count == trials.lastKey() ? timer.timeline : timeline;
                 }
                 accept(run.outcome());
             }
@@ -131,9 +133,9 @@ public final class Profiler {
         long allowed = time.toNanos();
         for (int run = 0; run < MOST_WARM_UP_RUNS && System.nanoTime() - started < allowed; run++) {
             long compiledBefore = compilingNanos();
-            accept(new RunTimer().run(brief, threads).outcome());
+            accept(new RunTimer(threads).run(brief).outcome());
             accept(new SampledRun(brief, 2).outcome());
-            accept(new RunTimer().run(brief, 1).outcome());
+            accept(new RunTimer(1).run(brief).outcome());
             boolean compiles = (double) (compilingNanos() - compiledBefore) > Scaling.NOTABLE * (double) time.toNanos();
             allowed = time.toNanos() * (compiles ? LONGEST_WARM_UP : 1);
         }
@@ -153,7 +155,7 @@ public final class Profiler {
 
     /** Times one run. */
     public TimedRun time(int threads) throws InterruptedException {
-        TimedRun run = new RunTimer().run(settings, threads);
+        TimedRun run = new RunTimer(threads).run(settings);
         accept(run.outcome());
         return run;
     }
@@ -165,14 +167,14 @@ public final class Profiler {
      * @param cores the numbers of cores to project, besides the powers of two
      */
     public SampleReport report(ScalingRow base, Collection<Integer> cores) throws InterruptedException {
-        double oneIn = Math.ceil(TRACE_NANOS_PER_NODE / TRACE_BUDGET / base.cpuNanosPerNode());
+        double oneIn = Math.ceil(TRACE_NANOS_PER_NODE / TRACE_BUDGET / base.median(Figure.CPU_NANOS_PER_NODE));
         SampledRun sampled = new SampledRun(
-                settings, base.nodes() < FEWEST_NODES_TO_SAMPLE ? 1 : (int) Math.min(oneIn, RAREST_TRACE));
+                settings, base.median(Figure.NODES) < FEWEST_NODES_TO_SAMPLE ? 1 : (int) Math.min(oneIn, RAREST_TRACE));
         accept(sampled.outcome());
         return sampled.report(cores);
     }
 
-    static void endIfInterrupted() throws InterruptedException {
+    private static void endIfInterrupted() throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }

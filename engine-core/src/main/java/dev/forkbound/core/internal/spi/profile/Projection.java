@@ -90,11 +90,11 @@ public record Projection(double workSeconds, double spanSeconds, SortedMap<Integ
                 "the threads did %.0f%% %s work than one, counted in nodes",
                 1 + scaling.extraNodes(wide).orElse(0),
                 "a node took %.0f%% %s processor time than on one thread",
-                scaling.ratioOf(TimedRun::cpuNanosPerNode),
+                scaling.ratioOf(Figure.CPU_NANOS_PER_NODE),
                 "waits for a processor, a lock or the collector made tasks take %.0f%% %s time than on one thread",
-                scaling.ratioOf(run -> (double) run.busyNanos() / (double) Math.max(1, run.taskCpuNanos())),
+                scaling.ratioOf(run -> Figure.ratio(run.busyNanos(), run.taskCpuNanos())),
                 "idle and serial stretches made the run take %.0f%% %s time than projected",
-                scaling.ratioOf(run -> (double) run.wallNanos() / (double) Math.max(1, run.busyNanos())) * projected);
+                scaling.ratioOf(run -> Figure.ratio(run.wallNanos(), run.busyNanos())) * projected);
         Map.Entry<String, Double> main = measured < projected
                 ? Collections.max(changes.entrySet(), Map.Entry.comparingByValue())
                 : Collections.min(changes.entrySet(), Map.Entry.comparingByValue());

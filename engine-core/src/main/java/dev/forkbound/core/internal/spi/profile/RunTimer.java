@@ -16,11 +16,8 @@ import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
@@ -30,10 +27,9 @@ final class RunTimer implements Observer, ProgressListener {
 
     private record Task(long from, long cpuBefore) {}
 
-    /** By worker's number. A depth-first thread and a graph's may share one, but never run at once. */
-    private final SortedMap<Integer, WorkerActivity> activities = new TreeMap<>();
+    final Timeline timeline;
 
-    private final WorkerActivity serial = new WorkerActivity();
+    private final int threads;
     private final Map<Long, Task> tasksByThread = new HashMap<>();
     private final Set<Long> threadIds = new HashSet<>();
     private final Map<String, Work> work = new LinkedHashMap<>();
@@ -52,13 +48,18 @@ final class RunTimer implements Observer, ProgressListener {
     private long cpuNanos;
     private long bytes;
 
+    RunTimer(int threads) {
+        this.threads = threads;
+        this.timeline = new Timeline(threads);
+    }
+
     /** Runs the search. */
-    TimedRun run(Settings settings, int threads) {
+    TimedRun run(Settings settings) {
         Settings timed = settings.with(next -> {
             next.namedThreads = threads;
             next.listener = this;
         });
-        return result(threads, SearchRun.run(timed, this));
+        return result(SearchRun.run(timed, this));
     }
 
     private long now() {
@@ -80,7 +81,7 @@ final class RunTimer implements Observer, ProgressListener {
     private synchronized void begin(long thread, long cpu) {
         long now = now();
         if (tasksByThread.isEmpty()) {
-            serial.add(lastTaskEnded, now, false);
+            timeline.add(Timeline.SERIAL, lastTaskEnded, now, false);
             serialNanos += now - lastTaskEnded;
         }
         threadIds.add(thread);
@@ -97,7 +98,7 @@ final class RunTimer implements Observer, ProgressListener {
         lastTaskEnded = now();
         busyNanos += lastTaskEnded - task.from;
         taskCpuNanos += cpu - task.cpuBefore;
-        activities.computeIfAbsent(worker, first -> new WorkerActivity()).add(task.from, lastTaskEnded, stolen);
+        timeline.add(worker, task.from, lastTaskEnded, stolen);
     }
 
     /** Returns the threads that have a task now. */
@@ -117,7 +118,7 @@ final class RunTimer implements Observer, ProgressListener {
     @Override
     public synchronized void searchEnded() {
         long ended = Math.max(lastTaskEnded, beforeRound.nanos());
-        serial.add(lastTaskEnded, ended, false);
+        timeline.add(Timeline.SERIAL, lastTaskEnded, ended, false);
         serialNanos += ended - lastTaskEnded;
         pausedNanos = (pausedMillis() - pausedBefore) * 1_000_000;
         for (long id : threadIds) {
@@ -126,12 +127,8 @@ final class RunTimer implements Observer, ProgressListener {
         }
     }
 
-    private synchronized TimedRun result(int threads, Outcome outcome) {
+    private synchronized TimedRun result(Outcome outcome) {
         return new TimedRun(threads, outcome, cpuNanos, taskCpuNanos, busyNanos, serialNanos, pausedNanos, bytes, work);
-    }
-
-    synchronized Timeline timeline(int threads) {
-        return Timeline.of(List.copyOf(activities.values()), serial, threads, Math.max(1, beforeRound.nanos()));
     }
 
     /** Some collectors also report the work that they do beside the program, which is no pause. */

@@ -46,7 +46,7 @@ public record Scaling(List<ScalingRow> rows, int processors) {
     /** Returns how many times faster than one thread a row was: by wall time or, if stopped, by nodes a second. */
     public double speedup(ScalingRow row) {
         return stopped()
-                ? row.nodesPerSecond() / Math.max(base().nodesPerSecond(), 1e-9)
+                ? row.median(Figure.NODES_PER_SECOND) / Math.max(base().median(Figure.NODES_PER_SECOND), 1e-9)
                 : base().seconds() / Math.max(row.seconds(), 1e-9);
     }
 
@@ -76,7 +76,7 @@ public record Scaling(List<ScalingRow> rows, int processors) {
 
     /** Returns the share by which a node takes more processor time in the widest row, as {@link #growthOf} does. */
     double slowerNodes() {
-        return growthOf(TimedRun::cpuNanosPerNode);
+        return growthOf(Figure.CPU_NANOS_PER_NODE);
     }
 
     /** Returns a figure of the widest row as a multiple of that on one thread. */
@@ -109,6 +109,6 @@ public record Scaling(List<ScalingRow> rows, int processors) {
     public OptionalDouble extraNodes(ScalingRow row) {
         return stopped()
                 ? OptionalDouble.empty()
-                : OptionalDouble.of((double) (row.nodes() - base().nodes()) / (double) Math.max(1, base().nodes()));
+                : OptionalDouble.of(row.median(Figure.NODES) / Math.max(1, base().median(Figure.NODES)) - 1);
     }
 }

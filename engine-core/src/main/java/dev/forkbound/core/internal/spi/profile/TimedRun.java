@@ -45,14 +45,11 @@ public record TimedRun(
         return work.getOrDefault(strategy, Work.NONE);
     }
 
-    double cpuNanosPerNode() {
-        return (double) taskCpuNanos / (double) Math.max(1, counts().nodes());
-    }
-
     /** Returns the share of the time that a strategy had. */
     public double shareOf(String strategy) {
-        long all = work.values().stream().mapToLong(Work::nanos).sum();
-        return (double) workOf(strategy).nanos() / (double) Math.max(1, all);
+        return Figure.ratio(
+                workOf(strategy).nanos(),
+                work.values().stream().mapToLong(Work::nanos).sum());
     }
 
     /**

@@ -27,16 +27,20 @@ record Waits(double locked, String place, double asleep) {
     private static final long PERIOD_NANOS = 2_000_000;
     private static final int FRAMES = 64;
 
-    /** Repeats a row's search for about a second, while another thread samples the workers' stacks. */
-    static Waits in(Settings settings, ScalingRow row) {
+    /** Repeats the widest row's search for about a second, while another thread samples the workers' stacks, if there is a loss to explain. */
+    static Waits in(Settings settings, Scaling scaling) {
+        ScalingRow row = scaling.widest();
+        if (scaling.slowerNodes() <= 0 && row.range(Figure.WAITING_SHARE).getMin() < Scaling.NOTABLE_PAUSES) {
+            return NONE;
+        }
         Settings brief = Profiler.within(WATCH, settings);
         double runs = (double) WATCH.toSeconds() / Math.max(row.seconds(), 0.01);
         Tally tally = new Tally();
         for (int run = 0; run < runs && !Thread.currentThread().isInterrupted(); run++) {
-            RunTimer timer = new RunTimer();
+            RunTimer timer = new RunTimer(row.threads());
             Poller poller = new Poller(PERIOD_NANOS, () -> tally.lookAt(timer.busyThreads()));
             try (poller) {
-                timer.run(brief, row.threads());
+                timer.run(brief);
             }
         }
         return tally.waits();

@@ -107,8 +107,8 @@ class DiagnosisTest {
                 List.of(new Curve.Step(bestFoundNanos, 40)),
                 List.of(),
                 projection());
-        List<Finding> findings = Diagnosis.of(
-                new Question<>(instance, true), scaling(), report, new Experiments(firstBound, waits, interference));
+        List<Finding> findings = new Diagnosis(new Question<>(instance, true), scaling(), report)
+                .findAll(firstBound, waits, interference);
         assertThat(findings).extracting(Finding::cause).containsExactly(cause);
         return findings.get(0).text();
     }
@@ -146,7 +146,7 @@ class DiagnosisTest {
         strategy = "best-first";
         serial = 0.3;
         assertThat(only(Cause.SERIAL_WORK)).contains("30%");
-        assertThat(scaling().widest().idleShare()).isLessThan(1e-6);
+        assertThat(scaling().widest().median(Figure.IDLE_SHARE)).isLessThan(1e-6);
 
         serial = 0;
         idle = 0.3;
@@ -202,7 +202,7 @@ class DiagnosisTest {
 
     private OptionalDouble coldSpeedup(long coldNanos) {
         TimedRun cold = run(2, NODES, coldNanos, coldNanos, coldNanos, 0, 0);
-        Timeline timeline = Timeline.of(List.of(), new WorkerActivity(), 2, 1);
+        Timeline timeline = new Timeline(2);
         return new Profile(cold.outcome(), cold, scaling(), timeline, SampleReport.NONE, List.of()).coldSpeedup();
     }
 

@@ -310,7 +310,7 @@ class ProfilerTest {
                 .hasSize(19)
                 .startsWith(new Level(1, 0, 0), new Level(2, 0, 0), new Level(4, 0, 1));
         assertThat(profile.report().projection().workSeconds()).isPositive();
-        assertThat(profile.timeline().tracks().get(0).slices()).anyMatch(slice -> slice.busy() > 0);
+        assertThat(profile.timeline().tracks().get(1).slices()).anyMatch(slice -> slice.busy() > 0);
     }
 
     @Test
@@ -334,14 +334,15 @@ class ProfilerTest {
         assertThat(scaling.stopped()).isTrue();
         assertThat(scaling.extraNodes(two)).isEmpty();
         assertThat(scaling.speedup(two))
-                .isEqualTo(two.nodesPerSecond() / scaling.base().nodesPerSecond());
+                .isEqualTo(two.median(Figure.NODES_PER_SECOND) / scaling.base().median(Figure.NODES_PER_SECOND));
     }
 
     @Test
     void allocationIsMeasuredForEachNode() throws InterruptedException {
         TimedRun trial = profiler(new Planted(4, 7, 1000, true).search()).time(1);
 
-        assertThat(new ScalingRow(1, List.of(trial)).bytesPerNode()).isBetween(1000.0, 1200.0);
+        assertThat(new ScalingRow(1, List.of(trial)).median(Figure.BYTES_PER_NODE))
+                .isBetween(1000.0, 1200.0);
     }
 
     @Test

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TimelineTest {
@@ -14,7 +13,7 @@ class TimelineTest {
     void slicesAgreeWithMarkingEveryNanosecond() {
         for (int seed = 0; seed < 50; seed++) {
             Random random = new Random(seed);
-            WorkerActivity activity = new WorkerActivity();
+            Timeline timeline = new Timeline(1);
             BitSet busy = new BitSet();
             BitSet steals = new BitSet();
             int now = 0;
@@ -23,15 +22,16 @@ class TimelineTest {
                 now = from + 1 + random.nextInt(200);
                 steals.set(from, random.nextBoolean());
                 busy.set(from, now);
-                activity.add(from, now, steals.get(from));
+                timeline.add(0, from, now, steals.get(from));
             }
             int end = now + random.nextInt(5000);
 
-            Timeline timeline = Timeline.of(List.of(activity), new WorkerActivity(), 1, end);
+            timeline.add(Timeline.SERIAL, now, end, false);
 
             int from = 0;
-            for (Timeline.Slice slice : timeline.tracks().get(0).slices()) {
-                int to = (int) Math.min(end, from + timeline.sliceNanos());
+            for (Timeline.Slice slice : timeline.tracks().get(1).slices()) {
+                int to = (int) slice.to();
+                assertThat(slice.from()).isEqualTo(from);
                 assertThat(slice.busy() * (to - from))
                         .isCloseTo(busy.get(from, to).cardinality(), within(1e-6));
                 assertThat(slice.steals()).isEqualTo(steals.get(from, to).cardinality());
@@ -44,16 +44,16 @@ class TimelineTest {
     @Test
     void tenMinutesOnTheMostThreadsFitFewTracksAndSlices() {
         long tenMinutes = 600_000_000_000L;
-        List<WorkerActivity> started =
-                Stream.generate(WorkerActivity::new).limit(1008).toList();
-        started.forEach(activity -> activity.add(0, tenMinutes, true));
+        Timeline timeline = new Timeline(1024);
+        for (int worker = 0; worker < 1008; worker++) {
+            timeline.add(worker, 0, tenMinutes, true);
+        }
 
-        List<Timeline.Track> tracks =
-                Timeline.of(started, new WorkerActivity(), 1024, tenMinutes).tracks();
+        List<Timeline.Track> tracks = timeline.tracks();
 
-        assertThat(tracks).hasSize(32).allMatch(track -> track.slices().size() <= 512);
-        assertThat(tracks.get(0).slices().get(0)).isEqualTo(new Timeline.Slice(1, 32));
-        assertThat(tracks.get(31).slices()).allMatch(slice -> slice.busy() == 0.5);
+        assertThat(tracks).hasSize(1 + 32).allMatch(track -> track.slices().size() <= 512);
+        assertThat(tracks.get(1).slices().get(0)).isEqualTo(new Timeline.Slice(0, 1L << 31, 1, 32));
+        assertThat(tracks.get(32).slices()).allMatch(slice -> slice.busy() == 0.5);
     }
 
     @Test

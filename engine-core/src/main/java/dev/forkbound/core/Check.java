@@ -8,10 +8,10 @@ import com.google.common.collect.ImmutableList;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.core.internal.check.CheckCounts;
 import dev.forkbound.core.internal.check.NamedInput;
 import dev.forkbound.core.internal.check.PuzzleCheck;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for breaches of the contracts in {@code dev.forkbound.api}, such as a bound that is too tight, which would make
@@ -27,22 +27,14 @@ public final class Check {
     private static final long DEFAULT_BUDGET = 500_000;
     private static final long LARGEST_BUDGET = 1_000_000_000_000_000L;
 
-    private final @Nullable Puzzle puzzle;
-    private final @Nullable Instance<?> instance;
+    private final Puzzle puzzle;
     private final Options options;
     private final List<NamedInput> inputs;
     private final long seed;
     private final long budget;
 
-    private Check(
-            @Nullable Puzzle puzzle,
-            @Nullable Instance<?> instance,
-            Options options,
-            List<NamedInput> inputs,
-            long seed,
-            long budget) {
+    private Check(Puzzle puzzle, Options options, List<NamedInput> inputs, long seed, long budget) {
         this.puzzle = puzzle;
-        this.instance = instance;
         this.options = options;
         this.inputs = inputs;
         this.seed = seed;
@@ -51,12 +43,13 @@ public final class Check {
 
     /** Checks a puzzle on inputs from its generator, unless some are given with {@link #input}. */
     public static Check of(Puzzle puzzle) {
-        return new Check(requireNonNull(puzzle), null, Options.defaults(), List.of(), 1, DEFAULT_BUDGET);
+        return new Check(requireNonNull(puzzle), Options.defaults(), List.of(), 1, DEFAULT_BUDGET);
     }
 
     /** Checks one instance. */
     public static Check of(Instance<?> instance) {
-        return new Check(null, requireNonNull(instance), Options.defaults(), List.of(), 1, DEFAULT_BUDGET);
+        requireNonNull(instance);
+        return new Check((input, options) -> instance, Options.defaults(), List.of(NamedInput.NONE), 1, DEFAULT_BUDGET);
     }
 
     /**
@@ -65,8 +58,8 @@ public final class Check {
      * @throws IllegalStateException if this checks an instance
      */
     public Check options(Options options) {
-        checkState(puzzle != null, "an instance takes no options: use Check.of(puzzle)");
-        return new Check(puzzle, instance, requireNonNull(options), inputs, seed, budget);
+        checkState(!inputs.contains(NamedInput.NONE), "an instance takes no options: use Check.of(puzzle)");
+        return new Check(puzzle, requireNonNull(options), inputs, seed, budget);
     }
 
     /**
@@ -76,16 +69,16 @@ public final class Check {
      * @throws IllegalStateException if this checks an instance
      */
     public Check input(String name, String text) {
-        checkState(puzzle != null, "an instance takes no input: use Check.of(puzzle)");
+        checkState(!inputs.contains(NamedInput.NONE), "an instance takes no input: use Check.of(puzzle)");
         NamedInput added = new NamedInput(requireNonNull(name), requireNonNull(text));
         List<NamedInput> all =
                 ImmutableList.<NamedInput>builder().addAll(inputs).add(added).build();
-        return new Check(puzzle, instance, options, all, seed, budget);
+        return new Check(puzzle, options, all, seed, budget);
     }
 
     /** Sets the seed of every random choice. The same seed gives the same report, races aside. Default: 1. */
     public Check seed(long seed) {
-        return new Check(puzzle, instance, options, inputs, seed, budget);
+        return new Check(puzzle, options, inputs, seed, budget);
     }
 
     /**
@@ -94,7 +87,7 @@ public final class Check {
      */
     public Check budget(long states) {
         checkArgument(states > 0, "the budget must be at least 1 state, not %s", states);
-        return new Check(puzzle, instance, options, inputs, seed, Math.min(states, LARGEST_BUDGET));
+        return new Check(puzzle, options, inputs, seed, Math.min(states, LARGEST_BUDGET));
     }
 
     /**
@@ -105,9 +98,7 @@ public final class Check {
      * @throws java.util.concurrent.CancellationException if this thread is interrupted
      */
     public CheckReport run() {
-        return new CheckReport(
-                puzzle == null
-                        ? PuzzleCheck.inspect(requireNonNull(instance), seed, budget)
-                        : new PuzzleCheck(puzzle, options, seed, budget).run(inputs));
+        CheckCounts counts = new CheckCounts();
+        return new CheckReport(new PuzzleCheck(puzzle, options, seed, budget, counts).run(inputs), counts, seed);
     }
 }

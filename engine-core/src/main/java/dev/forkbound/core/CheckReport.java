@@ -1,21 +1,25 @@
 package dev.forkbound.core;
 
-import dev.forkbound.core.internal.check.CheckOutcome;
+import dev.forkbound.core.internal.check.CheckCounts;
 import dev.forkbound.core.internal.check.FaultReport;
 import java.util.List;
 import java.util.Optional;
 
 /** What a {@link Check} found, and how much it covered. {@link #toString} tells all of it. */
 public final class CheckReport {
-    private final CheckOutcome outcome;
+    private final Optional<FaultReport> failure;
+    private final CheckCounts counts;
+    private final long seed;
 
-    CheckReport(CheckOutcome outcome) {
-        this.outcome = outcome;
+    CheckReport(Optional<FaultReport> failure, CheckCounts counts, long seed) {
+        this.failure = failure;
+        this.counts = counts;
+        this.seed = seed;
     }
 
     /** Whether no fault was found. */
     public boolean passed() {
-        return outcome.failure() == null;
+        return failure.isEmpty();
     }
 
     /**
@@ -24,9 +28,8 @@ public final class CheckReport {
      * @throws AssertionError with the whole report as its message, and any exception of the puzzle as its cause
      */
     public void assertPassed() {
-        FaultReport failure = outcome.failure();
-        if (failure != null) {
-            throw new AssertionError(toString(), failure.cause());
+        if (failure.isPresent()) {
+            throw new AssertionError(toString(), failure.get().cause());
         }
     }
 
@@ -38,36 +41,35 @@ public final class CheckReport {
      * {@code generator}. Later releases may add names.
      */
     public Optional<String> fault() {
-        return failure().map(FaultReport::label);
+        return failure.map(FaultReport::label);
     }
 
     /** Returns the text of the smallest input found to show the fault, if it came from an input. */
     public Optional<String> input() {
-        return failure().flatMap(FaultReport::input);
+        return failure.map(FaultReport::input);
     }
 
     /** Returns the names of the moves that lead to the state at fault, or none if there is no fault. */
     public List<String> path() {
-        return failure().map(FaultReport::path).orElse(List.of());
+        return failure.map(FaultReport::path).orElse(List.of());
     }
 
     /** Returns how many states were made, counting each time one was made again. */
     public long states() {
-        return outcome.states();
+        return counts.states;
     }
 
     /** Whether the whole tree of every input was walked, with no fault found. */
     public boolean exhaustive() {
-        return passed() && outcome.wholeTrees() == outcome.inputs();
-    }
-
-    private Optional<FaultReport> failure() {
-        return Optional.ofNullable(outcome.failure());
+        return passed() && counts.isExhaustive();
     }
 
     /** Returns the report for people to read. Its wording may change between releases. */
     @Override
     public String toString() {
-        return outcome.toString();
+        String effort = counts.effort() + ", with seed " + seed + ".";
+        return passed()
+                ? "No fault found in " + effort + "\n" + counts.coverage()
+                : failure.get().text() + "\n\nFound after " + effort;
     }
 }

@@ -1,5 +1,6 @@
 package dev.forkbound.core.internal.check;
 
+import com.google.common.collect.Iterables;
 import com.google.common.math.LongMath;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
@@ -16,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -92,17 +94,6 @@ final class CheckedInstance<S> {
         return maximizing ? Long.MIN_VALUE : Long.MAX_VALUE;
     }
 
-    /** In a search for the cheapest solution, throws if the move at the end of a path has lowered the cost. */
-    void requireNoFall(Observation before, Observation after, NamedPath path) {
-        if (cheapest && after.value() < before.value()) {
-            throw new Violation(
-                    Fault.FALLING_COST,
-                    path,
-                    "Before the last move, value() is " + before.value(),
-                    "But after it, value() is " + after.value());
-        }
-    }
-
     /** Whether a path is longer than the engine will follow. A count by key follows any that has no cycle. */
     boolean refuses(NamedPath longPath) {
         List<Integer> moves = longPath.steps().stream().map(step -> step.move).toList();
@@ -113,11 +104,6 @@ final class CheckedInstance<S> {
                                 () -> new EndlessCount<>(new Question<>(Instance.counting(problem), true))
                                         .cycleIn(moves, () -> false))
                         .isEmpty();
-    }
-
-    /** Returns the evidence that a key's fault rests on the claim that moves are not limited, if it does. */
-    static String claim(NamedPath kept, NamedPath cut) {
-        return kept.length > cut.length ? ", though it took more moves, since limitsMoves() is false" : "";
     }
 
     S start() {
@@ -137,6 +123,38 @@ final class CheckedInstance<S> {
     PathStep<S> visit(S state, NamedPath path) {
         counts.spend(1);
         return new PathStep<>(state, path, observe(state, path));
+    }
+
+    PathStep<S> visitStart() {
+        return visit(start(), NamedPath.START);
+    }
+
+    /** Makes and visits a child. In a search for the cheapest solution, it throws if the move has lowered the cost. */
+    PathStep<S> visitChild(PathStep<S> parent, Observation.Move move) {
+        NamedPath path = parent.path().then(move);
+        PathStep<S> child = visit(apply(parent.state(), path, null), path);
+        if (cheapest && child.value() < parent.value()) {
+            throw new Violation(
+                    Fault.FALLING_COST,
+                    path,
+                    "Before the last move, value() is " + parent.value(),
+                    "But after it, value() is " + child.value());
+        }
+        return child;
+    }
+
+    /** Visits the states of a path, from the start and for as long as its moves are legal. */
+    List<PathStep<S>> follow(NamedPath path) {
+        List<PathStep<S>> steps = new ArrayList<>(List.of(visitStart()));
+        for (NamedPath step : path.steps()) {
+            PathStep<S> last = Iterables.getLast(steps);
+            Optional<Observation.Move> move = last.observation().move(step.move);
+            if (move.isEmpty()) {
+                break;
+            }
+            steps.add(visitChild(last, move.get()));
+        }
+        return steps;
     }
 
     Observation observe(S state, NamedPath path) {

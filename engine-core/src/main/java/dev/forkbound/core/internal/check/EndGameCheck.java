@@ -16,8 +16,7 @@ final class EndGameCheck<S> implements EndGame {
     private static final int STATES_PER_WALKED = 4;
 
     private final CheckedInstance<S> subject;
-    private final S state;
-    private final NamedPath path;
+    private final PathStep<S> at;
 
     /** They are replayed once the call is over, so that a finding is not thrown through the puzzle's code. */
     private final List<Runnable> replays = new ArrayList<>();
@@ -25,11 +24,9 @@ final class EndGameCheck<S> implements EndGame {
     private long cutoff;
     private long statesLeft;
 
-    EndGameCheck(CheckedInstance<S> subject, S state, NamedPath path) {
+    EndGameCheck(CheckedInstance<S> subject, PathStep<S> at) {
         this.subject = subject;
-
-        this.state = state;
-        this.path = path;
+        this.at = at;
     }
 
     /**
@@ -39,7 +36,7 @@ final class EndGameCheck<S> implements EndGame {
      */
     void compareWith(SubtreeSummary.@Nullable Solution best, long walked) {
         // The engine has scored the state itself by the time that it asks.
-        long loosest = isSolution(state, path) ? value(state, path) : subject.worst();
+        long loosest = at.observation().solution() ? at.value() : subject.worst();
         tryCutoff(loosest, best, walked);
         if (best != null && subject.better(best.value(), loosest)) {
             tryCutoff(best.value() + (loosest < best.value() ? -1 : 1), best, walked);
@@ -49,13 +46,13 @@ final class EndGameCheck<S> implements EndGame {
     private void tryCutoff(long first, SubtreeSummary.@Nullable Solution best, long walked) {
         cutoff = first;
         statesLeft = FREE_STATES + STATES_PER_WALKED * walked;
-        boolean finished = call("finish()", path, () -> subject.evaluator.finish(state, this));
+        boolean finished = call("finish()", at.path(), () -> subject.evaluator.finish(at.state(), this));
         replays.forEach(Runnable::run);
         replays.clear();
         if (finished && statesLeft >= 0 && best != null && subject.better(best.value(), cutoff)) {
             throw new Violation(
                             Fault.STATE_BOUND,
-                            path,
+                            at.path(),
                             "With the cutoff " + first + ", finish() is true and reports nothing better than " + cutoff,
                             "But this state leads to " + best)
                     .witnessedBy(best.path());
@@ -83,36 +80,27 @@ final class EndGameCheck<S> implements EndGame {
     }
 
     private void replay(long value, int[] moves) {
-        S reached = state;
-        NamedPath end = path;
+        PathStep<S> end = at;
         for (int code : moves) {
-            Observation.Move move = subject.moves(reached, end).stream()
-                    .filter(legal -> legal.code() == code)
-                    .findFirst()
+            Observation.Move move = end.observation()
+                    .move(code)
                     .orElseThrow(() -> misreported(value, moves, "move " + code + " is not legal when its turn comes"));
-            end = end.then(move);
-            reached = subject.apply(reached, end, null);
+            NamedPath step = end.path().then(move);
+            S reached = subject.apply(end.state(), step, null);
+            end = new PathStep<>(reached, step, subject.observe(reached, step));
         }
-        if (!isSolution(reached, end)) {
+        if (!end.observation().solution()) {
             throw misreported(value, moves, "they do not end at a solution");
-        } else if (value(reached, end) != value) {
-            throw misreported(value, moves, "their value is " + value(reached, end));
+        } else if (end.value() != value) {
+            throw misreported(value, moves, "their value is " + end.value());
         }
     }
 
     private Violation misreported(long value, int[] moves, String fault) {
         return new Violation(
                 Fault.END_GAME,
-                path,
+                at.path(),
                 "finish() reports the value " + value + " for the moves " + Arrays.toString(moves),
                 "But " + fault);
-    }
-
-    private boolean isSolution(S reached, NamedPath end) {
-        return call("isSolution()", end, () -> subject.problem.isSolution(reached));
-    }
-
-    private long value(S reached, NamedPath end) {
-        return call("value()", end, () -> subject.evaluator.value(reached));
     }
 }

@@ -53,11 +53,10 @@ final class InstanceCheck<S> {
         long begin = counts.states;
         NamedPath first = dives.dive(Style.FIRST);
         probe(first);
-        SubtreeSummary.Solution best = walkFromTheStart(
-                        first, subject.cheapest && subject.keyed ? budget / 5 : budget * 2 / 5)
-                .best();
-        boolean whole = walk.wasWhole();
-        Optional<NamedPath> solution = Optional.ofNullable(best).map(SubtreeSummary.Solution::path);
+        SubtreeSummary walked =
+                walkFromTheStart(first, subject.cheapest && subject.keyed ? budget / 5 : budget * 2 / 5);
+        boolean whole = walked.whole();
+        Optional<NamedPath> solution = Optional.ofNullable(walked.best()).map(SubtreeSummary.Solution::path);
         boolean solutionsAreRare = subject.cheapest && !whole;
         if (solutionsAreRare && subject.keyed) {
             Optional<NamedPath> met = new GraphKeyCheck<>(subject).run(budget * 2 / 5);
@@ -89,13 +88,13 @@ final class InstanceCheck<S> {
         if (!subject.cheapest) {
             return walk.run(first, Integer.MAX_VALUE, until);
         }
-        SubtreeSummary summary = new SubtreeSummary(null, subject.worst());
-        int depth = 0;
-        do {
-            depth += 1 + depth / 8;
-            summary = summary.merge(walk.run(NamedPath.START, depth, until), subject);
-        } while (!walk.wasWhole() && counts.states < until);
-        return summary;
+        SubtreeSummary met = walk.run(NamedPath.START, 1, until);
+        for (int depth = 2; !met.whole() && counts.states < until; depth += 1 + depth / 8) {
+            SubtreeSummary deeper = walk.run(NamedPath.START, depth, until);
+            // The last walk may be cut short before it comes to a solution that an earlier one met.
+            met = deeper.whole() ? deeper : met.merge(deeper, subject);
+        }
+        return met;
     }
 
     private void walkRound(NamedPath path, long budget) {

@@ -41,11 +41,11 @@ final class PathSampler<S> {
     NamedPath dive(Style style) {
         int paidMovesLeft = 1 + random.nextInt(60);
         int freeMoves = 0;
-        PathStep<S> place = subject.visit(subject.start(), NamedPath.START);
-        while (!place.observation().moves().isEmpty() && paidMovesLeft > 0) {
+        PathStep<S> place = subject.visitStart();
+        while (!place.moves().isEmpty() && paidMovesLeft > 0) {
             PathStep<S> next = choose(place, style);
             if (subject.cheapest
-                    && (next.observation().value() != place.observation().value()
+                    && (next.value() != place.value()
                             || !next.observation().key().isEmpty())) {
                 paidMovesLeft--;
                 freeMoves = 0;
@@ -63,7 +63,7 @@ final class PathSampler<S> {
     }
 
     private PathStep<S> choose(PathStep<S> place, Style style) {
-        List<Observation.Move> moves = place.observation().moves();
+        List<Observation.Move> moves = place.moves();
         return switch (style) {
             case FIRST -> child(place, moves.get(0));
             case LAST -> child(place, moves.get(moves.size() - 1));
@@ -93,19 +93,14 @@ final class PathSampler<S> {
      * walk, and are too rare for a random one.
      */
     Optional<NamedPath> findAnySolution(long budget) {
-        return findAnySolution(subject.visit(subject.start(), NamedPath.START), budget);
+        return findAnySolution(subject.visitStart(), budget);
     }
 
     /** Leaves the path to a known solution at some point, and looks for another from there. */
     Optional<NamedPath> detour(NamedPath solution, long budget) {
-        PathStep<S> place = subject.visit(subject.start(), NamedPath.START);
-        for (NamedPath step : solution.steps().subList(0, random.nextInt(solution.length + 1))) {
-            Optional<Observation.Move> move = place.observation().move(step.move);
-            place = move.isPresent() ? child(place, move.get()) : place;
-        }
-        for (int i = random.nextInt(LONGEST_DETOUR);
-                i >= 0 && !place.observation().moves().isEmpty();
-                i--) {
+        List<PathStep<S>> steps = subject.follow(solution);
+        PathStep<S> place = steps.get(random.nextInt(steps.size()));
+        for (int i = random.nextInt(LONGEST_DETOUR); i >= 0 && !place.moves().isEmpty(); i--) {
             place = anyChild(place);
         }
         return findAnySolution(place, budget);
@@ -124,7 +119,7 @@ final class PathSampler<S> {
         open.add(from);
         while (!open.isEmpty() && subject.counts.states < until && open.size() < MOST_OPEN) {
             PathStep<S> place = open.remove();
-            for (Observation.Move move : place.observation().moves()) {
+            for (Observation.Move move : place.moves()) {
                 PathStep<S> child = child(place, move);
                 if (child.observation().solution()) {
                     return Optional.of(child.path());
@@ -144,7 +139,7 @@ final class PathSampler<S> {
     }
 
     private PathStep<S> anyChild(PathStep<S> parent) {
-        List<Observation.Move> moves = parent.observation().moves();
+        List<Observation.Move> moves = parent.moves();
         return child(parent, moves.get(random.nextInt(moves.size())));
     }
 
@@ -152,11 +147,7 @@ final class PathSampler<S> {
         NamedPath step = parent.path().then(move);
         S child = subject.apply(parent.state(), step, null);
         // A dive comes first of all, and could otherwise ruin a shared start state with nobody watching.
-        try {
-            parent.expect(parent.state(), subject);
-        } catch (Violation change) {
-            throw change.suspect(Fault.CHANGED_PARENT, "after " + move.name() + " is applied to it");
-        }
+        parent.expectUnchanged(subject, Fault.CHANGED_PARENT, "after " + move.name() + " is applied to it");
         return subject.visit(child, step);
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,183 +33,165 @@ public final class PuzzleCheck {
     private final Options options;
     private final long seed;
     private final long budget;
-    private final CheckCounts counts = new CheckCounts();
+    private final CheckCounts counts;
 
-    public PuzzleCheck(Puzzle puzzle, Options options, long seed, long budget) {
+    /** The input that a finding is about, unless the finding came before there was one. */
+    private @Nullable NamedInput suspect;
+
+    /** Prepares a check whose work, other than shrinking, is added to the counts. */
+    public PuzzleCheck(Puzzle puzzle, Options options, long seed, long budget, CheckCounts counts) {
         this.puzzle = puzzle;
         this.options = options;
         this.seed = seed;
         this.budget = budget;
-    }
-
-    /** Checks an instance that has no text, and so cannot be shrunk. */
-    public static CheckOutcome inspect(Instance<?> instance, long seed, long budget) {
-        CheckCounts counts = new CheckCounts();
-        FaultReport failure = inspect(instance, counts, seed, budget)
-                .map(violation -> FaultReport.of(violation, null, instance))
-                .orElse(null);
-        return outcome(failure, seed, counts);
-    }
-
-    private static <S> Optional<Violation> inspect(Instance<S> instance, CheckCounts counts, long seed, long budget) {
-        counts.inputs++;
-        try {
-            new InstanceCheck<>(new CheckedInstance<>(instance, counts), seed).run(budget);
-            return Optional.empty();
-        } catch (Violation violation) {
-            return Optional.of(violation);
-        }
-    }
-
-    private static CheckOutcome outcome(@Nullable FaultReport failure, long seed, CheckCounts counts) {
-        return new CheckOutcome(failure, seed, counts.inputs, counts.wholeTrees, counts.states, counts.solutions);
+        this.counts = counts;
     }
 
     /** Checks the given inputs, or generated ones if there are none. */
-    public CheckOutcome run(List<NamedInput> given) {
-        Optional<FaultReport> failure;
+    public Optional<FaultReport> run(List<NamedInput> given) {
         try {
-            failure = given.isEmpty() ? checkGenerated() : checkGiven(given);
-        } catch (Violation inGenerator) {
-            failure = Optional.of(FaultReport.withoutState(inGenerator, null));
+            if (given.isEmpty()) {
+                checkGenerated();
+            } else {
+                checkGiven(
+                        given.stream().flatMap(input -> casesOf(input).stream()).toList());
+            }
+            return Optional.empty();
+        } catch (Violation violation) {
+            return Optional.of(FaultReport.of(violation, suspect, freshInstance()));
         }
-        return outcome(failure.orElse(null), seed, counts);
     }
 
-    private Optional<FaultReport> checkGiven(List<NamedInput> inputs) {
-        List<NamedInput> given =
-                inputs.stream().flatMap(input -> casesOf(input).stream()).toList();
-        Optional<FaultReport> failure = Optional.empty();
-        for (int i = 0; i < given.size() && failure.isEmpty(); i++) {
-            failure = checkAndShrink(given.get(i), Math.max(0, budget - counts.states) / (given.size() - i));
-        }
-        return failure;
-    }
-
-    private List<NamedInput> casesOf(NamedInput named) {
-        Input whole = named.input();
+    /** Returns null if the fault came before there was any instance. */
+    private @Nullable Instance<?> freshInstance() {
         try {
-            List<Input> cases =
-                    CheckedInstance.call("splitCases()", NamedPath.START, () -> List.copyOf(puzzle.splitCases(whole)));
-            return cases.equals(List.of(whole))
-                    ? List.of(named)
-                    : IntStream.range(0, cases.size())
-                            .mapToObj(i -> new NamedInput(
-                                    named.name() + " case " + (i + 1),
-                                    cases.get(i).text()))
-                            .toList();
-        } catch (Violation inSplit) {
-            throw inSplit.getCause() instanceof InputException refusal ? refusal : inSplit;
+            return suspect == null ? null : read(suspect);
+        } catch (InputException | Violation unreadable) {
+            return null;
         }
     }
 
-    private Optional<FaultReport> checkGenerated() {
-        Generator generator = generator()
+    private void checkGiven(List<NamedInput> cases) {
+        for (int i = 0; i < cases.size(); i++) {
+            checkAndShrink(cases.get(i), Math.max(0, budget - counts.states) / (cases.size() - i));
+        }
+    }
+
+    private void checkGenerated() {
+        Generator generator = call("generator()", () -> puzzle.generator(options))
                 .orElseThrow(() -> new IllegalStateException(
                         "puzzle '" + puzzle.name() + "' has no generator: give it one, or give inputs to check"));
-        int smallest = CheckedInstance.call("minSize()", NamedPath.START, generator::minSize);
         List<Integer> sizes =
-                Shrinker.sizes(smallest, CheckedInstance.call("maxSize()", NamedPath.START, generator::maxSize));
+                Shrinker.sizes(call("minSize()", generator::minSize), call("maxSize()", generator::maxSize));
         Random random = new Random(seed);
         Set<HashCode> seen = new HashSet<>();
         for (int i = 0; i < sizes.size(); i++) {
             int size = sizes.get(i);
             long until = counts.states + Math.max(1, (budget - counts.states) / (sizes.size() - i));
             for (int repeats = 0; repeats < MOST_REPEATS && counts.states < until; ) {
-                String text =
-                        CheckedInstance.call("generate()", NamedPath.START, () -> generator.generate(size, random));
-                if (!seen.add(Hashing.murmur3_128().hashUnencodedChars(text))) {
+                suspect = null;
+                String text = call("generate()", () -> generator.generate(size, random));
+                if (seen.add(Hashing.murmur3_128().hashUnencodedChars(text))) {
+                    checkGenerated(new NamedInput("generated", text));
+                } else {
                     repeats++;
-                    continue;
-                }
-                Optional<FaultReport> failure = checkGenerated(text);
-                if (failure.isPresent()) {
-                    return failure;
                 }
             }
         }
-        return Optional.empty();
     }
 
-    private Optional<FaultReport> checkGenerated(String text) {
-        NamedInput named = new NamedInput("generated", text);
+    private void checkGenerated(NamedInput named) {
+        suspect = named;
         try {
-            return casesOf(named).stream()
-                    .flatMap(one -> checkAndShrink(one, budget / SHARES).stream())
-                    .findFirst();
+            casesOf(named).forEach(one -> checkAndShrink(one, budget / SHARES));
         } catch (InputException refusal) {
-            Violation violation =
-                    new Violation(Fault.GENERATOR, NamedPath.START, "read() says: " + refusal.getMessage());
-            return Optional.of(FaultReport.withoutState(violation, named));
+            throw new Violation(Fault.GENERATOR, NamedPath.START, "read() says: " + refusal.getMessage());
         }
     }
 
-    private Optional<FaultReport> checkAndShrink(NamedInput named, long allowance) {
+    private List<NamedInput> casesOf(NamedInput named) {
+        Input whole = named.input();
+        List<Input> cases = refusable("splitCases()", () -> List.copyOf(puzzle.splitCases(whole)));
+        return cases.equals(List.of(whole))
+                ? List.of(named)
+                : IntStream.range(0, cases.size())
+                        .mapToObj(i -> new NamedInput(
+                                named.name() + " case " + (i + 1), cases.get(i).text()))
+                        .toList();
+    }
+
+    private void checkAndShrink(NamedInput named, long allowance) {
         long before = counts.states;
-        return check(named, counts, allowance).map(failure -> {
-            long needed = Math.max(budget / SHARES, 3 * (counts.states - before));
-            return shrink(named, failure, Math.min(allowance, needed));
-        });
-    }
-
-    private Optional<FaultReport> check(NamedInput named, CheckCounts charged, long allowance) {
-        try {
-            return inspect(read(named), charged, seed + named.text().hashCode(), allowance)
-                    .map(violation -> FaultReport.of(violation, named, read(named)));
-        } catch (Violation inRead) {
-            if (inRead.getCause() instanceof InputException refusal) {
-                throw refusal;
-            }
-            return Optional.of(FaultReport.withoutState(inRead, named));
+        suspect = named;
+        Violation found = check(named, counts, allowance);
+        if (found != null) {
+            throw shrink(named, found, Math.min(allowance, Math.max(budget / SHARES, 3 * (counts.states - before))));
         }
     }
 
-    private Instance<?> read(NamedInput named) {
-        return CheckedInstance.call("read()", NamedPath.START, () -> puzzle.read(named.input(), options));
+    private @Nullable Violation check(NamedInput named, CheckCounts charged, long allowance) {
+        try {
+            charged.inputs++;
+            new InstanceCheck<>(
+                            new CheckedInstance<>(read(named), charged),
+                            seed + named.text().hashCode())
+                    .run(allowance);
+            return null;
+        } catch (Violation violation) {
+            return violation;
+        }
     }
 
-    /** Keeps taking a simpler input that shows the same fault. It has a budget of its own. */
-    private FaultReport shrink(NamedInput named, FaultReport failure, long allowance) {
+    /** Keeps taking a simpler input that shows the same fault, and leaves the last as the suspect. It has a budget of its own. */
+    private Violation shrink(NamedInput named, Violation first, long allowance) {
         CheckCounts spent = new CheckCounts();
-        Shrinker shrinker = new Shrinker(named.text(), text -> simpler(new NamedInput(named.name(), text)));
-        FaultReport smallest = failure;
+        Shrinker shrinker = new Shrinker(named.text(), text -> simpler(Input.of(named.name(), text)));
+        Violation found = first;
         String text;
         for (int i = 0;
                 i < MOST_SHRINK_ATTEMPTS && spent.states / 4 < budget && (text = shrinker.next()) != null;
                 i++) {
-            Optional<FaultReport> again = retry(new NamedInput(named.name() + ", then shrunk", text), spent, allowance);
-            if (again.isPresent() && again.get().violation().fault == failure.violation().fault) {
-                smallest = again.get();
-                shrinker.accept(text);
+            try {
+                List<NamedInput> cases = casesOf(new NamedInput(named.name() + ", then shrunk", text));
+                Violation again = cases.size() == 1 ? check(cases.get(0), spent, allowance) : null;
+                if (again != null && again.fault == first.fault) {
+                    found = again;
+                    suspect = cases.get(0);
+                    shrinker.accept(text);
+                }
+            } catch (InputException | Violation refusal) {
+                // A slip in the shrinker must not cost the author the fault already found.
             }
         }
-        return smallest;
+        return found;
     }
 
-    /** A slip in the shrinker must not cost the author the fault already found. */
-    private Optional<FaultReport> retry(NamedInput candidate, CheckCounts spent, long allowance) {
+    private List<String> simpler(Input input) {
         try {
-            List<NamedInput> cases = casesOf(candidate);
-            return cases.size() == 1 ? check(cases.get(0), spent, allowance) : Optional.empty();
-        } catch (InputException | Violation refusal) {
-            return Optional.empty();
-        }
-    }
-
-    private List<String> simpler(NamedInput named) {
-        try {
-            return CheckedInstance.call(
+            return call(
                     "shrink()",
-                    NamedPath.START,
-                    () -> generator()
-                            .map(generator -> List.copyOf(generator.shrink(named.input())))
+                    () -> puzzle.generator(options)
+                            .map(generator -> List.copyOf(generator.shrink(input)))
                             .orElse(List.of()));
         } catch (Violation inShrinker) {
             return List.of();
         }
     }
 
-    private Optional<Generator> generator() {
-        return CheckedInstance.call("generator()", NamedPath.START, () -> puzzle.generator(options));
+    private Instance<?> read(NamedInput named) {
+        return refusable("read()", () -> puzzle.read(named.input(), options));
+    }
+
+    /** Makes a call in which it is no fault to refuse the input. */
+    private static <T> T refusable(String method, Supplier<T> code) {
+        try {
+            return call(method, code);
+        } catch (Violation violation) {
+            throw violation.getCause() instanceof InputException refusal ? refusal : violation;
+        }
+    }
+
+    private static <T> T call(String method, Supplier<T> code) {
+        return CheckedInstance.call(method, NamedPath.START, code::get);
     }
 }

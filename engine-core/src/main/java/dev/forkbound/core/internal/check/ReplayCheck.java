@@ -1,10 +1,8 @@
 package dev.forkbound.core.internal.check;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -17,6 +15,24 @@ import org.jspecify.annotations.Nullable;
  */
 final class ReplayCheck<S> {
     private static final int CONTROLS = 24;
+
+    /** A way to look at each state of a path, and to make the next. */
+    private record Trial<S>(
+            Fault fault, String circumstance, BiConsumer<S, PathStep<S>> visit, BiFunction<S, PathStep<S>, S> move) {}
+
+    private final List<Trial<S>> trials = List.of(
+            new Trial<>(Fault.UNSTABLE, "when the same moves are played again", this::expect, this::advance),
+            new Trial<>(
+                    Fault.UNSTABLE, "when other calls are skipped or reordered", this::askInAnyOrder, this::advance),
+            new Trial<>(
+                    Fault.CHANGED_PARENT, "when all moves are applied along the way", this::applyAll, this::advance),
+            new Trial<>(Fault.SHARED_DATA, "when other states are in use as well", this::useRelative, this::advance),
+            new Trial<>(
+                    Fault.SHARED_DATA,
+                    "when other states are reused as spares",
+                    this::reuseRelative,
+                    this::advanceAndReuse),
+            new Trial<>(Fault.STALE_SPARE, "when apply() is given a spare", this::expect, this::advanceIntoSpare));
 
     private final CheckedInstance<S> subject;
     private final Random random;
@@ -34,31 +50,38 @@ final class ReplayCheck<S> {
 
     /** Runs every trial on a path, and returns its states. */
     List<PathStep<S>> probe(NamedPath path) {
+        return probe(path, trials);
+    }
+
+    private List<PathStep<S>> probe(NamedPath path, List<Trial<S>> tried) {
         List<PathStep<S>> previous = pathSteps;
         pathSteps = trace(path);
         donors = Stream.concat(previous.stream(), pathSteps.stream())
-                .filter(at -> !at.observation().moves().isEmpty())
+                .filter(at -> !at.moves().isEmpty())
                 .toList();
-        tryWithoutSpare();
-        try {
-            trial(Fault.STALE_SPARE, "when apply() is given a spare", this::expect, this::advanceIntoSpare);
-        } catch (Violation violation) {
-            // Sharing upsets this trial too, and the earlier ones may have missed it by chance.
-            for (int i = 0; i < CONTROLS; i++) {
-                tryWithoutSpare();
+        for (int i = 0; i < tried.size(); i++) {
+            try {
+                play(tried.get(i));
+            } catch (Violation symptom) {
+                // The control: a trial is not to blame for what happens without it, which the earlier ones may have
+                // missed by chance.
+                for (int again = 0; again < CONTROLS; again++) {
+                    probe(again == 0 ? symptom.path : path, tried.subList(0, i));
+                }
+                throw symptom.isBlamed() ? symptom : symptom.blame(tried.get(i).fault, tried.get(i).circumstance);
             }
-            throw violation;
         }
         return pathSteps;
     }
 
-    /** The trials in which no state of the path is itself made from a spare. */
-    private void tryWithoutSpare() {
-        trial(Fault.UNSTABLE, "when the same moves are played again", this::expect, this::advance);
-        trial(Fault.UNSTABLE, "when other calls are skipped or reordered", this::askInAnyOrder, this::advance);
-        trial(Fault.CHANGED_PARENT, "when all moves are applied along the way", this::applyAll, this::advance);
-        trial(Fault.SHARED_DATA, "when other states are in use as well", this::useRelative, this::advance);
-        trial(Fault.SHARED_DATA, "when other states are reused as spares", this::reuseRelative, this::advanceAndReuse);
+    private void play(Trial<S> trial) {
+        subject.counts.spend(pathSteps.size());
+        S state = subject.start();
+        trial.visit.accept(state, pathSteps.get(0));
+        for (PathStep<S> at : pathSteps.subList(1, pathSteps.size())) {
+            state = trial.move.apply(state, at);
+            trial.visit.accept(state, at);
+        }
     }
 
     /** Follows a path for as long as its moves are legal. */
@@ -71,7 +94,15 @@ final class ReplayCheck<S> {
                 break;
             }
             S next = subject.apply(at.state(), step, null);
-            expectSteady(at, Fault.CHANGED_PARENT, "after " + step.name + " is applied to it");
+            try {
+                expect(at.state(), at);
+            } catch (Violation change) {
+                // Answers that vary by themselves are no fault of apply().
+                for (int again = 0; again < CONTROLS && change.fault == Fault.UNSTABLE; again++) {
+                    pathStepAt(at.state(), at.path());
+                }
+                throw change.blame(Fault.CHANGED_PARENT, "after " + step.name + " is applied to it");
+            }
             at = pathStepAt(next, step);
             trace.add(at);
         }
@@ -80,52 +111,8 @@ final class ReplayCheck<S> {
 
     private PathStep<S> pathStepAt(S state, NamedPath path) {
         PathStep<S> at = subject.visit(state, path);
-        expectSteady(at, Fault.UNSTABLE, "when it is asked again");
+        expect(state, at, Fault.UNSTABLE, "when it is asked again");
         return at;
-    }
-
-    private void expectSteady(PathStep<S> at, Fault fault, String circumstance) {
-        try {
-            expect(at.state(), at);
-        } catch (Violation change) {
-            Set<Observation> observations = new HashSet<>();
-            for (int i = 0; i < CONTROLS && change.fault == Fault.UNSTABLE; i++) {
-                observations.add(subject.observe(at.state(), at.path()));
-            }
-            throw observations.size() > 1
-                    ? change.blame(Fault.UNSTABLE, "when it is asked again")
-                    : change.blame(fault, circumstance);
-        }
-    }
-
-    private void trial(
-            Fault fault, String circumstance, BiConsumer<S, PathStep<S>> visit, BiFunction<S, PathStep<S>, S> move) {
-        subject.counts.spend(pathSteps.size());
-        try {
-            S state = subject.start();
-            visit.accept(state, pathSteps.get(0));
-            for (PathStep<S> at : pathSteps.subList(1, pathSteps.size())) {
-                state = move.apply(state, at);
-                visit.accept(state, at);
-            }
-        } catch (Violation symptom) {
-            if (symptom.isBlamed()) {
-                throw symptom;
-            }
-            throw varies(symptom.path)
-                    ? symptom.blame(Fault.UNSTABLE, "when the same moves are played again")
-                    : symptom.blame(fault, circumstance);
-        }
-    }
-
-    /** The control: a trial is not to blame for what happens without it. A fault of the plain replay is thrown. */
-    private boolean varies(NamedPath path) {
-        Set<Observation> observations = new HashSet<>();
-        for (int i = 0; i < CONTROLS; i++) {
-            List<PathStep<S>> trace = trace(path);
-            observations.add(trace.get(trace.size() - 1).observation());
-        }
-        return observations.size() > 1;
     }
 
     private void expect(S state, PathStep<S> at) {
@@ -144,22 +131,16 @@ final class ReplayCheck<S> {
     }
 
     private void askInAnyOrder(S state, PathStep<S> at) {
-        Observation observation = at.observation();
-        Observation again = random.nextBoolean()
-                ? subject.observeInAnyOrder(state, at.path(), random)
-                : new Observation(
-                        observation.solution(),
-                        observation.value(),
-                        observation.bound(),
-                        observation.boundedBy(),
-                        observation.key(),
-                        subject.moves(state, at.path()));
-        observation.requireSame(again, at.path());
+        if (random.nextBoolean()) {
+            at.observation().requireSame(subject.observeInAnyOrder(state, at.path(), random), at.path());
+        } else {
+            subject.moves(state, at.path());
+        }
     }
 
     private void applyAll(S state, PathStep<S> at) {
         expect(state, at);
-        for (Observation.Move move : at.observation().moves()) {
+        for (Observation.Move move : at.moves()) {
             subject.apply(state, at.path().then(move), null);
         }
         perhapsExpect(state, at);
@@ -167,7 +148,7 @@ final class ReplayCheck<S> {
 
     private void useRelative(S state, PathStep<S> at) {
         expect(state, at);
-        if (!at.observation().moves().isEmpty()) {
+        if (!at.moves().isEmpty()) {
             NamedPath step = anyStep(at);
             subject.observe(subject.apply(state, step, null), step);
             perhapsExpect(state, at);
@@ -180,7 +161,7 @@ final class ReplayCheck<S> {
             overwrite(subject.start());
             expect(state, at);
         }
-        if (!at.observation().moves().isEmpty()) {
+        if (!at.moves().isEmpty()) {
             overwrite(subject.apply(state, anyStep(at), null));
             perhapsExpect(state, at);
         }
@@ -232,7 +213,7 @@ final class ReplayCheck<S> {
     }
 
     private NamedPath anyStep(PathStep<S> at) {
-        List<Observation.Move> moves = at.observation().moves();
+        List<Observation.Move> moves = at.moves();
         return at.path().then(moves.get(random.nextInt(moves.size())));
     }
 }

@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param best the best one met, and of those the shortest
  * @param unwalkedBound a value that no solution in the part left unwalked can beat
+ * @param solutions how many were met
+ * @param whole whether no part was left unwalked
  */
-record SubtreeSummary(SubtreeSummary.@Nullable Solution best, long unwalkedBound) {
+record SubtreeSummary(SubtreeSummary.@Nullable Solution best, long unwalkedBound, long solutions, boolean whole) {
     record Solution(long value, NamedPath path) {
         @Override
         public String toString() {
@@ -20,7 +22,9 @@ record SubtreeSummary(SubtreeSummary.@Nullable Solution best, long unwalkedBound
         boolean beaten = other.best != null && isBeatenBy(other.best, 0, subject);
         return new SubtreeSummary(
                 beaten ? other.best : best,
-                subject.better(other.unwalkedBound, unwalkedBound) ? other.unwalkedBound : unwalkedBound);
+                subject.better(other.unwalkedBound, unwalkedBound) ? other.unwalkedBound : unwalkedBound,
+                solutions + other.solutions,
+                whole && other.whole);
     }
 
     /** Whether it is proven that nothing here is as good as the rival. */

@@ -14,27 +14,18 @@ import org.jspecify.annotations.Nullable;
 final class TreeWalk<S> {
     private final CheckedInstance<S> subject;
     private final KeyCheck keys;
-    private final CountKeyCheck countKeys;
     private final SubtreeSummary nothing;
     private final Deque<Frame> stack = new ArrayDeque<>();
-    private boolean whole;
 
     TreeWalk(CheckedInstance<S> subject) {
         this.subject = subject;
         this.keys = new KeyCheck(subject);
-        this.countKeys = new CountKeyCheck(subject.limitsMoves);
-        this.nothing = new SubtreeSummary(null, subject.worst());
-    }
-
-    /** Whether the last run met every state of the tree. */
-    boolean wasWhole() {
-        return whole;
+        this.nothing = new SubtreeSummary(null, subject.worst(), 0, true);
     }
 
     /** Walks until the count of states reaches {@code until}, making no move from a state at {@code depthLimit}. */
     SubtreeSummary run(NamedPath spine, int depthLimit, long until) {
-        whole = true;
-        stack.push(new Frame(subject.start(), NamedPath.START, null));
+        stack.push(new Frame(subject.visitStart(), null));
         for (NamedPath step : spine.steps()) {
             Frame frame = stack.element();
             frame.observation.move(step.move).ifPresent(move -> descend(frame, move));
@@ -50,20 +41,15 @@ final class TreeWalk<S> {
                 return summary;
             }
             credit(stack.element(), frame.arrival, summary);
-            stack.element().solutions += frame.solutions;
-            stack.element().partial |= frame.partial;
         }
     }
 
     private void descend(Frame parent, Observation.Move move) {
         parent.untried.remove(move);
-        NamedPath step = parent.path.then(move);
-        if (step.length > NamedPath.LONGEST && !subject.cheapest && !subject.countsByKey) {
-            throw step.endless("The path is still going after " + NamedPath.LONGEST + " moves");
+        if (parent.path.length >= NamedPath.LONGEST && !subject.cheapest && !subject.countsByKey) {
+            throw parent.path.endless("The path is still going after " + NamedPath.LONGEST + " moves");
         }
-        Frame child = new Frame(subject.apply(parent.state, step, null), step, move);
-        subject.requireNoFall(parent.observation, child.observation, step);
-        stack.push(child);
+        stack.push(new Frame(subject.visitChild(parent.at, move), move));
     }
 
     private void credit(Frame parent, Observation.Move move, SubtreeSummary summary) {
@@ -87,14 +73,12 @@ final class TreeWalk<S> {
 
     private SubtreeSummary leave(Frame frame) {
         if (frame.untried.size() < frame.observation.moves().size()) {
-            requireUnchanged(frame);
+            frame.at.expectUnchanged(subject, Fault.SHARED_DATA, "after the states below it were made");
         }
         if (!frame.untried.isEmpty()) {
             // Only a cost that never falls says anything about states that were not met. The bound is on trial.
-            whole = false;
-            frame.partial = true;
             long unwalkedBound = subject.cheapest ? frame.observation.value() : subject.ideal();
-            frame.needed = frame.needed.merge(new SubtreeSummary(null, unwalkedBound), subject);
+            frame.needed = frame.needed.merge(new SubtreeSummary(null, unwalkedBound, 0, false), subject);
         }
         SubtreeSummary summary = frame.needed.merge(frame.dominated, subject);
         Solution best = summary.best();
@@ -108,23 +92,10 @@ final class TreeWalk<S> {
         }
         requireDominated(frame);
         if (subject.hasEndGame) {
-            new EndGameCheck<>(subject, frame.state, frame.path)
-                    .compareWith(best, subject.counts.states - frame.statesBefore);
+            new EndGameCheck<>(subject, frame.at).compareWith(best, subject.counts.states - frame.statesBefore);
         }
-        if (!subject.countsByKey) {
-            keys.enter(frame.path, frame.observation, summary);
-        } else if (!frame.partial) {
-            countKeys.enter(frame.path, frame.observation.key(), frame.solutions);
-        }
+        keys.enter(frame.at.label(), summary);
         return summary;
-    }
-
-    private void requireUnchanged(Frame frame) {
-        try {
-            frame.observation.requireSame(subject.observe(frame.state, frame.path), frame.path);
-        } catch (Violation change) {
-            throw change.suspect(Fault.SHARED_DATA, "after the states below it were made");
-        }
     }
 
     private void requireDominated(Frame frame) {
@@ -152,7 +123,7 @@ final class TreeWalk<S> {
     }
 
     private final class Frame {
-        final S state;
+        final PathStep<S> at;
         final NamedPath path;
         final Observation.@Nullable Move arrival;
         final Observation observation;
@@ -164,20 +135,15 @@ final class TreeWalk<S> {
 
         SubtreeSummary dominated = nothing;
 
-        // The solutions met at or below it, and whether any part below was left unwalked.
-        long solutions;
-        boolean partial;
-
-        Frame(S state, NamedPath path, Observation.@Nullable Move arrival) {
-            this.state = state;
-            this.path = path;
+        Frame(PathStep<S> at, Observation.@Nullable Move arrival) {
+            this.at = at;
+            this.path = at.path();
             this.arrival = arrival;
-            this.observation = subject.visit(state, path).observation();
+            this.observation = at.observation();
             this.untried = new ArrayList<>(observation.moves());
             if (observation.solution()) {
                 subject.counts.solutions++;
-                solutions = 1;
-                needed = new SubtreeSummary(new Solution(observation.value(), path), subject.worst());
+                needed = new SubtreeSummary(new Solution(observation.value(), path), subject.worst(), 1, true);
             }
         }
     }

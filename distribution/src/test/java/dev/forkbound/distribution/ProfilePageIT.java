@@ -33,7 +33,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -116,7 +115,7 @@ class ProfilePageIT {
                         true,
                         List.of(new Curve.Step(0, 2), new Curve.Step(SECOND / 2, 32)),
                         List.of(new Curve.Step(0, 32)),
-                        new Projection(1, 0.5, new TreeMap<>(Map.of(1, 1.0, 2, 1.0, 4, 2.0)))),
+                        new Projection(Map.of(1, SECOND))),
                 real.diagnosis());
         return Page.of(
                 new Summary(Answers.of(puzzle, board), new Origin(HOSTILE, 0), steady, null), board, List.of(HOSTILE));

@@ -1,7 +1,6 @@
 package dev.forkbound.benchmarks.internal;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.Quantiles;
 import dev.forkbound.api.Instance;
@@ -90,7 +89,7 @@ final class ProfileSection implements Section {
         TimedRun two = profiler.time(2);
         TimedRun one = profiler.time(1);
         Statistics plain = Engine.run(search).result().statistics();
-        SampleReport report = profiler.report(new ScalingRow(1, List.of(one)), List.of());
+        SampleReport report = profiler.report(new ScalingRow(1, List.of(one)));
         checkState(
                 plain.nodes() == one.counts().nodes()
                         && plain.nodes() == two.counts().nodes(),
@@ -101,7 +100,7 @@ final class ProfileSection implements Section {
                 (double) one.wallNanos(),
                 (double) report.nanos(),
                 (double) two.wallNanos(),
-                requireNonNull(report.projection().speedups().get(2)));
+                report.projection().speedup(2));
     }
 
     private static double median(List<Turn> turns, ToDoubleFunction<Turn> figure) {

@@ -12,6 +12,7 @@ import dev.forkbound.core.internal.spi.profile.SampleReport.Level;
 import dev.forkbound.core.internal.spi.profile.Scaling;
 import dev.forkbound.core.internal.spi.profile.ScalingRow;
 import dev.forkbound.core.internal.spi.profile.Timeline;
+import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.runner.internal.solve.Answers;
 import dev.forkbound.runner.internal.solve.Figures;
 import java.math.RoundingMode;
@@ -47,7 +48,7 @@ final class Charts {
         if (profile.whyNoProjection().isPresent()) {
             return null;
         }
-        int most = profile.projection().speedups().lastKey();
+        int most = Capacity.MOST_THREADS;
         Chart chart =
                 new Chart("cores", Axis.powersOfFour(most, Units::whole), Axis.powersOfFour(most, Charts::factor));
         return speedups(chart, profile, most);
@@ -56,12 +57,9 @@ final class Charts {
     private static Chart speedups(Chart chart, Profile profile, int most) {
         Scaling scaling = profile.scaling();
         DoubleStream.Builder projected = DoubleStream.builder();
-        if (profile.whyNoProjection().isEmpty()) {
-            profile.projection()
-                    .speedups()
-                    .headMap(most + 1)
-                    .forEach((cores, speedup) -> projected.add(cores).add(speedup));
-        }
+        profile.projectedSpeedups()
+                .headMap(most + 1)
+                .forEach((cores, speedup) -> projected.add(cores).add(speedup));
         chart.line("line second", projected.build().toArray());
         chart.line("line dashed plain", 1, 1, most, most);
         DoubleStream.Builder measured = DoubleStream.builder();

@@ -101,7 +101,7 @@ public final class ProfileJson {
 
     private static JsonLine projection(Profile profile) {
         Projection projection = profile.projection();
-        List<JsonLine> points = projection.speedups().entrySet().stream()
+        List<JsonLine> points = profile.projectedSpeedups().entrySet().stream()
                 .map(point -> new JsonLine().put("cores", point.getKey()).put("speedup", number(point.getValue())))
                 .toList();
         return new JsonLine()
@@ -109,7 +109,7 @@ public final class ProfileJson {
                 .put("spanSeconds", number(projection.spanSeconds()))
                 .put("omitted", profile.whyNoProjection().orElse(null))
                 .put("difference", projection.difference(profile.scaling()).orElse(null))
-                .put("scaling", profile.whyNoProjection().isPresent() ? List.of() : points);
+                .put("scaling", points);
     }
 
     private static BigDecimal number(double value) {

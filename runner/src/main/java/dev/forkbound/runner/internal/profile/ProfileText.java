@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import dev.forkbound.core.internal.spi.profile.Profile;
-import dev.forkbound.core.internal.spi.profile.Projection;
 import dev.forkbound.core.internal.spi.profile.SampleReport;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.solve.Figures;
@@ -36,7 +35,7 @@ public final class ProfileText {
         blocks.add(
                 profile.whyNoProjection().isPresent()
                         ? projection
-                        : "Projection, not a measurement\n" + (speedups(profile.projection()) + projection).indent(2));
+                        : "Projection, not a measurement\n" + (speedups(profile) + projection).indent(2));
         if (!profile.diagnosis().isEmpty()) {
             blocks.add(profile.diagnosis().stream()
                     .map(finding -> "  - "
@@ -53,10 +52,10 @@ public final class ProfileText {
                         .collect(joining(", ", "  ", "\n"));
     }
 
-    private static String speedups(Projection projection) {
+    private static String speedups(Profile profile) {
         List<String> cores = new ArrayList<>(List.of("cores   "));
         List<String> speedups = new ArrayList<>(List.of("speed-up"));
-        projection.speedups().forEach((count, speedup) -> {
+        profile.projectedSpeedups().forEach((count, speedup) -> {
             if (count > 1 && Integer.bitCount(count) == 1) {
                 cores.add(count.toString());
                 speedups.add(Units.threeFigures(speedup));

@@ -161,7 +161,7 @@ public record Summary(
                 .orElse("Work is " + Units.time(projection.workSeconds()) + " and span "
                         + Units.time(projection.spanSeconds())
                         + ", so no number of cores gives more than " + Units.threeFigures(projection.parallelism())
-                        + " times the speed. The projection plays one thread's search on more cores"
+                        + " times the speed. The projection shares one thread's search among more cores"
                         + (scaling().stopped() ? ", as far as the limit let it go" : "")
                         + ". It leaves out extra or saved nodes when workers learn of bounds in another order, contention"
                         + " for caches, memory and the table, and garbage collection."

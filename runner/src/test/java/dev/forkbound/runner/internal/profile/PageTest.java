@@ -24,7 +24,6 @@ import dev.forkbound.runner.internal.solve.Answers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,8 +92,6 @@ class PageTest {
         List<ScalingRow> rows = IntStream.rangeClosed(1, Capacity.MOST_THREADS)
                 .mapToObj(threads -> new ScalingRow(threads, List.of(trial, trial)))
                 .toList();
-        TreeMap<Integer, Double> speedups = new TreeMap<>();
-        rows.forEach(row -> speedups.put(row.threads(), 1.0));
         Timeline timeline = new Timeline(Capacity.MOST_THREADS);
         for (int worker = Timeline.SERIAL; worker < Capacity.MOST_THREADS; worker++) {
             for (long from = 0; from < nanos; from += nanos / 512) {
@@ -117,7 +114,7 @@ class PageTest {
                         true,
                         steps,
                         steps,
-                        new Projection(1100, 1, speedups)),
+                        new Projection(Map.of(1, nanos))),
                 real.diagnosis());
 
         String page = page(instance, largest);

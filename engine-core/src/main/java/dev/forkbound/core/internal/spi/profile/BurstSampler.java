@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** Follows a lone worker through the tree: picks the bursts to trace, and cuts its walk into a sample. */
+/** Follows a lone worker through the tree: picks the bursts to trace, and cuts its walk into pieces. */
 final class BurstSampler implements Sampler {
     /** Keeps the cost of finding a deep place to a few percent of the piece that it ends. */
     private static final long NANOS_PER_LEVEL = 1_000;
@@ -18,7 +18,10 @@ final class BurstSampler implements Sampler {
     /** A larger share is a disturbance, not tracing. */
     private static final double LARGEST_TRACING_SHARE = 0.6;
 
-    final TreeSample sample = new TreeSample(TreeSample.MOST_PIECES);
+    /** A worker looks for idle peers once a burst, and the peer then has to wake. */
+    private static final long HANDOVER_NANOS = 50_000;
+
+    final CriticalPath tree = new CriticalPath(HANDOVER_NANOS);
 
     /** The time of a graph's steps and rounds, by the number of threads that could have shared them. */
     final Map<Integer, Long> rounds = new HashMap<>();
@@ -99,12 +102,12 @@ final class BurstSampler implements Sampler {
 
     @Override
     public boolean wantsPath(int depth) {
-        return nanos >= Math.max(sample.grain(), depth * NANOS_PER_LEVEL);
+        return nanos >= depth * NANOS_PER_LEVEL;
     }
 
     @Override
     public void reached(MovePath place) {
-        sample.add(nodes, nanos, place);
+        tree.add(nodes, nanos, place);
         nodes = 0;
         nanos = 0;
     }

@@ -1,9 +1,15 @@
 package dev.forkbound.core.internal.spi.profile;
 
+import com.google.common.collect.Maps;
+import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.core.internal.spi.search.Outcome;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * All that was learnt about one search.
@@ -46,6 +52,15 @@ public record Profile(
         return comparable && speedup * (1 + Scaling.NOTABLE) < scaling.speedup(wide)
                 ? OptionalDouble.of(speedup)
                 : OptionalDouble.empty();
+    }
+
+    /** Returns the projected speed-up for each power of two up to the most threads, and each count measured, unless it is not to be shown. */
+    public SortedMap<Integer, Double> projectedSpeedups() {
+        Stream<Integer> cores = Stream.concat(
+                Stream.iterate(1, count -> count <= Capacity.MOST_THREADS, count -> 2 * count),
+                scaling.rows().stream().map(ScalingRow::threads));
+        return new TreeMap<>(
+                whyNoProjection().isPresent() ? Map.of() : Maps.toMap(cores.iterator(), projection()::speedup));
     }
 
     /** Returns why the projection is not to be shown, if it is not. */

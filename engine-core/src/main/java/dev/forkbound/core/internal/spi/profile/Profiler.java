@@ -87,7 +87,7 @@ public final class Profiler {
         try {
             timeInTurns(counts, repeat, steps);
             steps.accept("sampling");
-            report = report(scaling().base(), counts);
+            report = report(scaling().base());
             steps.accept("looking for causes");
             Waits waits = Waits.in(settings, scaling());
             endIfInterrupted();
@@ -160,18 +160,13 @@ public final class Profiler {
         return run;
     }
 
-    /**
-     * Samples one run on one thread. The cheaper its nodes, the fewer of them are traced.
-     *
-     * @param base timed runs on one thread
-     * @param cores the numbers of cores to project, besides the powers of two
-     */
-    public SampleReport report(ScalingRow base, Collection<Integer> cores) throws InterruptedException {
+    /** Samples one run on one thread. The cheaper the nodes of the given timed runs on one thread, the fewer are traced. */
+    public SampleReport report(ScalingRow base) throws InterruptedException {
         double oneIn = Math.ceil(TRACE_NANOS_PER_NODE / TRACE_BUDGET / base.median(Figure.CPU_NANOS_PER_NODE));
         SampledRun sampled = new SampledRun(
                 settings, base.median(Figure.NODES) < FEWEST_NODES_TO_SAMPLE ? 1 : (int) Math.min(oneIn, RAREST_TRACE));
         accept(sampled.outcome());
-        return sampled.report(cores);
+        return sampled.report();
     }
 
     private static void endIfInterrupted() throws InterruptedException {

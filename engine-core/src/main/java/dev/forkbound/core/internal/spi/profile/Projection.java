@@ -1,76 +1,76 @@
 package dev.forkbound.core.internal.spi.profile;
 
-import com.google.common.collect.Maps;
 import com.google.common.math.IntMath;
-import dev.forkbound.core.internal.spi.search.Capacity;
 import java.math.RoundingMode;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * What more cores would buy if they searched one thread's tree, each as fast as that thread.
  *
- * @param workSeconds the time on one core
- * @param spanSeconds the time with no limit on cores
- * @param speedups by number of cores
+ * @param nanosByParts the time on one core, by the number of equal parts into which it divides. Each stretch waits for the one before
  */
-public record Projection(double workSeconds, double spanSeconds, SortedMap<Integer, Double> speedups) {
+public record Projection(Map<Integer, Long> nanosByParts) {
+    private static final int ANY_NUMBER = Integer.MAX_VALUE;
 
-    /** A worker looks for idle peers once a burst, and the peer then has to wake. */
-    private static final long HANDOVER_NANOS = 50_000;
-
-    /**
-     * Simulates every power of two up to the most threads, and the given numbers of cores too.
-     *
-     * @param rounds the time of a graph's rounds, by the number of equal parts into which they divide. Each waits for the one before
-     */
-    static Projection of(TreeSample sample, Map<Integer, Long> rounds, Collection<Integer> alsoOn) {
-        Schedule schedule = new Schedule(sample.pieces(), HANDOVER_NANOS);
-        IntToDoubleFunction secondsOn = cores -> {
-            double nanos = (double) schedule.nanosOn(cores);
-            for (Map.Entry<Integer, Long> round : rounds.entrySet()) {
-                int parts = round.getKey();
-                nanos += (double) round.getValue() / parts * IntMath.divide(parts, cores, RoundingMode.UP);
-            }
-            return nanos / 1e9;
-        };
-        double work = secondsOn.applyAsDouble(1);
-        SortedMap<Integer, Double> speedups = new TreeMap<>();
-        IntStream.concat(
-                        IntStream.iterate(1, cores -> cores <= Capacity.MOST_THREADS, cores -> 2 * cores),
-                        alsoOn.stream().mapToInt(Integer::intValue))
-                .forEach(cores -> speedups.put(cores, work > 0 ? work / secondsOn.applyAsDouble(cores) : 1));
-        return new Projection(work, secondsOn.applyAsDouble(Integer.MAX_VALUE), speedups);
+    /** Joins a graph's rounds with a tree, whose span is taken to be serial and whose other work to divide freely. */
+    static Projection of(CriticalPath tree, Map<Integer, Long> rounds) {
+        return new Projection(rounds).plus(1, tree.spanNanos).plus(ANY_NUMBER, tree.workNanos - tree.spanNanos);
     }
 
-    /** Returns this with a share of the time added that no other core can help with, by Amdahl's law. */
+    /** Returns this with a share of the time added that no other core can help with. */
     Projection withSerialShare(double share) {
-        double serial = workSeconds * share / Math.max(1 - share, 1e-3);
-        return new Projection(
-                workSeconds + serial,
-                spanSeconds + serial,
-                new TreeMap<>(Maps.transformValues(speedups, speedup -> 1 / (share + (1 - share) / speedup))));
+        return plus(1, Math.round(1e9 * workSeconds() * share / Math.max(1 - share, 1e-3)));
+    }
+
+    private Projection plus(int parts, long nanos) {
+        Map<Integer, Long> sum = new HashMap<>(nanosByParts);
+        sum.merge(parts, nanos, Long::sum);
+        return new Projection(sum);
+    }
+
+    private double secondsOn(int cores) {
+        return nanosByParts.entrySet().stream()
+                .mapToDouble(stretch -> (double) stretch.getValue()
+                        / 1e9
+                        / stretch.getKey()
+                        * IntMath.divide(stretch.getKey(), cores, RoundingMode.UP))
+                .sum();
+    }
+
+    /** Returns the time on one core. */
+    public double workSeconds() {
+        return secondsOn(1);
+    }
+
+    /** Returns the time with no limit on cores. */
+    public double spanSeconds() {
+        return secondsOn(ANY_NUMBER);
+    }
+
+    /** Returns the speed-up on so many cores. */
+    public double speedup(int cores) {
+        return workSeconds() > 0 ? workSeconds() / secondsOn(cores) : 1;
+    }
+
+    /** Returns the speed-up that no number of cores beats. */
+    public double parallelism() {
+        return speedup(ANY_NUMBER);
     }
 
     /** Returns why the measurements do not bear it out, if they do not. */
     Optional<String> objection(Scaling scaling) {
         ScalingRow wide = scaling.widest();
-        if (workSeconds == 0) {
+        if (workSeconds() == 0) {
             return Optional.of("no part of the search was sampled");
         } else if (!scaling.hasOneStrategy()) {
             return Optional.of(
                     "several strategies shared the time, and more cores would change what each of them searches");
         }
-        return scaling.speedupRange(wide).contains(speedups.getOrDefault(wide.threads(), 1.0))
-                ? Optional.empty()
-                : difference(scaling);
+        return scaling.speedupRange(wide).contains(speedup(wide.threads())) ? Optional.empty() : difference(scaling);
     }
 
     /**
@@ -79,9 +79,9 @@ public record Projection(double workSeconds, double spanSeconds, SortedMap<Integ
      */
     public Optional<String> difference(Scaling scaling) {
         ScalingRow wide = scaling.widest();
-        double projected = speedups.getOrDefault(wide.threads(), 1.0);
+        double projected = speedup(wide.threads());
         double measured = scaling.speedup(wide);
-        if (workSeconds == 0
+        if (workSeconds() == 0
                 || wide.threads() > scaling.processors()
                 || Math.abs(projected / measured - 1) <= Scaling.NOTABLE) {
             return Optional.empty();
@@ -107,10 +107,5 @@ public record Projection(double workSeconds, double spanSeconds, SortedMap<Integ
                 measured,
                 100 * Math.abs(main.getValue() - 1),
                 main.getValue() > 1 ? "more" : "less"));
-    }
-
-    /** Returns the speed-up that no number of cores beats. */
-    public double parallelism() {
-        return spanSeconds > 0 ? workSeconds / spanSeconds : 1;
     }
 }

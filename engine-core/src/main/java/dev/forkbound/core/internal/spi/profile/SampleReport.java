@@ -2,7 +2,6 @@ package dev.forkbound.core.internal.spi.profile;
 
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * What one sampled run on one thread showed.
@@ -25,8 +24,8 @@ public record SampleReport(
 
         Projection projection) {
     /** Stands for a run that an interrupt prevented. */
-    static final SampleReport NONE = new SampleReport(
-            1, 0, Map.of(), List.of(), true, List.of(), List.of(), new Projection(0, 0, new TreeMap<>()));
+    static final SampleReport NONE =
+            new SampleReport(1, 0, Map.of(), List.of(), true, List.of(), List.of(), new Projection(Map.of()));
 
     /**
      * The counts at one depth.

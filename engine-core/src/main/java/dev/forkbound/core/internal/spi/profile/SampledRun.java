@@ -14,7 +14,6 @@ import dev.forkbound.core.internal.spi.work.Solution;
 import dev.forkbound.core.internal.strategy.SearchRun;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -108,8 +107,8 @@ final class SampledRun implements Observer, ProgressListener {
         }
     }
 
-    /** Sums up the run, with a projection that includes the given numbers of cores. */
-    SampleReport report(Collection<Integer> cores) {
+    /** Sums up the run. */
+    SampleReport report() {
         long visited = traced(Trace.VISITED);
         long uncut = visited - traced(Trace.CUT);
         Map<Phase, Long> entries = Map.of(
@@ -129,7 +128,7 @@ final class SampledRun implements Observer, ProgressListener {
                 bursts.nodesPerTracedNode() == 1,
                 best.steps(),
                 bound.steps(),
-                Projection.of(bursts.sample, bursts.rounds, cores));
+                Projection.of(bursts.tree, bursts.rounds));
     }
 
     private long traced(int fate) {

@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** Each test changes a few of the measurements of a search that takes a second and scales perfectly on two threads. */
@@ -92,7 +91,8 @@ class DiagnosisTest {
     }
 
     private Projection projection() {
-        return new Projection(1, 1 / parallelism, new TreeMap<>(Map.of(1, 1.0, 2, 2.0)));
+        long span = Math.round(SECOND / parallelism);
+        return new Projection(Map.of(1, span, Integer.MAX_VALUE, SECOND - span));
     }
 
     /** Asserts the one cause that is found, and returns its text. */
@@ -309,7 +309,7 @@ class DiagnosisTest {
 
     @Test
     void serialWorkLimitsTheProjection() {
-        assertThat(projection().withSerialShare(0.5).speedups().get(2)).isEqualTo(4.0 / 3);
+        assertThat(projection().withSerialShare(0.5).speedup(2)).isCloseTo(4.0 / 3, within(1e-3));
         assertThat(projection().withSerialShare(0.5).parallelism()).isBetween(1.99, 2.0);
     }
 }

@@ -248,7 +248,7 @@ class ProfilerTest {
 
     @Test
     void nodesAndCutsAreCountedAtTheirDepths() {
-        SampleReport report = sampled(new Planted(3, 3, 0, true).search(), 1).report(List.of());
+        SampleReport report = sampled(new Planted(3, 3, 0, true).search(), 1).report();
 
         assertThat(report.exact()).isTrue();
         assertThat(report.levels())
@@ -265,7 +265,7 @@ class ProfilerTest {
     void tableHitsAreCountedToo() {
         Grid grid = new Grid(9);
         SampleReport report = sampled(Search.of(Instance.optimizing(grid, grid)).strategy(Strategy.DEPTH_FIRST), 1)
-                .report(List.of());
+                .report();
 
         // Each point off the two near edges is reached twice.
         assertThat(report.total().duplicates()).isEqualTo(9 * 9);
@@ -279,7 +279,7 @@ class ProfilerTest {
         assertThat(sampled.outcome().result().statistics())
                 .extracting(Statistics::nodes, Statistics::leaves, Statistics::pruned)
                 .containsExactly(nodes, 0L, nodes);
-        SampleReport report = sampled.report(List.of());
+        SampleReport report = sampled.report();
         assertThat(report.exact()).isFalse();
         assertThat(report.total().nodes())
                 .isCloseTo(nodes, within((long) report.levels().size()));

@@ -1,6 +1,5 @@
 package dev.forkbound.core.internal.check;
 
-import com.google.common.collect.Iterables;
 import com.google.common.math.LongMath;
 import dev.forkbound.api.Evaluator;
 import dev.forkbound.api.Instance;
@@ -147,7 +146,7 @@ final class CheckedInstance<S> {
     List<PathStep<S>> follow(NamedPath path) {
         List<PathStep<S>> steps = new ArrayList<>(List.of(visitStart()));
         for (NamedPath step : path.steps()) {
-            PathStep<S> last = Iterables.getLast(steps);
+            PathStep<S> last = steps.get(steps.size() - 1);
             Optional<Observation.Move> move = last.observation().move(step.move);
             if (move.isEmpty()) {
                 break;

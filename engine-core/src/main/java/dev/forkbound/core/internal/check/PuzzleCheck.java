@@ -183,7 +183,7 @@ public final class PuzzleCheck {
     }
 
     /** Makes a call in which it is no fault to refuse the input. */
-    private static <T> T refusable(String method, Supplier<T> code) {
+    private static <T> T refusable(String method, Supplier<@Nullable T> code) {
         try {
             return call(method, code);
         } catch (Violation violation) {
@@ -191,7 +191,7 @@ public final class PuzzleCheck {
         }
     }
 
-    private static <T> T call(String method, Supplier<T> code) {
-        return CheckedInstance.call(method, NamedPath.START, code::get);
+    private static <T> T call(String method, Supplier<@Nullable T> code) {
+        return CheckedInstance.call(method, NamedPath.START, code);
     }
 }

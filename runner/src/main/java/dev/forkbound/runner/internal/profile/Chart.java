@@ -1,6 +1,5 @@
 package dev.forkbound.runner.internal.profile;
 
-import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,7 +78,9 @@ final class Chart {
     }
 
     List<Shape> shapes() {
-        return List.copyOf(Maps.transformEntries(outlines, Shape::new).values());
+        return outlines.entrySet().stream()
+                .map(entry -> new Shape(entry.getKey(), entry.getValue()))
+                .toList();
     }
 
     private void text(String style, double x, double y, String text) {

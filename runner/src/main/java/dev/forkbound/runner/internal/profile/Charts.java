@@ -1,6 +1,5 @@
 package dev.forkbound.runner.internal.profile;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Range;
 import com.google.common.math.IntMath;
@@ -35,7 +34,7 @@ final class Charts {
 
     static Chart measured(Profile profile) {
         Scaling scaling = profile.scaling();
-        int most = Math.max(2, Iterables.getLast(scaling.rows()).threads());
+        int most = Math.max(2, scaling.rows().get(scaling.rows().size() - 1).threads());
         double highest = scaling.rows().stream()
                 .mapToDouble(row -> scaling.speedupRange(row).upperEndpoint())
                 .reduce(most, Math::max);
@@ -79,7 +78,8 @@ final class Charts {
     }
 
     static Chart timeline(List<Timeline.Track> tracks) {
-        long end = Iterables.getLast(tracks.get(0).slices()).to();
+        List<Timeline.Slice> serial = tracks.get(0).slices();
+        long end = serial.get(serial.size() - 1).to();
         int height = 52 + tracks.size() * (tracks.size() <= 17 ? 28 : 16);
         Chart chart = new Chart(
                 FULL_WIDTH, height, "time", Units.timeAxis(end), Axis.rows(Lists.transform(tracks, Charts::name)));
@@ -145,7 +145,7 @@ final class Charts {
         chart.line("line third", stairs(report.bound(), report.nanos()));
         chart.line("line first", stairs(best, report.nanos()));
         if (!best.isEmpty()) {
-            Step last = Iterables.getLast(best);
+            Step last = best.get(best.size() - 1);
             chart.line("dot first", stairs(List.of(last), last.nanos()));
         }
         return chart;
@@ -172,13 +172,14 @@ final class Charts {
         if (shares.isEmpty()) {
             return null;
         }
+        List<Phase> rows = List.of(Phase.values());
         Chart chart = new Chart(
                 "share of the time",
                 Axis.linear(0, 1.1 * Collections.max(shares.values()), 0.01, Units::percent),
-                Axis.rows(Stream.of(Phase.values()).map(Phase::label).toList()));
+                Axis.rows(Lists.transform(rows, Phase::label)));
         shares.forEach((phase, share) -> {
             boolean ours = phase == Phase.TABLE || phase == Phase.ENGINE;
-            int row = phase.ordinal();
+            int row = rows.indexOf(phase);
             chart.box(ours ? "area second" : "area first", 0, share, row + 0.3, row - 0.3);
             chart.label("strong", share, row, Units.percent(share));
         });

@@ -107,7 +107,7 @@ class StressIT {
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains("python3 lost.py", "There is no shell");
-        assertThat(Launch.run("stress", "shark").err()).contains("needs a program");
+        assertThat(Launch.run("stress", "shark").err()).contains("COMMAND is missing");
     }
 
     @Test

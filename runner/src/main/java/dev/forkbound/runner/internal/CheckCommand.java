@@ -1,6 +1,5 @@
 package dev.forkbound.runner.internal;
 
-import dev.forkbound.api.InputException;
 import dev.forkbound.core.Check;
 import dev.forkbound.core.CheckReport;
 import dev.forkbound.runner.internal.shell.Arguments;
@@ -8,9 +7,9 @@ import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
-import dev.forkbound.runner.internal.shell.Origin;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.JsonLine;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.slf4j.LoggerFactory;
@@ -30,39 +29,28 @@ final class CheckCommand extends Command {
 
     @Override
     Exit run(Invocation call) {
-        Check check = configure(call);
-        List<String> files = call.arguments().operands("FILE");
-        if (files.isEmpty() && call.puzzle().generator(call.options()).isEmpty()) {
-            throw CommandError.refusal(
-                    "the puzzle '" + call.puzzle().name() + "' has no generator; name the files to check");
-        }
-        Exit exit = Exit.OK;
-        boolean anyInput = files.isEmpty();
-        for (String file : files) {
-            try {
-                for (Case input : call.cases(file)) {
-                    try {
-                        call.parse(input);
-                        check = check.input(
-                                input.document().name(), input.document().text());
-                        anyInput = true;
-                    } catch (CommandError | InputException e) {
-                        exit = exit.and(call.fail(input.origin(), e));
-                    }
-                }
-            } catch (CommandError | InputException e) {
-                exit = exit.and(call.fail(new Origin(file, 0), e));
-            }
-        }
-        return anyInput ? exit.and(report(check, call)) : exit;
-    }
-
-    private static Check configure(Invocation call) {
         Arguments arguments = call.arguments();
         Check check = Check.of(call.puzzle())
                 .options(call.options())
                 .seed(arguments.number("--seed", 1, Long.MIN_VALUE, Long.MAX_VALUE));
-        return arguments.has("--budget") ? check.budget(arguments.number("--budget", 1, 1, Long.MAX_VALUE)) : check;
+        if (arguments.has("--budget")) {
+            check = check.budget(arguments.number("--budget", 1, 1, Long.MAX_VALUE));
+        }
+        List<String> files = arguments.operands("FILE");
+        if (files.isEmpty() && call.puzzle().generator(call.options()).isEmpty()) {
+            throw CommandError.refusal(
+                    "the puzzle '" + call.puzzle().name() + "' has no generator; name the files to check");
+        }
+        List<Case> readable = new ArrayList<>();
+        Exit exit = call.forEachCase(files, input -> {
+            call.parse(input);
+            readable.add(input);
+            return Exit.OK;
+        });
+        for (Case input : readable) {
+            check = check.input(input.origin().name(), input.text());
+        }
+        return files.isEmpty() || !readable.isEmpty() ? exit.and(report(check, call)) : exit;
     }
 
     private static Exit report(Check check, Invocation call) {

@@ -1,5 +1,6 @@
 package dev.forkbound.runner.internal;
 
+import com.google.common.collect.Lists;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.HeapReserve;
@@ -9,7 +10,6 @@ import dev.forkbound.runner.internal.shell.Syntax;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Picks the command, and turns whatever goes wrong into a message and an exit code. */
 final class Cli {
@@ -46,7 +46,7 @@ final class Cli {
 
     private Exit dispatch(List<String> words) {
         if (words.isEmpty()) {
-            shell.err().print(Parser.usage(overview(), shell.err()));
+            shell.err().print(overview().usage(shell.err()));
             return Exit.REFUSED;
         }
         String first = words.get(0);
@@ -55,7 +55,7 @@ final class Cli {
             return dispatch(List.of(rest.get(0), "--help"));
         }
         if (List.of("help", "-h", "--help").contains(first)) {
-            shell.out().print(Parser.usage(overview(), shell.out()));
+            shell.out().print(overview().usage(shell.out()));
             return Exit.OK;
         }
         if (List.of("-V", "--version").contains(first)) {
@@ -69,18 +69,15 @@ final class Cli {
             }
         }
         throw CommandError.refusal(
-                Suggestions.unknown("command", first, overview().subcommands().keySet())
+                Suggestions.unknown("command", first, Lists.transform(commands, command -> command.name))
                         + " The command comes first, as in 'forkbound solve PUZZLE FILE'; --help lists them");
     }
 
-    private CommandSpec overview() {
+    private Syntax overview() {
         Syntax syntax = new Syntax("forkbound", "An exact parallel search engine.", Set.of());
         syntax.toggle("Show this help. After a command, show that command's.", "-h", "--help");
         syntax.toggle("Show the version.", "-V", "--version");
-        CommandSpec overview = syntax.spec();
-        for (Command command : commands) {
-            overview.addSubcommand(command.name, new Syntax(command.name, command.summary, Set.of()).spec());
-        }
-        return overview;
+        commands.forEach(command -> syntax.command(command.name, command.summary));
+        return syntax;
     }
 }

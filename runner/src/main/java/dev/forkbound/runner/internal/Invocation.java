@@ -11,15 +11,17 @@ import dev.forkbound.runner.internal.plugins.Plugin;
 import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.CommandError;
+import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.HeapReserve;
 import dev.forkbound.runner.internal.shell.Origin;
-import dev.forkbound.runner.internal.shell.PluginExit;
 import dev.forkbound.runner.internal.shell.Shell;
 import dev.forkbound.runner.internal.shell.Watchdog;
 import dev.forkbound.runner.internal.solve.JsonReport;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,17 +52,60 @@ record Invocation(
 
     /** Reads a file or standard input, and returns the cases that were asked for. */
     List<Case> cases(String file) {
-        return Case.read(file, puzzle(), arguments, shell);
+        int chosen = (int) arguments.number("--case", 0, 1, Integer.MAX_VALUE);
+        String name = Document.nameOf(file);
+        List<Case> cases = withinHeap(name, () -> Case.read(file, puzzle(), shell));
+        if (chosen > cases.size()) {
+            throw CommandError.refusal(name + ": has no case " + chosen + "; its last is " + cases.size());
+        }
+        cases = chosen == 0 ? cases : List.of(cases.get(chosen - 1));
+        return arguments.has("--checkpoint") ? List.of(Case.only(cases, "--checkpoint")) : cases;
     }
 
+    /** Has the puzzle read a case, and passes on its warnings. */
     Instance<?> parse(Case input) {
-        return input.parse(puzzle(), options, shell);
+        Instance<?> instance = withinHeap(input.origin().name(), () -> puzzle().read(input.input(), options));
+        input.input().warnings().forEach(shell::warn);
+        return instance;
+    }
+
+    private static <T> T withinHeap(String name, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (OutOfMemoryError e) {
+            throw CommandError.refusal(name + ": too large to read in this heap; Java's -Xmx option sets the heap");
+        }
+    }
+
+    /** Works on each case of each file. Whatever goes wrong with one is reported here, so that the next still has its turn. */
+    Exit forEachCase(List<String> files, Function<Case, Exit> work) {
+        Exit exit = forEach(files, file -> new Origin(file, 0), file -> forEach(cases(file), Case::origin, work));
+        Watchdog.begin(shell::report, null);
+        return exit;
+    }
+
+    private <T> Exit forEach(List<T> inputs, Function<T, Origin> originOf, Function<T, Exit> work) {
+        Duration timeLimit = arguments.duration("--time-limit");
+        Exit exit = Exit.OK;
+        for (T input : inputs) {
+            Origin origin = originOf.apply(input);
+            begin(origin, timeLimit);
+            try {
+                HeapReserve.renew();
+                exit = exit.and(work.apply(input));
+            } catch (Throwable e) {
+                exit = exit.and(fail(origin, e));
+            }
+            if (exit == Exit.INTERRUPTED || shell.out().isBroken()) {
+                break;
+            }
+        }
+        return exit;
     }
 
     /** Prepares for a puzzle that ends the process, or never returns, while it works on a file or a case. */
     void begin(Origin origin, @Nullable Duration timeLimit) {
-        PluginExit.reportTo(problem -> fail(origin, problem));
-        Watchdog.limit(timeLimit);
+        Watchdog.begin(problem -> fail(origin, problem), timeLimit);
     }
 
     /** Tells the user that a file or a case has no result, in JSON too if that was asked for. */

@@ -19,7 +19,6 @@ import dev.forkbound.runner.internal.shell.Arguments;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
-import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import dev.forkbound.runner.internal.shell.Origin;
@@ -134,11 +133,11 @@ final class ProfileCommand extends Command {
 
     private static Instance<?> copyOf(Invocation call, Case input) {
         Puzzle copy = call.plugin().loadAgain();
-        Document text = input.document();
         return PluginLoader.withContext(
                 copy.getClass().getClassLoader(),
                 () -> copy.read(
-                        Input.of(text.name(), text.text()), call.arguments().options(copy)));
+                        Input.of(input.origin().name(), input.text()),
+                        call.arguments().options(copy)));
     }
 
     /** Unless a strategy is named, even {@code auto}, the main one is measured alone. */

@@ -1,7 +1,6 @@
 package dev.forkbound.runner.internal;
 
 import dev.forkbound.runner.internal.shell.Case;
-import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
 import dev.forkbound.runner.internal.solve.Walkthrough;
@@ -15,24 +14,17 @@ final class ReplayCommand extends Command {
     @Override
     void declare(Syntax syntax) {
         syntax.operand("FILE", "The input (default: standard input).");
-        syntax.value("A,B,C", "The names of the moves. Required.", "--path");
+        syntax.value("A,B,C", "The names of the moves, between commas. Required.", "--path");
         Case.declare(syntax);
     }
 
     @Override
     Exit run(Invocation call) {
-        String path = call.arguments().text("--path");
-        if (path == null) {
-            throw CommandError.refusal("replay needs --path, with the names of the moves between commas");
-        }
-        List<String> names = Walkthrough.namesIn(path);
-        Walkthrough<?> walk = new Walkthrough<>(
-                call.puzzle(),
-                call.parse(Case.only(call.cases(call.arguments().files("FILE").get(0)), "replay")),
-                call.shell().out());
-        for (String name : names) {
-            walk.play(name);
-        }
+        List<String> names = Walkthrough.namesIn(call.arguments().required("--path"));
+        Case input = Case.only(call.cases(call.arguments().files("FILE").get(0)), "replay");
+        Walkthrough<?> walk =
+                new Walkthrough<>(call.puzzle(), call.parse(input), call.shell().out());
+        names.forEach(walk::play);
         return Exit.OK;
     }
 }

@@ -4,7 +4,6 @@ import dev.forkbound.runner.internal.cluster.ClusterFlags;
 import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.Exit;
 import dev.forkbound.runner.internal.shell.Syntax;
-import dev.forkbound.runner.internal.solve.CheckpointFlags;
 import dev.forkbound.runner.internal.solve.SearchFlags;
 import java.util.List;
 
@@ -31,26 +30,20 @@ final class SolveCommand extends Command {
         syntax.value("SHARE", "Stop each search once its bound is this near its answer, as in 2%.", "--gap");
         syntax.value("VALUE", "Stop each search at a solution this good.", "--target");
         syntax.value("A,B,C", "The moves of a known solution to start with.", "--start");
-        CheckpointFlags.declare(syntax);
+        syntax.value("FILE", "Save the search here, and resume from here if the file exists.", "--checkpoint");
+        syntax.value("TIME", "The time between saves (default: 60s).", "--checkpoint-every");
         ClusterFlags.declare(syntax);
     }
 
     @Override
     Exit run(Invocation call) {
         List<String> files = call.arguments().files("FILE");
-        Exit exit = Exit.OK;
         try (Solver solver = new Solver(call, files.size())) {
-            for (String file : files) {
-                exit = exit.and(solver.solve(file));
-                if (exit == Exit.INTERRUPTED || call.shell().out().isBroken()) {
-                    break;
-                }
-            }
+            Exit exit = call.forEachCase(files, solver::solve);
+            // Whoever closes a pipe on a list has read as much of it as they wanted.
+            boolean cutShort =
+                    call.arguments().has("--list") && call.shell().out().forgiveClosedPipe();
+            return cutShort ? exit.and(Exit.STOPPED) : exit;
         }
-        // Whoever closes a pipe on a list has read as much of it as they wanted.
-        if (call.arguments().has("--list") && call.shell().out().forgiveClosedPipe()) {
-            return exit.and(Exit.STOPPED);
-        }
-        return exit;
     }
 }

@@ -99,7 +99,7 @@ class NewCommandTest {
 
     @Test
     void missingOrTakenNameIsRefused() {
-        assertThat(Run.of("new").err()).contains("new needs a name");
+        assertThat(Run.of("new").err()).contains("NAME is missing");
         assertThat(Run.of("new", "shark").err()).contains("'shark' is the name of a built-in puzzle");
     }
 

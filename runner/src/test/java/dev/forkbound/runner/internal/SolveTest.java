@@ -272,7 +272,7 @@ class SolveTest {
                 "solve 2048 --time-limit 0s | positive time",
                 "solve 2048 --checkpoint-every 1s | needs --checkpoint",
                 "solve 2048 --checkpoint saved a b | one input, not 2",
-                "replay 2048 | needs --path",
+                "replay 2048 | --path A,B,C is missing",
                 "replay 2048 a b --path up | unexpected 'b'",
                 "generate 2048 --size 33 | 32",
                 "list extra | unexpected 'extra'"

@@ -7,7 +7,6 @@ import dev.forkbound.cluster.internal.spi.ClusterSetup;
 import dev.forkbound.cluster.internal.spi.WorkerThreads;
 import dev.forkbound.core.internal.spi.search.Capacity;
 import dev.forkbound.runner.internal.shell.Arguments;
-import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Syntax;
@@ -36,7 +35,7 @@ public final class ClusterFlags {
     public static void declare(Syntax syntax) {
         syntax.value("N", "Search in N worker processes on this machine, with --threads each.", LOCAL_WORKERS);
         syntax.value("HOST:PORT", "Search on the workers that join at this address of this machine.", ADDRESS);
-        syntax.value("FILE", "The cluster's key, made by 'forkbound cluster-key'.", KEY);
+        syntax.value("FILE", "The cluster's key, made by 'forkbound cluster-key'. Every machine needs a copy.", KEY);
         syntax.value("TIME", "Give up after this long without any worker (default: 60s).", WAIT);
     }
 
@@ -70,12 +69,11 @@ public final class ClusterFlags {
 
     /** Returns the coordinator's address, with its host not yet looked up. */
     public static InetSocketAddress address(Arguments arguments) {
-        String text = arguments.text(ADDRESS);
-        if (text == null) {
-            throw CommandError.refusal(ADDRESS + " HOST:PORT is missing: the address of the machine that runs 'solve'");
-        }
-        CommandError mistyped = CommandError.refusal(ADDRESS + " takes HOST:PORT with a port from " + LOWEST_PORT
-                + " to " + HIGHEST_PORT + ", such as 127.0.0.1:47500, not '" + Channel.oneLine(text) + "'");
+        String text = arguments.required(ADDRESS);
+        CommandError mistyped = Arguments.mistyped(
+                ADDRESS,
+                "HOST:PORT with a port from " + LOWEST_PORT + " to " + HIGHEST_PORT + ", such as 127.0.0.1:47500",
+                text);
         HostAndPort typed;
         try {
             typed = HostAndPort.fromString(text.strip());
@@ -91,12 +89,6 @@ public final class ClusterFlags {
 
     /** Returns the key's file. */
     public static Path keyFile(Arguments arguments) {
-        String file = arguments.text(KEY);
-        if (file == null) {
-            throw CommandError.refusal(
-                    KEY + " FILE is missing: make one with 'forkbound cluster-key FILE', and copy it to"
-                            + " every machine");
-        }
-        return Document.path(file);
+        return Document.path(arguments.required(KEY));
     }
 }

@@ -8,8 +8,8 @@ import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
+import dev.forkbound.runner.internal.shell.Case;
 import dev.forkbound.runner.internal.shell.CommandError;
-import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Interrupts;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
@@ -41,7 +41,7 @@ public final class ClusterRun implements AutoCloseable {
     }
 
     /** Returns the settings of a search of one input that runs on the workers. */
-    public Settings attachTo(Settings search, Document input, Consumer<String> warnings) {
+    public Settings attachTo(Settings search, Case input, Consumer<String> warnings) {
         if (session == null) {
             session = cluster.open(setup, rules);
             // There are now files to delete and soon processes to end, also after Ctrl-C.
@@ -53,7 +53,7 @@ public final class ClusterRun implements AutoCloseable {
             // Ignite must find its own libraries, not the plug-in's.
             RemoteExplorer explorer = PluginLoader.withContext(
                     ClusterRun.class.getClassLoader(),
-                    () -> open.explorer(settings, input.name(), input.text(), warnings));
+                    () -> open.explorer(settings, input.origin().name(), input.text(), warnings));
             latest = explorer;
             return explorer;
         });

@@ -1,10 +1,12 @@
 package dev.forkbound.runner.internal.plugins;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Document;
 import dev.forkbound.runner.internal.shell.Suggestions;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -30,17 +32,16 @@ public final class Catalog {
             catalog.add(new Plugin(puzzle, "built in", ClassPath.NONE, null));
         }
         for (String typed : new LinkedHashSet<>(paths)) {
-            for (Plugin plugin : pluginsAt(Document.path(typed))) {
-                catalog.add(plugin);
+            try {
+                pluginsAt(Document.path(typed)).forEach(catalog::add);
+            } catch (IOException e) {
+                throw CommandError.unreadable(typed, e);
             }
         }
         return catalog;
     }
 
-    private static List<Plugin> pluginsAt(Path path) {
-        if (!Files.exists(path)) {
-            throw CommandError.refusal(Channel.oneLine(path.toString()) + ": no such file or folder");
-        }
+    private static List<Plugin> pluginsAt(Path path) throws IOException {
         if (Files.isDirectory(path)) {
             return PluginFolder.load(path);
         }
@@ -52,7 +53,7 @@ public final class Catalog {
     private void add(Plugin plugin) {
         String name = plugin.puzzle().name();
         if (name == null || !NAME.matcher(name).matches()) {
-            throw CommandError.refusal(plugin.origin() + ": the puzzle's name '" + Channel.oneLine(String.valueOf(name))
+            throw CommandError.refusal(plugin.origin() + ": the puzzle's name '" + name
                     + "' must be lower-case letters, digits and hyphens, and not start with a hyphen");
         }
         Plugin first = byName.putIfAbsent(name, plugin);
@@ -77,18 +78,16 @@ public final class Catalog {
         return byName.containsKey(name);
     }
 
-    /** Returns the one with this name, or refuses the name. */
+    /** Returns the one with this name, which there must be. */
     public Plugin get(String name) {
-        Plugin plugin = byName.get(name);
-        if (plugin == null && name.matches(".+\\.(java|jar)")) {
-            throw CommandError.refusal(
-                    "'" + Channel.oneLine(name) + "' is not a puzzle's name. Give that file to --plugins,"
-                            + " and name the puzzle in it, which 'list --plugins FILE' shows");
-        }
-        if (plugin == null) {
-            throw CommandError.refusal(Suggestions.unknown("puzzle", name, byName.keySet()) + " The puzzles are "
-                    + names() + "; --plugins PATH adds more");
-        }
-        return plugin;
+        return requireNonNull(byName.get(name));
+    }
+
+    /** Returns the refusal of a name that none has. */
+    public CommandError unknown(String name) {
+        String advice = name.matches(".+\\.(java|jar)")
+                ? " Give that file to --plugins, and name the puzzle in it, which 'list --plugins FILE' shows"
+                : " The puzzles are " + names() + "; --plugins PATH adds more";
+        return CommandError.refusal(Suggestions.unknown("puzzle", name, byName.keySet()) + advice);
     }
 }

@@ -1,8 +1,10 @@
 package dev.forkbound.runner.internal.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Splitter;
+import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.runner.internal.shell.CommandError;
 import java.io.File;
 import java.io.IOException;
@@ -13,12 +15,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The jars and folders that a plug-in's classes can come from, beyond forkbound.jar, in the order in which Java
@@ -33,16 +35,24 @@ public final class ClassPath {
 
     private ClassPath(List<Path> jars) {
         this.given = jars;
-        for (Path jar : jars) {
-            add(jar);
-        }
     }
 
     /** Starts with the plug-in's own jar, and then the libraries in its folder. Each is followed by what its manifest names. */
-    static ClassPath of(Path jar, List<Path> libraries) {
-        List<Path> jars = new ArrayList<>(libraries);
-        jars.add(0, jar);
-        return new ClassPath(jars);
+    static ClassPath of(Path jar, List<Path> libraries) throws IOException {
+        ClassPath classPath =
+                new ClassPath(Stream.concat(Stream.of(jar), libraries.stream()).toList());
+        for (Path each : classPath.given) {
+            classPath.add(each);
+        }
+        return classPath;
+    }
+
+    PluginLoader newLoader() {
+        try {
+            return new PluginLoader(entries);
+        } catch (IOException e) {
+            throw CommandError.unreadable(entries.get(0), e);
+        }
     }
 
     List<Path> entries() {
@@ -81,52 +91,39 @@ public final class ClassPath {
         return path.toAbsolutePath().normalize();
     }
 
-    private void add(Path jar) {
-        if (!seen.add(absolute(jar))) {
+    private void add(Path entry) throws IOException {
+        if (!seen.add(absolute(entry))) {
             return;
         }
-        entries.add(jar);
-        if (Files.isDirectory(jar)) {
-            return;
-        }
-        try (JarFile file = new JarFile(jar.toFile())) {
-            Manifest manifest = file.getManifest();
-            String line = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
-            for (String entry : line == null
-                    ? List.<String>of()
-                    : Splitter.on(' ').omitEmptyStrings().split(line)) {
-                Path named = resolve(jar, entry);
-                if (named != null && isLibrary(named)) {
-                    add(named);
-                }
+        entries.add(entry);
+        for (String name : Splitter.on(' ')
+                .omitEmptyStrings()
+                .split(attribute(entry, Attributes.Name.CLASS_PATH).orElse(""))) {
+            // It is a URL relative to its jar. Java passes over one that leads to no jar or folder, and so does this.
+            URL url = new URL(entry.toUri().toURL(), name);
+            File file = new File(URLDecoder.decode(url.getPath().replace("+", "%2B"), UTF_8));
+            boolean usable =
+                    url.getPath().endsWith("/") ? file.isDirectory() : file.isFile() && isLibrary(file.toPath());
+            if (url.getProtocol().equals("file") && usable) {
+                add(file.toPath());
             }
-        } catch (IOException e) {
-            throw CommandError.unreadable(jar, e);
         }
     }
 
-    /** An entry is a URL relative to its jar. Java passes over one that leads to no file, and so does this. */
-    private static @Nullable Path resolve(Path jar, String entry) throws IOException {
-        URL url = new URL(jar.toUri().toURL(), entry);
-        if (!url.getProtocol().equals("file")) {
-            return null;
-        }
-        Path path = new File(URLDecoder.decode(url.getPath().replace("+", "%2B"), UTF_8)).toPath();
-        return (url.getPath().endsWith("/") ? Files.isDirectory(path) : Files.isRegularFile(path)) ? path : null;
+    /** Maven lists forkbound.jar too, but upgrading that must not disown a checkpoint, and every worker has it. */
+    private static boolean isLibrary(Path jar) {
+        return attribute(jar, Attributes.Name.MAIN_CLASS)
+                .filter(main -> !main.equals("dev.forkbound.runner.internal.Main"))
+                .isPresent();
     }
 
-    /**
-     * Java passes over a file that is no jar. Maven lists forkbound.jar too, but upgrading that must not disown a checkpoint, and
-     * every worker has it.
-     */
-    private static boolean isLibrary(Path entry) {
-        try (JarFile file = new JarFile(entry.toFile())) {
-            Manifest manifest = file.getManifest();
-            return manifest == null
-                    || !"dev.forkbound.runner.internal.Main"
-                            .equals(manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS));
+    /** Returns what a manifest says, which may be the empty text, or nothing if this is no jar. */
+    private static Optional<String> attribute(Path jar, Attributes.Name name) {
+        try (JarFile file = new JarFile(jar.toFile())) {
+            Manifest manifest = requireNonNullElse(file.getManifest(), new Manifest());
+            return Optional.of(requireNonNullElse(manifest.getMainAttributes().getValue(name), ""));
         } catch (IOException noJar) {
-            return Files.isDirectory(entry);
+            return Optional.empty();
         }
     }
 }

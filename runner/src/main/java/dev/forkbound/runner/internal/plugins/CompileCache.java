@@ -3,8 +3,8 @@ package dev.forkbound.runner.internal.plugins;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -12,9 +12,9 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.time.Instant;
+import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -24,22 +24,32 @@ import org.slf4j.LoggerFactory;
 final class CompileCache {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
 
-    private final Path folder;
-    private final String prefix;
+    private CompileCache() {}
 
-    private CompileCache(Path folder, String key) {
-        this.folder = folder;
-        this.prefix = key + "-";
-    }
-
-    /** Returns the place for one jar, or null if there is no folder that only this user can reach. */
-    static @Nullable CompileCache ofUser(String key) {
+    /** Returns the jar that is kept under a key, or else has it compiled and keeps a copy. */
+    static Path get(String key, Supplier<Path> compiler) {
+        Path compiled = null;
         try {
             Path folder = userCaches().resolve("forkbound");
-            return folder.isAbsolute() && makePrivate(folder) ? new CompileCache(folder, key) : null;
+            if (folder.isAbsolute() && makePrivate(folder)) {
+                List<Path> kept = MoreFiles.listFiles(folder);
+                for (Path jar : kept) {
+                    if (jar.getFileName().toString().startsWith(key)
+                            && jar.endsWith(nameOf(key, Files.readAllBytes(jar)))) {
+                        return jar;
+                    }
+                }
+                compiled = compiler.get();
+                deleteOld(kept);
+                byte[] bytes = Files.readAllBytes(compiled);
+                // A temporary file is its owner's alone.
+                Path draft = Files.write(Files.createTempFile(folder, "draft", ".tmp"), bytes);
+                Files.move(draft, folder.resolve(nameOf(key, bytes)), StandardCopyOption.ATOMIC_MOVE);
+            }
         } catch (IOException | InvalidPathException e) {
-            return null;
+            LoggerFactory.getLogger(CompileCache.class).debug("Could not use the cache", e);
         }
+        return compiled == null ? compiler.get() : compiled;
     }
 
     private static Path userCaches() {
@@ -63,38 +73,15 @@ final class CompileCache {
                 && Files.getOwner(folder).getName().equals(System.getProperty("user.name"));
     }
 
-    @Nullable
-    Path find() {
-        try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder)) {
-            for (Path jar : jars) {
-                if (jar.getFileName().toString().startsWith(prefix) && jar.equals(placeFor(Files.readAllBytes(jar)))) {
-                    return jar;
-                }
+    private static void deleteOld(List<Path> files) throws IOException {
+        for (Path file : files) {
+            if (file.toFile().lastModified() + KEPT_FOR.toMillis() < System.currentTimeMillis()) {
+                Files.deleteIfExists(file);
             }
-            return null;
-        } catch (IOException e) {
-            return null;
         }
     }
 
-    /** Keeps a copy of a jar, and deletes those that are old. */
-    void keep(Path jar) {
-        try (DirectoryStream<Path> others = Files.newDirectoryStream(folder)) {
-            for (Path other : others) {
-                if (Files.getLastModifiedTime(other).toInstant().plus(KEPT_FOR).isBefore(Instant.now())) {
-                    Files.deleteIfExists(other);
-                }
-            }
-            byte[] bytes = Files.readAllBytes(jar);
-            // A temporary file is its owner's alone.
-            Path draft = Files.write(Files.createTempFile(folder, "draft", ".tmp"), bytes);
-            Files.move(draft, placeFor(bytes), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            LoggerFactory.getLogger(CompileCache.class).debug("Could not cache {}", jar, e);
-        }
-    }
-
-    private Path placeFor(byte[] jar) {
-        return folder.resolve(prefix + Hashing.murmur3_128().hashBytes(jar) + ".jar");
+    private static String nameOf(String key, byte[] jar) {
+        return key + "-" + Hashing.murmur3_128().hashBytes(jar) + ".jar";
     }
 }

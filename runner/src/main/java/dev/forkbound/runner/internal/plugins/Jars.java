@@ -1,5 +1,8 @@
 package dev.forkbound.runner.internal.plugins;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
@@ -9,11 +12,11 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -25,97 +28,72 @@ final class Jars {
 
     private Jars() {}
 
-    static boolean declaresPuzzles(Path jar) {
+    /** Returns the classes that a jar names as puzzles. */
+    static List<String> declared(Path jar) throws IOException {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
-            return zip.getEntry(SERVICE_FILE) != null;
+            ZipEntry services = zip.getEntry(SERVICE_FILE);
+            String text = services == null
+                    ? ""
+                    : new String(zip.getInputStream(services).readAllBytes(), UTF_8);
+            return Splitter.onPattern("#.*|\\s").omitEmptyStrings().splitToList(text);
         } catch (ZipException e) {
             throw CommandError.refusal(jar + ": not a jar; --plugins takes a jar, a .java file or a folder");
-        } catch (IOException e) {
-            throw CommandError.unreadable(jar, e);
         }
     }
 
-    /** Loads the puzzles that a jar declares. */
-    static List<Plugin> load(Path jar, List<Path> libraries) {
-        List<Plugin> plugins = List.of();
-        if (declaresPuzzles(jar)) {
-            ClassPath classPath = ClassPath.of(jar, libraries);
-            plugins = inNewLoader(classPath, loader -> declared(jar, classPath, loader));
+    /** Loads the puzzles that a jar declares, with those of the jars that its manifest names. */
+    static List<Plugin> load(Path jar, List<Path> libraries) throws IOException {
+        Set<String> names = new LinkedHashSet<>(declared(jar));
+        ClassPath classPath = ClassPath.of(jar, libraries);
+        for (Path entry : classPath.entries()) {
+            names.addAll(Files.isDirectory(entry) ? List.of() : declared(entry));
         }
-        if (plugins.isEmpty()) {
-            throw CommandError.refusal(
-                    jar + ": has no puzzle; name the class that implements Puzzle in " + SERVICE_FILE);
-        }
-        return plugins;
-    }
-
-    private static List<Plugin> declared(Path jar, ClassPath classPath, ClassLoader loader) {
-        List<Plugin> plugins = new ArrayList<>();
-        try {
-            for (Puzzle puzzle : ServiceLoader.load(Puzzle.class, loader)) {
-                if (loader.equals(puzzle.getClass().getClassLoader())) {
-                    plugins.add(new Plugin(puzzle, jar.toString(), classPath, null));
-                }
-            }
-        } catch (ServiceConfigurationError | LinkageError e) {
-            throw unloadable(jar, e);
-        }
-        return plugins;
+        return puzzlesAmong(names, jar.toString(), classPath, null);
     }
 
     /** Loads every puzzle among the classes of a jar that was made from the user's file or folder. */
-    static List<Plugin> scan(Path origin, Path jar, List<Path> libraries, @Nullable String sourceHash) {
-        ClassPath classPath = ClassPath.of(jar, libraries);
-        return inNewLoader(classPath, loader -> found(origin, classPath, loader, sourceHash));
+    static List<Plugin> scan(Path origin, Path jar, List<Path> libraries, @Nullable String sourceHash)
+            throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            List<String> names = zip.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.endsWith(".class") && !name.contains("-"))
+                    .map(name -> name.substring(0, name.lastIndexOf('.')).replace('/', '.'))
+                    .toList();
+            return puzzlesAmong(names, origin.toString(), ClassPath.of(jar, libraries), sourceHash);
+        }
     }
 
-    private static List<Plugin> found(
-            Path origin, ClassPath classPath, ClassLoader loader, @Nullable String sourceHash) {
+    /** Makes the puzzles among some classes, in a new loader that stays open for as long as the process runs. */
+    static List<Plugin> puzzlesAmong(
+            Collection<String> names, String origin, ClassPath classPath, @Nullable String sourceHash) {
+        PluginLoader loader = classPath.newLoader();
         List<Plugin> plugins = new ArrayList<>();
-        for (String name : classNames(classPath.entries().get(0))) {
-            try {
-                Class<?> type = Class.forName(name, false, loader);
-                if (Puzzle.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
-                    Puzzle puzzle = (Puzzle) type.getConstructor().newInstance();
-                    plugins.add(new Plugin(puzzle, origin.toString(), classPath, sourceHash));
-                }
-            } catch (NoSuchMethodException | IllegalAccessException e) {
-                throw CommandError.refusal(
-                        origin + ": " + name + " must be public, with a public constructor that takes no argument");
-            } catch (ReflectiveOperationException | LinkageError e) {
-                throw unloadable(origin, e);
-            }
+        for (String name : names) {
+            PluginLoader.withContext(loader, () -> puzzleOf(name, loader, origin))
+                    .ifPresent(puzzle -> plugins.add(new Plugin(puzzle, origin, classPath, sourceHash)));
         }
         if (plugins.isEmpty()) {
-            throw CommandError.refusal(origin + ": has no puzzle; one class must implement " + Puzzle.class.getName());
+            throw CommandError.refusal(origin + ": has no puzzle; one class must implement " + Puzzle.class.getName()
+                    + (origin.endsWith(".jar") ? ", and be named in " + SERVICE_FILE : ""));
         }
         return plugins;
     }
 
-    /** Makes a puzzle that has been loaded before, with a class loader of its own. */
-    static Puzzle loadAgain(String name, ClassPath classPath) {
-        return inNewLoader(classPath, loader -> {
-            try {
-                return loader.newPuzzle(name);
-            } catch (ReflectiveOperationException | LinkageError e) {
-                throw unloadable(classPath.entries().get(0), e);
-            }
-        });
-    }
-
-    private static List<String> classNames(Path jar) {
-        List<String> names = new ArrayList<>();
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                String name = entry.getName();
-                if (name.endsWith(".class") && !name.contains("-")) {
-                    names.add(name.substring(0, name.lastIndexOf('.')).replace('/', '.'));
-                }
-            }
-        } catch (IOException e) {
-            throw CommandError.unreadable(jar, e);
+    /** A jar that holds a copy of Forkbound also names the built-in puzzles, which are not its own. */
+    private static Optional<Puzzle> puzzleOf(String name, PluginLoader loader, String origin) {
+        try {
+            Class<?> type = loader.loadClass(name);
+            boolean isPuzzle = Puzzle.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers());
+            return isPuzzle && loader.equals(type.getClassLoader())
+                    ? Optional.of(loader.newPuzzle(name))
+                    : Optional.empty();
+        } catch (NoSuchMethodException | IllegalAccessException e) {
+            throw CommandError.refusal(
+                    origin + ": " + name + " must be public, with a public constructor that takes no argument");
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw CommandError.failure(origin + ": " + name + " failed to load: " + Throwables.getRootCause(e), e);
         }
-        return names;
     }
 
     /** Returns the path for a jar that is deleted as the process ends. */
@@ -125,23 +103,5 @@ final class Jars {
         folder.toFile().deleteOnExit();
         jar.toFile().deleteOnExit();
         return jar;
-    }
-
-    /** Does some work with a new loader as the thread's context. The loader stays open for as long as the process runs. */
-    private static <T> T inNewLoader(ClassPath classPath, Function<PluginLoader, T> work) {
-        try {
-            PluginLoader loader = new PluginLoader(classPath.entries());
-            return PluginLoader.withContext(loader, () -> work.apply(loader));
-        } catch (IOException e) {
-            throw CommandError.unreadable(classPath.entries().get(0), e);
-        }
-    }
-
-    private static CommandError unloadable(Path origin, Throwable thrown) {
-        Throwable root = Throwables.getRootCause(thrown);
-        String reason = thrown instanceof ServiceConfigurationError
-                ? thrown.getMessage() + (thrown.getCause() == null ? "" : ": " + root)
-                : root.toString();
-        return CommandError.failure(origin + ": a class failed to load: " + reason, thrown);
     }
 }

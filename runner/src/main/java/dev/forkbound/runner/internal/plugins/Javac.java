@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.forkbound.core.internal.spi.search.FileErrors;
 import dev.forkbound.runner.internal.shell.CommandError;
-import dev.forkbound.runner.internal.shell.Document;
+import dev.forkbound.runner.internal.shell.Exit;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -32,34 +32,26 @@ final class Javac {
      * Returns a jar of the classes, which lasts as long as the process. They are for the oldest Java that Forkbound runs on, so that any
      * cluster worker can load them, unless the source needs the running one.
      */
-    static Path compile(Path origin, List<Path> files, List<Document> texts, List<String> classPath) {
+    static Path compile(Path origin, Map<Path, String> texts, List<String> classPath) {
         try {
-            return compile(origin, files, texts, classPath, OLDEST_RELEASE);
+            return compile(origin, texts, classPath, OLDEST_RELEASE);
         } catch (CommandError e) {
             if (Runtime.version().feature() == OLDEST_RELEASE) {
                 throw e;
             }
-            return compile(origin, files, texts, classPath, Runtime.version().feature());
+            return compile(origin, texts, classPath, Runtime.version().feature());
         }
     }
 
-    private static Path compile(
-            Path origin, List<Path> files, List<Document> texts, List<String> classPath, int release) {
+    private static Path compile(Path origin, Map<Path, String> texts, List<String> classPath, int release) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw CommandError.refusal(origin + ": this Java has no compiler; use a JDK, or give a jar");
         }
-        List<SourceFile> sources = IntStream.range(0, files.size())
-                .mapToObj(i -> new SourceFile(files.get(i), texts.get(i)))
-                .toList();
-
-        List<String> flags = List.of(
-                "--release",
-                Integer.toString(release),
-                "-proc:none",
-                "-nowarn",
-                "-cp",
-                String.join(File.pathSeparator, classPath));
+        List<SourceFile> sources = new ArrayList<>();
+        texts.forEach((file, text) -> sources.add(new SourceFile(file, text)));
+        String jars = String.join(File.pathSeparator, classPath);
+        List<String> flags = List.of("--release", Integer.toString(release), "-proc:none", "-nowarn", "-cp", jars);
         try {
             Path jar = Jars.temporary();
             try (FileSystem classes = FileSystems.newFileSystem(jar, Map.of("create", "true"));
@@ -68,10 +60,9 @@ final class Javac {
                 StringWriter messages = new StringWriter();
                 if (!compiler.getTask(messages, manager, null, flags, null, sources)
                         .call()) {
-                    throw CommandError.refusal(origin + " does not compile:\n"
-                            + messages.toString()
-                                    .replaceAll("use --enable-preview to enable", "a later Java may have")
-                                    .strip());
+                    String errors =
+                            messages.toString().replace("use --enable-preview to enable", "a later Java may have");
+                    throw new CommandError(Exit.REFUSED, origin + " does not compile:\n" + errors.strip(), null);
                 }
             }
             return jar;
@@ -82,21 +73,23 @@ final class Javac {
 
     /** The text that was hashed is the one compiled, even if the file is saved again meanwhile. */
     private static final class SourceFile extends SimpleJavaFileObject {
-        private final Document source;
+        private final Path file;
+        private final String text;
 
-        SourceFile(Path file, Document source) {
+        SourceFile(Path file, String text) {
             super(file.toUri(), Kind.SOURCE);
-            this.source = source;
+            this.file = file;
+            this.text = text;
         }
 
         @Override
         public String getName() {
-            return source.name();
+            return file.toString();
         }
 
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return source.text();
+            return text;
         }
 
         /** As with {@code java File.java}, the file need not be named after its class. */

@@ -1,7 +1,7 @@
 package dev.forkbound.runner.internal.plugins;
 
 import dev.forkbound.api.Puzzle;
-import dev.forkbound.api.internal.Overrides;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +17,9 @@ public record Plugin(
         @Nullable String sourceHash) {
     /** Returns the puzzle from classes that are loaded anew, so that it shares no static field with this one. */
     public Puzzle loadAgain() {
+        List<String> names = List.of(puzzle.getClass().getName());
         return classPath.entries().isEmpty()
                 ? puzzle
-                : Jars.loadAgain(puzzle.getClass().getName(), classPath);
-    }
-
-    /** Whether its source identifies it, which is so unless it has none or states a version of its own. */
-    public boolean isKnownBySource() {
-        return sourceHash != null && !Overrides.has(puzzle, "version");
+                : Jars.puzzlesAmong(names, origin, classPath, sourceHash).get(0).puzzle;
     }
 }

@@ -1,6 +1,7 @@
 package dev.forkbound.runner.internal.plugins;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Ordering;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import dev.forkbound.core.internal.spi.search.FileErrors;
@@ -13,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -26,18 +26,14 @@ final class PluginFolder {
     private PluginFolder() {}
 
     /** The jars that declare no puzzle serve the rest as libraries. */
-    static List<Plugin> load(Path folder) {
+    static List<Plugin> load(Path folder) throws IOException {
         List<Path> puzzles = new ArrayList<>();
         List<Path> libraries = new ArrayList<>();
         try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, "[!.]*.jar")) {
-            for (Path jar : jars) {
-                (Jars.declaresPuzzles(jar) ? puzzles : libraries).add(jar);
+            for (Path jar : Ordering.<Path>natural().sortedCopy(jars)) {
+                (Jars.declared(jar).isEmpty() ? libraries : puzzles).add(jar);
             }
-        } catch (IOException e) {
-            throw CommandError.unreadable(folder, e);
         }
-        Collections.sort(puzzles);
-        Collections.sort(libraries);
         List<Plugin> plugins = new ArrayList<>();
         for (Path jar : puzzles) {
             plugins.addAll(Jars.load(jar, libraries));
@@ -45,7 +41,7 @@ final class PluginFolder {
         return plugins.isEmpty() ? loadLoose(folder, libraries) : plugins;
     }
 
-    private static List<Plugin> loadLoose(Path folder, List<Path> libraries) {
+    private static List<Plugin> loadLoose(Path folder, List<Path> libraries) throws IOException {
         if (Files.exists(folder.resolve("pom.xml"))) {
             throw CommandError.refusal(
                     folder + ": no jar in this folder has a puzzle; a Maven project's jar is in target/");

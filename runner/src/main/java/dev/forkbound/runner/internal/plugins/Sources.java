@@ -5,22 +5,24 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.forkbound.runner.internal.shell.Document;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Compiles Java files together into one jar, unless the cache has it, and loads every puzzle in them. */
 final class Sources {
     private Sources() {}
 
-    static List<Plugin> load(Path origin, List<Path> files, List<Path> libraries) {
-        List<Document> texts = new ArrayList<>();
+    static List<Plugin> load(Path origin, List<Path> files, List<Path> libraries) throws IOException {
+        Map<Path, String> texts = new LinkedHashMap<>();
         Hasher source = Hashing.murmur3_128().newHasher();
         Hasher build = Hashing.murmur3_128().newHasher();
         for (Path file : files) {
-            Document read = Document.read(file);
-            String text = read.text().startsWith("\uFEFF") ? read.text().substring(1) : read.text();
-            texts.add(new Document(read.name(), text));
+            String text = Document.read(file).replaceFirst("^\uFEFF", "");
+            texts.put(file, text);
             source.putInt(texts.size()).putUnencodedChars(text.replace("\r\n", "\n"));
             // A class holds the name of its file, for stack traces.
             build.putUnencodedChars(file.getFileName() + "/");
@@ -36,14 +38,7 @@ final class Sources {
         for (String entry : classPath) {
             build.putLong(new File(entry).length()).putLong(new File(entry).lastModified());
         }
-        CompileCache cache = CompileCache.ofUser(build.hash().toString());
-        Path jar = cache == null ? null : cache.find();
-        if (jar == null) {
-            jar = Javac.compile(origin, files, texts, classPath);
-            if (cache != null) {
-                cache.keep(jar);
-            }
-        }
+        Path jar = CompileCache.get(build.hash().toString(), () -> Javac.compile(origin, texts, classPath));
         return Jars.scan(origin, jar, libraries, sourceHash);
     }
 }

@@ -2,53 +2,59 @@ package dev.forkbound.runner.internal.scaffold;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
+import dev.forkbound.runner.internal.plugins.Catalog;
+import dev.forkbound.runner.internal.shell.CommandError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import javax.lang.model.SourceVersion;
 
-/** The Maven project that {@code new} writes. It carries its own copy of Forkbound, so it needs none in a repository. */
-public final class Scaffold {
-    private static final Pattern NAME = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
-    private static final int LONGEST_NAME = 40;
+/** Writes the puzzles that {@code new} starts a user with, into the {@code parent} folder. It overwrites nothing. */
+public record Scaffold(Path parent, Catalog builtIn) {
+    /** The types that the puzzle of one file uses, which its class must not hide. */
+    private static final String TAKEN =
+            "Input|Instance|List|Math|Options|Override|Puzzle|Square|StateSpace|String|Word";
 
     private static final String TUTORIAL = "dev.forkbound.examples.tutorial";
 
-    private final String name;
-    private final String packageName;
-    private final String className;
-
-    /** Throws {@link IllegalArgumentException} unless the name suits a puzzle. */
-    public Scaffold(String name) {
-        if (name.length() > LONGEST_NAME || !NAME.matcher(name).matches()) {
-            throw new IllegalArgumentException("'" + name + "' cannot name a puzzle: use up to " + LONGEST_NAME
-                    + " lower-case letters and digits, with single hyphens between words, as in 'peg-solitaire'");
+    /** Writes a puzzle of one file, and returns the name that it has by default. */
+    public String writeFile(String fileName) throws IOException {
+        String className = fileName.substring(0, fileName.length() - ".java".length());
+        if (!className.matches("[A-Z][A-Za-z0-9]{0,39}") || className.matches(TAKEN)) {
+            throw CommandError.refusal(
+                    "'" + fileName + "' cannot name a puzzle: use up to 40 letters and digits that start with a"
+                            + " capital and do not name a type of Java or Forkbound, as in 'PegSolitaire.java'");
         }
-        this.name = name;
-        String word = name.replace('-', '_');
-        String camel = CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, name);
-        packageName = "puzzles." + (SourceVersion.isName(word) ? word : "_" + word);
-        className = SourceVersion.isName(camel) ? camel + "Puzzle" : "Puzzle" + camel;
+        String name = Ascii.toLowerCase(className.replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "-"));
+        requireFree(name);
+        String text = filled("OneFile.java", Map.of("class", className, "name", name));
+        Files.writeString(parent.resolve(fileName), text, StandardOpenOption.CREATE_NEW);
+        return name;
     }
 
-    /**
-     * Creates the folder and fills it, or leaves nothing behind.
-     *
-     * @throws java.nio.file.FileAlreadyExistsException if anything has the folder's name
-     */
-    public void write(Path folder, Path forkboundJar) throws IOException {
-        Files.createDirectory(folder);
+    /** Writes a Maven project, or leaves nothing behind. It carries its own copy of Forkbound, so it needs none in a repository. */
+    public void writeProject(String name, Supplier<Path> forkboundJar) throws IOException {
+        if (name.length() > 40 || !name.matches("[a-z0-9]+(-[a-z0-9]+)*")) {
+            throw CommandError.refusal("'" + name + "' cannot name a puzzle: use up to 40"
+                    + " lower-case letters and digits, with single hyphens between words, as in 'peg-solitaire'");
+        }
+        requireFree(name);
+        Path jar = forkboundJar.get();
+        Path folder = Files.createDirectory(parent.resolve(name));
         try {
-            Files.copy(
-                    forkboundJar, Files.createDirectory(folder.resolve("lib")).resolve("forkbound.jar"));
-            for (Map.Entry<String, String> file : files().entrySet()) {
+            Files.copy(jar, Files.createDirectory(folder.resolve("lib")).resolve("forkbound.jar"));
+            for (Map.Entry<String, String> file : projectFiles(name).entrySet()) {
                 Path target = folder.resolve(file.getKey());
                 MoreFiles.createParentDirectories(target);
                 Files.writeString(target, file.getValue());
@@ -59,40 +65,45 @@ public final class Scaffold {
         }
     }
 
+    private void requireFree(String name) {
+        if (builtIn.has(name)) {
+            throw CommandError.refusal("'" + name + "' is the name of a built-in puzzle; choose another");
+        }
+    }
+
     /** Returns the text of each file, by its path. */
-    private Map<String, String> files() throws IOException {
+    private static Map<String, String> projectFiles(String name) throws IOException {
+        String word = name.replace('-', '_');
+        String camel = CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, name);
+        String packageName = "puzzles." + (SourceVersion.isName(word) ? word : "_" + word);
+        String className = SourceVersion.isName(camel) ? camel + "Puzzle" : "Puzzle" + camel;
+        Map<String, String> names = Map.of("name", name, "package", packageName, "class", className);
         String main = "src/main/java/" + packageName.replace('.', '/') + "/";
-        return Map.ofEntries(
-                Map.entry("pom.xml", filled("pom.xml")),
-                Map.entry("README.md", filled("README.md")),
-                Map.entry(".gitignore", filled("gitignore")),
-                Map.entry("sample.txt", resource("tutorial/sample.txt")),
-                Map.entry("src/main/resources/META-INF/services/dev.forkbound.api.Puzzle", filled("services")),
-                Map.entry(main + className + ".java", fromTutorial("KnapsackPuzzle")),
-                Map.entry(main + "Item.java", fromTutorial("Item")),
-                Map.entry(main + "Inputs.java", fromTutorial("Inputs")),
-                Map.entry(main + "Rules.java", filled("Rules.java")),
-                Map.entry(main + "Bag.java", filled("Bag.java")),
-                Map.entry(main.replaceFirst("main", "test") + className + "Test.java", filled("PuzzleTest.java")));
+        Map<String, String> files = new HashMap<>(Map.of(
+                "pom.xml", filled("pom.xml", names),
+                "README.md", filled("README.md", names),
+                ".gitignore", filled("gitignore", names),
+                "sample.txt", resource("tutorial/sample.txt"),
+                "src/main/resources/META-INF/services/dev.forkbound.api.Puzzle", filled("services", names)));
+        files.put(main + "Rules.java", filled("Rules.java", names));
+        files.put(main + "Bag.java", filled("Bag.java", names));
+        files.put(main.replaceFirst("main", "test") + className + "Test.java", filled("PuzzleTest.java", names));
+        // These are the tutorial's classes, under this project's names.
+        for (String file : List.of("KnapsackPuzzle.java", "Item.java", "Inputs.java")) {
+            String text = resource("tutorial/src/main/java/" + TUTORIAL.replace('.', '/') + "/" + file)
+                    .replace(TUTORIAL, packageName)
+                    .replace("KnapsackPuzzle", className)
+                    .replace("\"knapsack\"", '"' + name + '"');
+            files.put(main + file.replace("KnapsackPuzzle", className), text);
+        }
+        return files;
     }
 
-    private String filled(String template) throws IOException {
-        return filled(template, Map.of("name", name, "package", packageName, "class", className));
-    }
-
-    static String filled(String template, Map<String, String> values) throws IOException {
+    private static String filled(String template, Map<String, String> values) throws IOException {
         return Mustache.compiler()
                 .escapeHTML(false)
                 .compile(resource(template + ".mustache"))
                 .execute(values);
-    }
-
-    /** Returns one of the tutorial's classes, under this project's names. */
-    private String fromTutorial(String type) throws IOException {
-        return resource("tutorial/src/main/java/" + TUTORIAL.replace('.', '/') + "/" + type + ".java")
-                .replace(TUTORIAL, packageName)
-                .replace("KnapsackPuzzle", className)
-                .replace("\"knapsack\"", '"' + name + '"');
     }
 
     private static String resource(String file) throws IOException {

@@ -1,5 +1,7 @@
 package dev.forkbound.runner.internal.shell;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
 import dev.forkbound.api.Option;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
@@ -10,8 +12,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
 /** The flags and operands that were typed. Each method refuses a value that is not what it asks for. */
@@ -20,9 +22,28 @@ public final class Arguments {
     private final Set<String> yielded;
 
     /** Wraps what picocli made of a {@link Syntax} that left the given names to its puzzle. */
-    public Arguments(ParseResult parsed, Set<String> yielded) {
+    Arguments(ParseResult parsed, Set<String> yielded) {
         this.parsed = parsed;
         this.yielded = yielded;
+    }
+
+    /** Returns the words that are neither a flag nor an operand of the command. */
+    public List<String> unmatched() {
+        return parsed.unmatched();
+    }
+
+    /** Refuses the first word that the syntax has no place for. */
+    public void requireUnderstood() {
+        String hint = " '" + parsed.commandSpec().name() + " --help' lists what it takes";
+        if (!parsed.errors().isEmpty()) {
+            throw CommandError.refusal(parsed.errors().get(0).getMessage() + "." + hint);
+        }
+        if (!unmatched().isEmpty()) {
+            String word = unmatched().get(0);
+            List<String> flags = Lists.transform(parsed.commandSpec().options(), OptionSpec::longestName);
+            String unknown = Suggestions.unknown("option", word.replaceFirst("=.*", ""), flags);
+            throw CommandError.refusal((word.matches("-.+") ? unknown : "unexpected '" + word + "'.") + hint);
+        }
     }
 
     /** Returns the values of a puzzle's options. */
@@ -34,7 +55,7 @@ public final class Arguments {
                 try {
                     options = options.with(option, given.getValue());
                 } catch (IllegalArgumentException e) {
-                    throw CommandError.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
+                    throw CommandError.refusal(String.valueOf(e.getMessage()));
                 }
             }
         }
@@ -57,6 +78,17 @@ public final class Arguments {
         return option == null ? null : option.getValue();
     }
 
+    /** Returns a flag's value, or the first operand under a label. If there is none, the refusal quotes its help. */
+    public String required(String name) {
+        ArgSpec wanted =
+                name.startsWith("-") ? parsed.commandSpec().findOption(Syntax.spelling(name, yielded)) : operand(name);
+        if (wanted.originalStringValues().isEmpty()) {
+            String shown = wanted.isOption() ? name + " " + wanted.paramLabel() : name;
+            throw CommandError.refusal(shown + " is missing. " + wanted.description()[0]);
+        }
+        return wanted.isOption() ? wanted.getValue() : operands(name).get(0);
+    }
+
     /** Returns a flag's value as a whole number from {@code min} to {@code max}. */
     public long number(String flag, long fallback, long min, long max) {
         String text = text(flag);
@@ -65,22 +97,12 @@ public final class Arguments {
 
     /** Reads part of a flag's value as a whole number from {@code min} to {@code max}. */
     public static long number(String flag, String text, long min, long max) {
-        try {
-            long number = Long.parseLong(text.strip().replace("_", ""));
-            if (number >= min && number <= max) {
-                return number;
-            }
-        } catch (NumberFormatException e) {
-            throw mistyped(flag, wholeNumber(min, max), text);
+        Long number = Longs.tryParse(text.strip().replace("_", "").replaceFirst("^\\+", ""));
+        if (number == null || number < min || number > max) {
+            String range = " from " + min + (max >= Integer.MAX_VALUE ? " up" : " to " + max);
+            throw mistyped(flag, "a whole number" + (min == Long.MIN_VALUE ? "" : range), text);
         }
-        throw mistyped(flag, wholeNumber(min, max), text);
-    }
-
-    private static String wholeNumber(long min, long max) {
-        if (min == Long.MIN_VALUE) {
-            return "a whole number";
-        }
-        return "a whole number from " + min + (max >= Integer.MAX_VALUE ? " up" : " to " + max);
+        return number;
     }
 
     /** Returns a flag's value as a positive length of time, if it was given. A bare number is seconds. */
@@ -106,7 +128,7 @@ public final class Arguments {
 
     /** Returns a given flag's value as a number that may have a fraction. */
     public BigDecimal decimal(String flag) {
-        String text = String.valueOf(text(flag));
+        String text = required(flag);
         String digits = text.strip().replace("_", "");
         if (!digits.matches("[-+]?\\d{1,19}(\\.\\d{1,19})?")) {
             throw mistyped(flag, "a number such as 3000 or 2.5", text);
@@ -116,12 +138,10 @@ public final class Arguments {
 
     /** Returns a given flag's value as a share below 1. */
     public double share(String flag) {
-        String text = String.valueOf(text(flag));
+        String text = required(flag);
         Matcher parts = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+) ?(%?)").matcher(text.strip());
         double share = parts.matches()
-                ? new BigDecimal(parts.group(1))
-                        .movePointLeft(2 * parts.group(2).length())
-                        .doubleValue()
+                ? Double.parseDouble(parts.group(1) + (parts.group(2).isEmpty() ? "" : "e-2"))
                 : 1;
         if (share >= 1) {
             throw mistyped(flag, "a share below 100%, such as 2% or 0.02", text);
@@ -129,15 +149,20 @@ public final class Arguments {
         return share;
     }
 
-    private static CommandError mistyped(String flag, String expected, String found) {
-        return CommandError.refusal(flag + " takes " + expected + ", not '" + Channel.oneLine(found) + "'");
+    /** Returns the refusal of a flag's value. */
+    public static CommandError mistyped(String flag, String expected, String found) {
+        return CommandError.refusal(flag + " takes " + expected + ", not '" + found + "'");
     }
 
     /** Returns the operands declared under a label, of which there may be none. */
     public List<String> operands(String label) {
-        for (PositionalParamSpec operand : parsed.commandSpec().positionalParameters()) {
+        return List.copyOf(operand(label).originalStringValues());
+    }
+
+    private ArgSpec operand(String label) {
+        for (ArgSpec operand : parsed.commandSpec().positionalParameters()) {
             if (operand.paramLabel().equals(label)) {
-                return List.copyOf(operand.originalStringValues());
+                return operand;
             }
         }
         throw new IllegalArgumentException("no operand is called " + label);

@@ -1,23 +1,26 @@
 package dev.forkbound.runner.internal.shell;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
-import org.jspecify.annotations.Nullable;
 
 /** One output stream, and what it can show. Nothing is buffered, so results and messages appear in order. */
 public final class Channel {
     /** A line that wraps cannot be overwritten. */
     private static final int WIDEST_STATUS = 79;
 
+    private static final CharMatcher CONTROLS = CharMatcher.javaIsoControl();
+    private static final CharMatcher UNSAFE = CONTROLS.and(CharMatcher.noneOf("\n\t"));
+
     private final OutputStream stream;
     private final Charset charset;
     private final boolean terminal;
     private final boolean colour;
-    private @Nullable IOException failure;
+    private boolean broken;
     private int statusWidth;
 
     /** Wraps a stream. Only a terminal gets a progress line, and only one with colour gets ANSI codes. */
@@ -30,20 +33,12 @@ public final class Channel {
 
     /** Returns a name or a message that keeps to its line, and cannot act on a terminal. */
     public static String oneLine(String text) {
-        return withoutControls(text, "");
+        return CONTROLS.replaceFrom(text, '?');
     }
 
     /** Returns text with no control character but line feeds and tabs. */
     public static String plain(String text) {
-        return withoutControls(text.replace("\r\n", "\n"), "\n\t");
-    }
-
-    private static String withoutControls(String text, String allowed) {
-        char[] letters = text.toCharArray();
-        for (int i = 0; i < letters.length; i++) {
-            letters[i] = Character.isISOControl(letters[i]) && allowed.indexOf(letters[i]) < 0 ? '?' : letters[i];
-        }
-        return new String(letters);
+        return UNSAFE.replaceFrom(text.replace("\r\n", "\n"), '?');
     }
 
     /** Returns a puzzle's drawing as {@link #plain} text. */
@@ -72,13 +67,13 @@ public final class Channel {
 
     /** Whether a write has failed, as it does when a pipe is closed or a disk is full. */
     public boolean isBroken() {
-        return failure != null;
+        return broken;
     }
 
     /** If a write failed because a pipe was closed, takes that for no failure, and returns true. */
     public boolean forgiveClosedPipe() {
-        boolean closed = failure != null && isPipe();
-        failure = closed ? null : failure;
+        boolean closed = broken && isPipe();
+        broken &= !closed;
         return closed;
     }
 
@@ -91,13 +86,18 @@ public final class Channel {
         }
     }
 
-    /** Writes text as it is. */
+    /** Writes text as it is, in place of any status line. */
     public void print(String text) {
+        showStatus("");
+        write(text);
+    }
+
+    private void write(String text) {
         try {
             stream.write(text.getBytes(charset));
             stream.flush();
         } catch (IOException e) {
-            failure = e;
+            broken = true;
         }
     }
 
@@ -107,7 +107,7 @@ public final class Channel {
             // The terminal may have echoed ^C after it.
             int width = Math.min(statusWidth + (text.isEmpty() ? 2 : 0), WIDEST_STATUS);
             String shown = Ascii.truncate(text, WIDEST_STATUS, "");
-            print("\r" + Strings.padEnd(shown, width, ' ') + (text.isEmpty() ? "\r" : ""));
+            write("\r" + Strings.padEnd(shown, width, ' ') + (text.isEmpty() ? "\r" : ""));
             statusWidth = shown.length();
         }
     }

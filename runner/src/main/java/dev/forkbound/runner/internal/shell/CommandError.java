@@ -3,9 +3,11 @@ package dev.forkbound.runner.internal.shell;
 import dev.forkbound.api.InputException;
 import dev.forkbound.cluster.internal.spi.ClusterRefusal;
 import dev.forkbound.core.PuzzleException;
+import dev.forkbound.core.internal.spi.search.CallWatch;
 import dev.forkbound.core.internal.spi.search.FileErrors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import org.jspecify.annotations.Nullable;
 
 /** Something to tell the user in one message, with the exit code that goes with it. */
@@ -14,19 +16,21 @@ public final class CommandError extends RuntimeException {
 
     private final Exit exit;
 
-    private CommandError(Exit exit, String message, @Nullable Throwable cause) {
+    /** Takes the message as it is, with all its lines. */
+    public CommandError(Exit exit, String message, @Nullable Throwable cause) {
         super(message, cause);
         this.exit = exit;
     }
 
-    /** Bad usage or bad input. */
+    /** Bad usage or bad input. The message may quote anything, and still keeps to one line. */
     public static CommandError refusal(String message) {
-        return new CommandError(Exit.REFUSED, message, null);
+        return new CommandError(Exit.REFUSED, Channel.oneLine(message), null);
     }
 
-    /** A file that the user has named cannot be read. */
+    /** A file that the user has named cannot be read, or one in that folder. */
     public static CommandError unreadable(Object file, IOException cause) {
-        return refusal(file + ": " + FileErrors.reason(cause));
+        Object named = cause instanceof FileSystemException inner && inner.getFile() != null ? inner.getFile() : file;
+        return refusal(named + ": " + FileErrors.reason(cause));
     }
 
     /** A plug-in, the engine or the machine failed. */
@@ -43,7 +47,7 @@ public final class CommandError extends RuntimeException {
         if (thrown instanceof InputException
                 || thrown instanceof UncheckedIOException
                 || thrown instanceof ClusterRefusal) {
-            return refusal(message);
+            return new CommandError(Exit.REFUSED, message, null);
         }
         if (thrown instanceof PuzzleException) {
             return failure(Flags.inPlaceOfCalls(message) + origin(thrown.getCause()), thrown.getCause());
@@ -55,24 +59,12 @@ public final class CommandError extends RuntimeException {
         return failure(thrown + origin(thrown), thrown);
     }
 
-    /**
-     * Names the innermost line outside the JDK, which is usually all that a plug-in's author needs. If the API has refused
-     * something, that is the line of the plug-in that called it, if any did.
-     */
+    /** Names the innermost line of the puzzle, which is usually all that its author needs. */
     private static String origin(@Nullable Throwable thrown) {
-        boolean inApi = false;
-        if (thrown != null && !(thrown instanceof OutOfMemoryError)) {
-            for (StackTraceElement frame : thrown.getStackTrace()) {
-                if (frame.getClassName().startsWith("dev.forkbound.api.")) {
-                    inApi = true;
-                } else if (frame.getModuleName() == null && frame.getLineNumber() > 0) {
-                    return inApi && frame.getClassName().matches("dev\\.forkbound\\.(core|runner)\\..*")
-                            ? ""
-                            : "; thrown in " + frame.getFileName() + " line " + frame.getLineNumber();
-                }
-            }
-        }
-        return "";
+        StackTraceElement frame = thrown == null || thrown instanceof OutOfMemoryError
+                ? null
+                : CallWatch.placeInPuzzle(thrown.getStackTrace());
+        return frame == null ? "" : "; thrown in " + frame.getFileName() + " line " + frame.getLineNumber();
     }
 
     /** Returns this error with the name of its input in front, unless it is a refusal, which has that already. */

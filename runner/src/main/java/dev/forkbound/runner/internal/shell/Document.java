@@ -9,12 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
-/**
- * The text of one input file.
- *
- * @param name what messages call it
- */
-public record Document(String name, String text) {
+/** Finds and reads the files that the user names. */
+public final class Document {
     /** The file name that stands for standard input. */
     public static final String STANDARD_INPUT = "-";
 
@@ -22,6 +18,8 @@ public record Document(String name, String text) {
 
     /** What relative paths are resolved against. */
     private static Path workingFolder = Path.of("");
+
+    private Document() {}
 
     /** Java finds no relative path, and loads no plug-in, if the locale cannot spell the working folder. Linux has another name for it. */
     public static void findWorkingFolder() {
@@ -46,35 +44,30 @@ public record Document(String name, String text) {
         }
     }
 
-    /** Reads a file or standard input, or refuses it. */
-    public static Document read(String file, Shell shell) {
-        if (!file.equals(STANDARD_INPUT)) {
-            return read(path(file));
-        }
-        if (shell.typing()) {
+    /** Returns the text of a file or of standard input, or refuses it. */
+    public static String read(String file, Shell shell) {
+        boolean standard = file.equals(STANDARD_INPUT);
+        if (standard && shell.typing()) {
             shell.err().println("Type the input, then Ctrl-D on a line of its own.");
         }
         try {
-            return read(nameOf(file), shell.in());
+            return standard ? read(nameOf(file), shell.in()) : read(path(file));
         } catch (IOException e) {
             throw CommandError.unreadable(nameOf(file), e);
         }
     }
 
-    /** Reads a file, or refuses it. */
-    public static Document read(Path file) {
-        String name = Channel.oneLine(file.toString());
+    /** Returns the text of a file. */
+    public static String read(Path file) throws IOException {
         if (Files.isDirectory(file)) {
-            throw CommandError.refusal(name + ": is a folder; name the files in it");
+            throw CommandError.refusal(file + ": is a folder; name the files in it");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return read(name, in);
-        } catch (IOException e) {
-            throw CommandError.unreadable(name, e);
+            return read(file.toString(), in);
         }
     }
 
-    private static Document read(String name, InputStream in) throws IOException {
+    private static String read(String name, InputStream in) throws IOException {
         // Reading and decoding hold several copies at once, so a small heap lowers the limit.
         int megabytes = (int) Math.min(MOST_MEGABYTES, Runtime.getRuntime().maxMemory() >> 23);
         byte[] bytes = in.readNBytes((megabytes << 20) + 1);
@@ -86,6 +79,6 @@ public record Document(String name, String text) {
         if (text.indexOf(0) >= 0) {
             throw CommandError.refusal(name + ": not UTF-8 text; save it as UTF-8");
         }
-        return new Document(name, text);
+        return text;
     }
 }

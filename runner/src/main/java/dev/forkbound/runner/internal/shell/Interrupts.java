@@ -16,6 +16,8 @@ public final class Interrupts {
 
     private static final ReentrantLock EXIT = new ReentrantLock(true);
 
+    private static volatile boolean finished;
+
     private Interrupts() {}
 
     /** Directs signals to the calling thread. */
@@ -24,12 +26,11 @@ public final class Interrupts {
         Runtime.getRuntime().addShutdownHook(new Thread("forkbound-signal") {
             @Override
             public void run() {
-                if (PluginExit.isOwnExit()) {
-                    return;
+                if (!finished) {
+                    Watchdog.failIfExitWasCalled();
+                    command.interrupt();
+                    awaitRelease(command);
                 }
-                PluginExit.failIfCalled();
-                command.interrupt();
-                awaitRelease(command);
             }
         });
     }
@@ -43,6 +44,12 @@ public final class Interrupts {
             System.err.println("forkbound: "
                     + (place == null ? "gave up waiting for the search to stop" : Channel.oneLine(place)));
         }
+    }
+
+    /** Ends the process on Forkbound's own account. */
+    public static void exit(Exit exit) {
+        finished = true;
+        System.exit(exit.code());
     }
 
     /** Keeps the JVM from exiting until {@link #release} is called. */

@@ -1,9 +1,7 @@
 package dev.forkbound.runner.internal.shell;
 
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -16,19 +14,17 @@ public final class Suggestions {
     public static String unknown(String kind, String word, Collection<String> known) {
         // Picocli ranks by similarity only among subcommands, and takes a leading hyphen for an option.
         CommandSpec choices = CommandSpec.create();
-        Map<String, String> byBareName = new HashMap<>();
         for (String choice : known) {
-            choices.addSubcommand(bare(choice), CommandSpec.create());
-            byBareName.put(bare(choice), choice);
+            // It offers any word that shares two letters in a row. A slip seldom changes the first.
+            if (bare(choice).regionMatches(true, 0, bare(word), 0, 1)) {
+                choices.addSubcommand(bare(choice), CommandSpec.create());
+            }
         }
         List<String> similar =
                 new UnmatchedArgumentException(new CommandLine(choices), List.of(bare(word))).getSuggestions();
-        String unknown = "unknown " + kind + " '" + Channel.oneLine(word) + "'.";
-        // It offers any word that shares two letters in a row. A slip seldom changes the first.
-        similar = similar.stream()
-                .filter(choice -> choice.regionMatches(true, 0, bare(word), 0, 1))
-                .toList();
-        return similar.isEmpty() ? unknown : unknown + " Did you mean '" + byBareName.get(similar.get(0)) + "'?";
+        String unknown = "unknown " + kind + " '" + word + "'.";
+        String hyphens = kind.equals("option") ? "--" : "";
+        return similar.isEmpty() ? unknown : unknown + " Did you mean '" + hyphens + similar.get(0) + "'?";
     }
 
     private static String bare(String word) {

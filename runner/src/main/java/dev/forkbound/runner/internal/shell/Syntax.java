@@ -3,6 +3,8 @@ package dev.forkbound.runner.internal.shell;
 import dev.forkbound.api.Option;
 import java.util.List;
 import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -23,6 +25,8 @@ public final class Syntax {
         spec.usageMessage().width(100).longOptionsMaxWidth(28);
         // A file may be called @anything, and the last of two values wins, as a shell alias expects.
         spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true).separator("=");
+        // Which flags there are depends on the puzzle, so a parse is a trial, and Arguments tells of its errors.
+        spec.parser().unmatchedArgumentsAllowed(true).collectErrors(true);
     }
 
     /** Adds a flag that takes no value. */
@@ -35,16 +39,6 @@ public final class Syntax {
     public void value(String label, String help, String... names) {
         spec.addOption(named(names)
                 .type(String.class)
-                .paramLabel(label)
-                .description(help)
-                .build());
-    }
-
-    /** Adds a flag that takes one value, and may be repeated. */
-    public void values(String label, String help, String... names) {
-        spec.addOption(named(names)
-                .type(List.class)
-                .auxiliaryTypes(String.class)
                 .paramLabel(label)
                 .description(help)
                 .build());
@@ -101,8 +95,18 @@ public final class Syntax {
                 .description(help);
     }
 
-    /** Returns what has been declared. */
-    public CommandSpec spec() {
-        return spec;
+    /** Adds a command to the list in the help. */
+    public void command(String name, String summary) {
+        spec.addSubcommand(name, new Syntax(name, summary, Set.of()).spec);
+    }
+
+    /** Returns the help, as a channel can show it. */
+    public String usage(Channel channel) {
+        return new CommandLine(spec).getUsageMessage(channel.hasColour() ? Ansi.ON : Ansi.OFF);
+    }
+
+    /** Reads as much as it can of some words. */
+    public Arguments parse(List<String> words) {
+        return new Arguments(new CommandLine(spec).parseArgs(words.toArray(new String[0])), yielded);
     }
 }

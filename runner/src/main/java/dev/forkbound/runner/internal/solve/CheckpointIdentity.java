@@ -6,6 +6,7 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.forkbound.api.Options;
 import dev.forkbound.api.Puzzle;
+import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.cluster.internal.spi.PluginBundle;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.runner.internal.plugins.Plugin;
@@ -22,30 +23,28 @@ import java.util.Map;
 import java.util.Objects;
 
 /** What must be the same for a {@code solve} to resume. The names and the hashes are part of the file format. */
-final class CheckpointIdentity {
+public record CheckpointIdentity(Path checkpoint, Plugin plugin, Options options) {
     private static final String VERSION = Settings.Saving.VERSION;
     private static final String LIBRARIES = "library hash";
 
-    final Map<String, String> parts = new LinkedHashMap<>();
-    private final Path checkpoint;
-    private final Plugin plugin;
-
-    CheckpointIdentity(Path checkpoint, Plugin plugin, Options options, Case input) {
-        this.checkpoint = checkpoint;
-        this.plugin = plugin;
+    /** Returns how the search of a case is saved. */
+    public Settings.Saving saving(Case input) {
+        Map<String, String> parts = new LinkedHashMap<>();
         Puzzle puzzle = plugin.puzzle();
         parts.put("puzzle", puzzle.name());
-        parts.put(VERSION, plugin.isKnownBySource() ? "source " + plugin.sourceHash() : puzzle.version());
+        boolean knownBySource = plugin.sourceHash() != null && !Overrides.has(puzzle, "version");
+        parts.put(VERSION, knownBySource ? "source " + plugin.sourceHash() : puzzle.version());
         List<Path> jars = plugin.classPath().jars();
         if (jars.size() > 1) {
             parts.put(LIBRARIES, hash(jars.subList(1, jars.size())));
         }
-        parts.put("input hash", hash(input.document().text()));
+        parts.put("input hash", hash(input.text()));
         PluginBundle.chosen(puzzle, options).forEach((name, value) -> parts.put("--" + name, value));
+        return new Settings.Saving(checkpoint, parts, saved -> upgrade(saved, parts));
     }
 
     /** Release 1.0.0 knew a source file by its classes, and hashed only the libraries in the plug-in's folder. */
-    Map<String, String> upgrade(Map<String, String> saved) {
+    private Map<String, String> upgrade(Map<String, String> saved, Map<String, String> parts) {
         Map<String, String> today = new HashMap<>(saved);
         if (plugin.puzzle().version().equals(saved.get(VERSION))) {
             today.put(VERSION, parts.get(VERSION));

@@ -1,17 +1,27 @@
 package dev.forkbound.runner.internal.solve;
 
+import dev.forkbound.core.internal.spi.search.Gap;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Numbers for people, written the same way in every locale. */
 public final class Figures {
     private Figures() {}
 
-    /** Returns a gap as a percentage. It is rounded up, so that only a proof shows none. */
-    static String gap(double share) {
-        return BigDecimal.valueOf(share).movePointRight(2).setScale(2, RoundingMode.CEILING) + "%";
+    /** Returns the gap as a percentage, if there is a finite one. It is rounded up, so that only a proof shows none. */
+    static Optional<String> gap(OptionalLong answer, OptionalLong bound) {
+        return Optional.of(Gap.of(answer, bound).orElse(Double.NaN))
+                .filter(Double::isFinite)
+                .map(share -> BigDecimal.valueOf(share).movePointRight(2).setScale(2, RoundingMode.CEILING) + "%");
+    }
+
+    /** Returns a speed, as in 1.2M nodes/s. */
+    static String rate(long nodes, Duration time) {
+        return brief((double) nodes / Math.max(seconds(time), 1e-9)) + " nodes/s";
     }
 
     /** Returns a count in full, as in 1,234,567. */

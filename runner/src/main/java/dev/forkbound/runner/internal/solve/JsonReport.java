@@ -6,7 +6,6 @@ import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
 import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.Usage;
-import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Origin;
 import java.math.BigDecimal;
@@ -16,15 +15,17 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Results as JSON, one object a line. Its fields are promised. */
-public record JsonReport(Channel out) implements Report {
+public final class JsonReport {
     /** The longest number that Jackson reads by default. Python reads 4,300 digits. */
     private static final int MOST_DIGITS = 1000;
 
-    @Override
-    public void result(Origin origin, Answers answers, Result result, int threads) {
+    private JsonReport() {}
+
+    /** Returns the line of a search that has ended, on so many threads. */
+    public static String result(Origin origin, Answers answers, Result result, int threads) {
         Statistics statistics = result.statistics();
         JsonLine line = head(answers.puzzle(), origin, result.status().name().toLowerCase(Locale.ROOT));
-        putValues(line, answers, result)
+        return putValues(line, answers, result)
                 .put("path", result.path())
                 .put("nodes", statistics.nodes())
                 .put("leaves", statistics.leaves())
@@ -34,19 +35,19 @@ public record JsonReport(Channel out) implements Report {
                 .put("workerNodes", statistics.workerNodes())
                 .put("seconds", seconds(statistics.elapsed()))
                 .put("strategy", Usage.nameOf(result.strategy()))
-                .put("text", answers.text(result));
-        out.println(line.toString());
+                .put("text", answers.text(result))
+                .toString();
     }
 
-    @Override
-    public void solution(Origin origin, Answers answers, FoundSolution solution) {
+    /** Returns the line of a solution that a search has found on its way. */
+    public static String solution(Origin origin, Answers answers, FoundSolution solution) {
         JsonLine line = head(answers.puzzle(), origin, "solution").put("answer", number(answers, solution.value()));
         if (solution.value().isPresent()) {
             line.put("bound", number(answers, solution.bound()))
                     .put("nodes", solution.nodes())
                     .put("seconds", seconds(solution.elapsed()));
         }
-        out.println(line.put("path", solution.path()).toString());
+        return line.put("path", solution.path()).toString();
     }
 
     /** Returns the line of a file or a case that has no result. */

@@ -1,23 +1,23 @@
 package dev.forkbound.runner.internal.solve;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Locale.ROOT;
 
+import com.google.common.base.Joiner;
 import dev.forkbound.api.Instance;
 import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
-import dev.forkbound.core.Strategy;
-import dev.forkbound.core.internal.spi.search.Gap;
 import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.Flags;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** What standard error is told about a search that has ended. */
 public final class Remarks {
@@ -25,114 +25,70 @@ public final class Remarks {
     public static final String WHY_ONE_THREAD =
             "because the StateSpace does not say parallel(); --threads N overrides that";
 
-    private static final int FEW_MERGED_PERCENT = 20;
-
     private Remarks() {}
 
     /** Returns what a stopped search knows, and how to go on with it. */
     public static String stopped(
-            String input, Answers answers, Instance<?> instance, Outcome outcome, String why, Optional<Path> saved) {
+            String why, Answers answers, Instance<?> instance, Outcome outcome, @Nullable Path checkpoint) {
         Result result = outcome.result();
-        StringBuilder text = new StringBuilder("forkbound: " + input + ": ");
-        text.append(why);
-        text.append(" after ").append(Figures.plural(result.statistics().nodes(), "node"));
+        StringJoiner lines = new StringJoiner("\n  ");
+        lines.add("forkbound: " + why + " after "
+                + Figures.plural(result.statistics().nodes(), "node"));
         if (instance.kind().isCount()) {
-            text.append("\n  partial count: ");
-            text.append(Outcome.answerOf(result)
-                    .map(String::valueOf)
-                    .orElse("none, since a remainder is known only at the end"));
+            Optional<String> count = outcome.exactAnswer().map(String::valueOf);
+            lines.add("partial count: " + count.orElse("none, since a remainder is known only at the end"));
         } else {
-            boolean maximizing = instance.evaluator().sense() == Sense.MAXIMIZE;
-            text.append("\n  best so far: ");
-            text.append(result.answer().isPresent() ? answers.text(result) : "none found");
-            if (result.answer().isPresent()) {
-                text.append("\n  path: ").append(pathOf(result));
-            }
-            text.append("\n  proven bound: ");
-            text.append(
-                    result.bound().isPresent()
-                            ? (maximizing ? "at most " : "at least ")
-                                    + answers.text(result.bound().getAsLong())
-                            : "none known");
-            Gap.of(result.answer(), result.bound()).stream()
-                    .filter(Double::isFinite)
-                    .forEach(gap -> text.append("\n  gap: ").append(Figures.gap(gap)));
+            lines.add("best so far: " + (result.answer().isPresent() ? answers.text(result) : "none found"));
+            result.answer().ifPresent(answer -> lines.add("path: " + pathOf(result)));
+            String side = instance.evaluator().sense() == Sense.MAXIMIZE ? "at most " : "at least ";
+            OptionalLong bound = result.bound();
+            lines.add("proven bound: " + (bound.isPresent() ? side + answers.text(bound.getAsLong()) : "none known"));
+            Figures.gap(result.answer(), bound).ifPresent(gap -> lines.add("gap: " + gap));
         }
         if (!outcome.advice().isEmpty()) {
-            text.append("\n  ").append(Flags.inPlaceOfCalls(outcome.advice()));
+            lines.add(Flags.inPlaceOfCalls(outcome.advice()));
         }
         boolean plainCount = instance.kind() == Instance.Kind.COUNTING;
         boolean hasKey = Overrides.has(instance.problem(), "key");
         if (plainCount && hasKey) {
-            text.append(
-                    "\n  Instance.counting ignores the key; if equal keys mean equal counts, countingByKey may help");
+            lines.add("Instance.counting ignores the key; if equal keys mean equal counts, countingByKey may help");
         } else if (!plainCount && !hasKey) {
-            text.append(
-                    "\n  the puzzle has no key; if different paths reach the same state, SearchProblem.key may help");
+            lines.add("the puzzle has no key; if different paths reach the same state, SearchProblem.key may help");
         }
-        if (result.strategy() == Strategy.BREADTH_FIRST) {
-            text.append(adviceOnMerging(result));
+        if (outcome.saved()) {
+            lines.add("saved to " + checkpoint + "; the same command resumes");
         }
-        saved.ifPresent(file -> text.append("\n  saved to ").append(file).append("; the same command resumes"));
-        return text.toString();
-    }
-
-    private static String adviceOnMerging(Result result) {
-
-        long percent = 100
-                * result.statistics().duplicates()
-                / Math.max(1, result.statistics().nodes());
-        return percent < FEW_MERGED_PERCENT
-                ? "\n  only " + percent + "% of the states were merged; --strategy depth-first may be faster"
-                : "";
+        return lines.toString();
     }
 
     /** Returns the lines of {@code --stats}. */
     public static String statistics(String input, Settings settings, Outcome outcome) {
-        Result result = outcome.result();
-
-        Statistics counts = result.statistics();
-        List<Usage> usage = outcome.usage();
-        double seconds = Figures.seconds(counts.elapsed());
-        return String.join(
-                        "\n",
-                        input,
-                        "  path        " + pathOf(result),
-                        "  nodes       " + counts.nodes(),
-                        "  leaves      " + counts.leaves(),
-                        "  pruned      " + counts.pruned(),
-                        "  duplicates  " + counts.duplicates(),
-                        "  steals      " + counts.steals()
-                                + (settings.isHeldToOneThread() ? "\n  threads     1, " + WHY_ONE_THREAD : ""),
-                        "  by worker   "
-                                + counts.workerNodes().stream()
-                                        .map(String::valueOf)
-                                        .collect(joining(" ")),
-                        String.format(
-                                Locale.ROOT,
-                                "  seconds     %.3f (%s nodes/s)",
-                                seconds,
-                                Figures.brief((double) counts.nodes() / Math.max(seconds, 1e-9))))
-                + usage.stream().map(Remarks::work).collect(joining())
-                + Usage.lastToImprove(usage).map(Remarks::improvement).orElse("");
-    }
-
-    private static String improvement(Usage last) {
-        return String.format(
-                Locale.ROOT,
-                "\n  best found  after %.3f s, by %s",
-                (double) last.improvedNanos() / 1e9,
-                last.strategy());
-    }
-
-    private static String work(Usage usage) {
-        return String.format(
-                Locale.ROOT,
-                "\n  strategy    %s: %s, %s, %.1f MB at most",
-                usage.strategy(),
-                Figures.plural(usage.nodes(), "node"),
-                Figures.plural(usage.iterations(), "iteration"),
-                (double) usage.peakBytes() / (1 << 20));
+        Statistics counts = outcome.result().statistics();
+        StringJoiner lines = new StringJoiner("\n  ")
+                .add(input)
+                .add("path        " + pathOf(outcome.result()))
+                .add("nodes       " + counts.nodes())
+                .add("leaves      " + counts.leaves())
+                .add("pruned      " + counts.pruned())
+                .add("duplicates  " + counts.duplicates())
+                .add("steals      " + counts.steals());
+        if (settings.isHeldToOneThread()) {
+            lines.add("threads     1, " + WHY_ONE_THREAD);
+        }
+        lines.add("by worker   " + Joiner.on(' ').join(counts.workerNodes()));
+        String rate = Figures.rate(counts.nodes(), counts.elapsed());
+        lines.add(String.format(ROOT, "seconds     %.3f (%s)", Figures.seconds(counts.elapsed()), rate));
+        for (Usage usage : outcome.usage()) {
+            String work =
+                    Figures.plural(usage.nodes(), "node") + ", " + Figures.plural(usage.iterations(), "iteration");
+            double megabytes = (double) usage.peakBytes() / (1 << 20);
+            lines.add(String.format(ROOT, "strategy    %s: %s, %.1f MB at most", usage.strategy(), work, megabytes));
+        }
+        Usage.lastToImprove(outcome.usage()).ifPresent(last -> {
+            double seconds = (double) last.improvedNanos() / 1e9;
+            lines.add(String.format(ROOT, "best found  after %.3f s, by %s", seconds, last.strategy()));
+        });
+        return lines.toString();
     }
 
     private static String pathOf(Result result) {

@@ -9,7 +9,6 @@ import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.search.Settings.Draft;
 import dev.forkbound.core.internal.spi.search.Usage;
 import dev.forkbound.runner.internal.shell.Arguments;
-import dev.forkbound.runner.internal.shell.Channel;
 import dev.forkbound.runner.internal.shell.CommandError;
 import dev.forkbound.runner.internal.shell.Syntax;
 import java.time.Duration;
@@ -54,10 +53,11 @@ public final class SearchFlags {
         read("--memory-mb", flag -> (int) arguments.number(flag, 0, 1, Integer.MAX_VALUE), Draft::sizeMemory);
         read("--time-limit", this::time, (next, time) -> next.timeLimit = time);
         read("--stall-limit", this::time, (next, time) -> next.stallLimit = time);
+        read("--checkpoint-every", this::time, (next, time) -> next.saveInterval = time);
         read("--solution-limit", flag -> count(flag, 1), (next, most) -> next.solutionLimit = most);
         read("--gap", arguments::share, (next, share) -> next.gapLimit = share);
         read("--target", arguments::decimal, (next, value) -> next.target = value);
-        read("--start", flag -> Walkthrough.namesIn(requireNonNull(arguments.text(flag))), Draft::startWith);
+        read("--start", flag -> Walkthrough.namesIn(arguments.required(flag)), Draft::startWith);
         read("--node-limit", flag -> count(flag, leastNodeLimit), (next, most) -> next.nodeLimit = most);
         read("--no-prune", flag -> false, Draft::prune);
         read("--deterministic", flag -> true, (next, on) -> next.deterministic = on);
@@ -94,10 +94,9 @@ public final class SearchFlags {
     }
 
     private Strategy strategy(String flag) {
-        String name = requireNonNull(arguments.text(flag));
+        String name = arguments.required(flag);
         return Usage.strategyCalled(name)
-                .orElseThrow(() -> CommandError.refusal(
-                        "--strategy takes one of " + strategyNames() + ", not '" + Channel.oneLine(name) + "'"));
+                .orElseThrow(() -> Arguments.mistyped(flag, "one of " + strategyNames(), name));
     }
 
     /** Returns these settings for an instance. */
@@ -107,7 +106,7 @@ public final class SearchFlags {
             try {
                 settings = settings.with(flag.getValue());
             } catch (IllegalArgumentException e) {
-                throw CommandError.refusal(flag.getKey() + ": " + Channel.oneLine(String.valueOf(e.getMessage())));
+                throw CommandError.refusal(flag.getKey() + ": " + e.getMessage());
             }
         }
         return settings;

@@ -15,14 +15,14 @@ import java.util.List;
  * @param <S> a position in the puzzle
  */
 public final class Walkthrough<S> {
-    private final Puzzle puzzle;
+    private final Answers answers;
     private final Instance<S> instance;
     private final Channel channel;
     private final Replay<S> replay;
 
     /** Draws the start. */
     public Walkthrough(Puzzle puzzle, Instance<S> instance, Channel channel) {
-        this.puzzle = puzzle;
+        this.answers = Answers.of(puzzle, instance);
         this.instance = instance;
         this.channel = channel;
         this.replay = new Replay<>(instance.problem());
@@ -42,13 +42,11 @@ public final class Walkthrough<S> {
 
     /** Makes the move with this name and draws the result, or refuses it and names the legal moves. */
     public void play(String name) {
-        int move;
         try {
-            move = replay.moveCalled(name);
+            play(replay.moveCalled(name));
         } catch (Replay.IllegalMove e) {
-            throw CommandError.refusal(Channel.oneLine(String.valueOf(e.getMessage())));
+            throw CommandError.refusal(String.valueOf(e.getMessage()));
         }
-        play(move);
     }
 
     private void draw(String heading) {
@@ -56,9 +54,7 @@ public final class Walkthrough<S> {
         boolean solution = instance.problem().isSolution(state);
         String note = instance.kind().isCount()
                 ? (solution ? " (a solution)" : "")
-                : " (value "
-                        + Answers.of(puzzle, instance).text(instance.evaluator().value(state))
-                        + (solution ? ")" : ", not a solution)");
+                : " (value " + answers.text(instance.evaluator().value(state)) + (solution ? ")" : ", not a solution)");
         channel.println(Channel.oneLine(heading) + note);
         channel.draw(instance.problem().render(state));
         channel.println("");

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Strings;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,10 +13,10 @@ import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,12 @@ public record ExternalProgram(List<String> command, Duration timeout) {
     static final int MOST_OUTPUT_BYTES = 1 << 20;
     private static final int MOST_ERROR_BYTES = 2_000;
     private static final long POLL_MILLIS = 50;
+
+    /** Each pipe needs a thread of its own, since the program may block on any of them. */
+    private static final ExecutorService PIPES = Executors.newCachedThreadPool(new ThreadFactoryBuilder()
+            .setNameFormat("forkbound-pipe")
+            .setDaemon(true)
+            .build());
 
     enum Ending {
         EXITED,
@@ -49,9 +56,9 @@ public record ExternalProgram(List<String> command, Duration timeout) {
         // Noted while they run: a process stops being a descendant when its parent exits.
         Set<ProcessHandle> family = new LinkedHashSet<>(List.of(process.toHandle()));
         try {
-            inBackground(() -> feed(process, input));
-            Future<byte[]> output = collect(() -> process.getInputStream().readNBytes(MOST_OUTPUT_BYTES + 1));
-            Future<byte[]> errors = collect(() -> skim(process.getErrorStream()));
+            PIPES.execute(() -> feed(process, input));
+            Future<byte[]> output = PIPES.submit(() -> process.getInputStream().readNBytes(MOST_OUTPUT_BYTES + 1));
+            Future<byte[]> errors = PIPES.submit(() -> skim(process.getErrorStream()));
             Stopwatch clock = Stopwatch.createStarted();
             do {
                 byte[] printed = poll(output);
@@ -106,19 +113,6 @@ public record ExternalProgram(List<String> command, Duration timeout) {
         byte[] beginning = stream.readNBytes(MOST_ERROR_BYTES);
         stream.transferTo(OutputStream.nullOutputStream());
         return beginning;
-    }
-
-    private static Future<byte[]> collect(Callable<byte[]> reader) {
-        FutureTask<byte[]> task = new FutureTask<>(reader);
-        inBackground(task);
-        return task;
-    }
-
-    /** Each pipe needs a thread of its own, since the program may block on any of them. */
-    private static void inBackground(Runnable task) {
-        Thread thread = new Thread(task, "forkbound-pipe");
-        thread.setDaemon(true);
-        thread.start();
     }
 
     /** Waits briefly for all that a pipe carries, and returns null if it is still open. */

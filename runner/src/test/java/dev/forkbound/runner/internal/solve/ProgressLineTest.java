@@ -7,9 +7,7 @@ import dev.forkbound.api.Instance;
 import dev.forkbound.core.Progress;
 import dev.forkbound.core.internal.spi.work.Scale;
 import dev.forkbound.runner.internal.shell.Channel;
-import dev.forkbound.runner.internal.shell.Shell;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
 import java.time.Duration;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
@@ -17,10 +15,8 @@ import org.junit.jupiter.api.Test;
 class ProgressLineTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private final Channel channel = new Channel(err, UTF_8, true, false);
-    private final ProgressLine line = new ProgressLine(
-            new Shell(InputStream.nullInputStream(), false, channel, channel),
-            new Answers((input, options) -> null, Scale.WHOLE),
-            Instance.Kind.OPTIMIZING);
+    private final ProgressLine line =
+            new ProgressLine(channel, new Answers((input, options) -> null, Scale.WHOLE), Instance.Kind.OPTIMIZING);
 
     private static Progress after(int seconds) {
         return new Progress(
@@ -28,18 +24,18 @@ class ProgressLineTest {
     }
 
     @Test
-    void terminalSeesProgressAndACleanLineAtTheEnd() {
-        line.report(after(65));
-        line.close();
+    void terminalSeesProgressAndACleanLineBeforeAMessage() {
+        line.accept(after(65));
+        channel.println("a warning");
 
         assertThat(err.toString(UTF_8))
-                .matches("\r0:01:05  2.0M nodes/s  best 16  bound 64  gap 300.00%  about 25.0% done\r +\r");
+                .matches("\r0:01:05  2.0M nodes/s  best 16  bound 64  gap 300.00%  about 25.0% done\r +\ra warning\n");
     }
 
     @Test
     void shortSearchShowsNothing() {
-        line.report(after(0));
-        line.close();
+        line.accept(after(0));
+        channel.showStatus("");
 
         assertThat(err.size()).isZero();
     }

@@ -4,35 +4,36 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import dev.forkbound.runner.internal.shell.Channel;
+import dev.forkbound.runner.internal.stress.ExternalProgram.Ending;
 import java.util.List;
 
-/**
- * An input that a program failed on.
- *
- * @param answer what it should have printed
- * @param path the moves that lead to that answer, if the input has one case
- */
-public record Mismatch(String input, String answer, List<String> path, ExternalProgram.Run run) {
+/** An input, what a program should print for it, and what the program did. */
+record Trial(String input, Expected expected, ExternalProgram.Run run) {
     private static final int MOST_LINES = 12;
     private static final int LONGEST_LINE = 160;
 
+    /** Returns what the program printed, as a judge reads it. */
+    String output() {
+        return Expected.plain(run.output());
+    }
+
+    boolean passed() {
+        return run.ending() == Ending.EXITED && output().equals(expected.answer());
+    }
+
     /** Tells what the program did, and what it should have done. */
-    public String explanation() {
+    String explanation() {
         String conduct = switch (run.ending()) {
             case EXITED -> "gave a wrong answer";
             case CRASHED -> "crashed with exit code " + run.exitCode();
             case TIMED_OUT -> "ran past its time (see --timeout), and was ended";
             case FLOODED -> "printed more than " + (ExternalProgram.MOST_OUTPUT_BYTES >> 20) + " MiB, and was ended";
         };
-        String text = "The program " + conduct + ".\n"
-                + (run.ending() == ExternalProgram.Ending.TIMED_OUT
-                        ? ""
-                        : "Its answer:   " + excerpt(run.output()) + "\n")
-                + "Right answer: " + answer.replace("\n", "\n              ");
-        if (!path.isEmpty()) {
-            text += "\nBest path:    " + String.join(",", path);
-        }
-        return run.errors().isBlank() ? text : text + "\nIts errors:   " + excerpt(run.errors());
+        return "The program " + conduct + "."
+                + (run.ending() == Ending.TIMED_OUT ? "" : "\nIts answer:   " + excerpt(run.output()))
+                + "\nRight answer: " + expected.answer().replace("\n", "\n              ")
+                + (expected.path().isEmpty() ? "" : "\nBest path:    " + String.join(",", expected.path()))
+                + (run.errors().isBlank() ? "" : "\nIts errors:   " + excerpt(run.errors()));
     }
 
     private static String excerpt(String text) {

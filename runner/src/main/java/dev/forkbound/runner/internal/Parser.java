@@ -49,20 +49,18 @@ record Parser(Command command, Shell shell) {
         }
         Syntax syntax = syntaxWithout(Set.of());
         Arguments arguments = tried == null ? syntax.parse(words) : tried;
-        if (command.takesPuzzle
-                && !arguments.has("--help")
-                && arguments.operands(PUZZLE).isEmpty()) {
-            throw CommandError.refusal(command.name + " needs a puzzle, one of: " + catalog.names());
-        }
         if (command.takesPuzzle && !arguments.operands(PUZZLE).isEmpty()) {
             String name = arguments.required(PUZZLE);
-            // It may seem unknown because --plugins is mistyped, or because the value of an unknown flag was taken for
-            // it.
-            if (arguments.unmatched().stream()
-                    .anyMatch(word -> word.startsWith("--plu") || words.indexOf(word) < words.indexOf(name))) {
-                arguments.requireUnderstood();
+            // The fault may be a mistyped --plugins, or an unknown flag whose value was taken for the name.
+            for (String word : arguments.unmatched()) {
+                if (word.startsWith("--plu") || words.indexOf(word) < words.indexOf(name)) {
+                    arguments.requireUnderstood();
+                }
             }
             throw catalog.unknown(name);
+        }
+        if (command.takesPuzzle && !arguments.has("--help")) {
+            throw CommandError.refusal(command.name + " needs a puzzle, one of: " + catalog.names());
         }
         return run(syntax, arguments, catalog, null);
     }

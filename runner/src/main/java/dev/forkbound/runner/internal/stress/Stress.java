@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a program's answers with the engine's on generated inputs, and shrinks the first that it fails. */
@@ -31,34 +32,42 @@ public record Stress(Puzzle puzzle, Options options, Generator generator, Extern
 
     /** Tries so many inputs, or fewer if the generator has no more, and tells how that went. */
     public Exit run(int runs, long seed) throws IOException {
-        Random random = new Random(seed);
-        List<Integer> sizes = Shrinker.sizes(generator.minSize(), generator.maxSize());
         Set<String> agreed = new HashSet<>();
-        String verdict = "The program agreed on all ";
+        Supplier<String> tally = () -> Figures.plural(agreed.size(), "input") + ", with seed " + seed + ".";
         try {
-            int repeats = 0;
-            for (long draw = 0; agreed.size() < runs && repeats < MOST_REPEATS_IN_A_ROW; draw++) {
-                String input = generator.generate(sizes.get((int) (draw % sizes.size())), random);
-                repeats = agreed.contains(input) ? repeats + 1 : 0;
-                Trial failure = repeats == 0 ? failureOn(input) : null;
-                if (failure != null) {
-                    shell.err()
-                            .println("Input " + (agreed.size() + 1) + " of seed " + seed + " fails. Shrinking it...");
-                    shrinkAndShow(failure, new HashSet<>(agreed));
-                    if (agreed.size() < EARLY) {
-                        new SetUpFault(this, failure).find().ifPresent(shell.err()::println);
-                    }
-                    return Exit.FAILED;
-                }
-                agreed.add(input);
-                shell.err().showStatus(agreed.size() + " of " + runs + " inputs agree");
+            Trial failure = firstFailure(runs, new Random(seed), agreed);
+            if (failure == null) {
+                shell.err().println("The program agreed on all " + tally.get());
+                return Exit.OK;
             }
+            shell.err().println("Input " + (agreed.size() + 1) + " of seed " + seed + " fails. Shrinking it...");
+            shrinkAndShow(failure, new HashSet<>(agreed));
+            if (agreed.size() < EARLY) {
+                new SetUpFault(this, failure).find().ifPresent(shell.err()::println);
+            }
+            return Exit.FAILED;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            verdict = "Interrupted. The program agreed on ";
+            shell.err().println("Interrupted. The program agreed on " + tally.get());
+            return Exit.INTERRUPTED;
         }
-        shell.err().println(verdict + Figures.plural(agreed.size(), "input") + ", with seed " + seed + ".");
-        return Thread.currentThread().isInterrupted() ? Exit.INTERRUPTED : Exit.OK;
+    }
+
+    private @Nullable Trial firstFailure(int runs, Random random, Set<String> agreed)
+            throws IOException, InterruptedException {
+        List<Integer> sizes = Shrinker.sizes(generator.minSize(), generator.maxSize());
+        int repeats = 0;
+        for (long draw = 0; agreed.size() < runs && repeats < MOST_REPEATS_IN_A_ROW; draw++) {
+            String input = generator.generate(sizes.get((int) (draw % sizes.size())), random);
+            repeats = agreed.contains(input) ? repeats + 1 : 0;
+            Trial failure = repeats == 0 ? failureOn(input) : null;
+            if (failure != null) {
+                return failure;
+            }
+            agreed.add(input);
+            shell.err().showStatus(agreed.size() + " of " + runs + " inputs agree");
+        }
+        return null;
     }
 
     /** Prints the simplest input found that fails in the same way. It has time for two runs at least. */

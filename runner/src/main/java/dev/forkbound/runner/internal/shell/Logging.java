@@ -1,5 +1,7 @@
 package dev.forkbound.runner.internal.shell;
 
+import org.slf4j.LoggerFactory;
+
 /** Chooses what stands behind SLF4J. The choice must come before the first logger is made. */
 public final class Logging {
     private Logging() {}
@@ -14,5 +16,7 @@ public final class Logging {
     public static void verbose() {
         System.clearProperty("slf4j.provider");
         System.setProperty("logback.configurationFile", "dev/forkbound/runner/internal/shell/verbose.xml");
+        // Now, so that no plug-in's XML parser gets to read that file.
+        LoggerFactory.getILoggerFactory();
     }
 }

@@ -1,7 +1,6 @@
 package dev.forkbound.runner.internal.shell;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -12,9 +11,6 @@ import java.nio.charset.Charset;
 public final class Channel {
     /** A line that wraps cannot be overwritten. */
     private static final int WIDEST_STATUS = 79;
-
-    private static final CharMatcher CONTROLS = CharMatcher.javaIsoControl();
-    private static final CharMatcher UNSAFE = CONTROLS.and(CharMatcher.noneOf("\n\t"));
 
     private final OutputStream stream;
     private final Charset charset;
@@ -33,12 +29,20 @@ public final class Channel {
 
     /** Returns a name or a message that keeps to its line, and cannot act on a terminal. */
     public static String oneLine(String text) {
-        return CONTROLS.replaceFrom(text, '?');
+        return withoutControls(text, "");
     }
 
     /** Returns text with no control character but line feeds and tabs. */
     public static String plain(String text) {
-        return UNSAFE.replaceFrom(text.replace("\r\n", "\n"), '?');
+        return withoutControls(text.replace("\r\n", "\n"), "\n\t");
+    }
+
+    private static String withoutControls(String text, String allowed) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = Character.isISOControl(letters[i]) && allowed.indexOf(letters[i]) < 0 ? '?' : letters[i];
+        }
+        return new String(letters);
     }
 
     /** Returns a puzzle's drawing as {@link #plain} text. */

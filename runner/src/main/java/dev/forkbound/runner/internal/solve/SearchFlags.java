@@ -48,12 +48,13 @@ public final class SearchFlags {
     /** Reads those flags and the limits. */
     public SearchFlags(Arguments arguments, long leastNodeLimit) {
         this.arguments = arguments;
+        Function<String, Duration> duration = flag -> requireNonNull(arguments.duration(flag));
         read("--strategy", this::strategy, (next, named) -> next.strategy = named);
         read("--table-mb", flag -> (int) arguments.number(flag, 0, 0, Integer.MAX_VALUE), Draft::sizeTable);
         read("--memory-mb", flag -> (int) arguments.number(flag, 0, 1, Integer.MAX_VALUE), Draft::sizeMemory);
-        read("--time-limit", this::time, (next, time) -> next.timeLimit = time);
-        read("--stall-limit", this::time, (next, time) -> next.stallLimit = time);
-        read("--checkpoint-every", this::time, (next, time) -> next.saveInterval = time);
+        read("--time-limit", duration, (next, time) -> next.timeLimit = time);
+        read("--stall-limit", duration, (next, time) -> next.stallLimit = time);
+        read("--checkpoint-every", duration, (next, time) -> next.saveInterval = time);
         read("--solution-limit", flag -> count(flag, 1), (next, most) -> next.solutionLimit = most);
         read("--gap", arguments::share, (next, share) -> next.gapLimit = share);
         read("--target", arguments::decimal, (next, value) -> next.target = value);
@@ -62,10 +63,6 @@ public final class SearchFlags {
         read("--no-prune", flag -> false, Draft::prune);
         read("--deterministic", flag -> true, (next, on) -> next.deterministic = on);
         read("--explain", flag -> true, (next, on) -> next.deterministic = on);
-    }
-
-    private Duration time(String flag) {
-        return requireNonNull(arguments.duration(flag));
     }
 
     private long count(String flag, long least) {

@@ -1,5 +1,6 @@
 package dev.forkbound.runner.internal.shell;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -35,7 +36,10 @@ public record Shell(InputStream in, boolean typing, Channel out, Channel err) {
         return new Channel(new FileOutputStream(descriptor), charset, terminal, colour);
     }
 
-    /** The launcher names the streams that are terminals. Without it, only Linux can tell: Java knows nothing of a single stream. */
+    /**
+     * The launcher names the streams that are terminals. Without it, Linux says so of each stream. Java itself can only say
+     * whether input and output both are, so then standard error is taken not to be one.
+     */
     private static boolean isTerminal(int descriptor) {
         String named = System.getProperty("forkbound.terminals");
         if (named != null) {
@@ -46,7 +50,19 @@ public record Shell(InputStream in, boolean typing, Channel out, Channel err) {
                     .toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException e) {
-            return false;
+            return descriptor != 2 && consoleIsTerminal();
+        }
+    }
+
+    /** JDK 22 to 24 have a console off a terminal too, and 22 added the method that tells. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean consoleIsTerminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJdk22) {
+            return true;
         }
     }
 

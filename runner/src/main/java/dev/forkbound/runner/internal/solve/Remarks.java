@@ -8,6 +8,7 @@ import dev.forkbound.api.Sense;
 import dev.forkbound.api.internal.Overrides;
 import dev.forkbound.core.Result;
 import dev.forkbound.core.Statistics;
+import dev.forkbound.core.Strategy;
 import dev.forkbound.core.internal.spi.search.Outcome;
 import dev.forkbound.core.internal.spi.search.Settings;
 import dev.forkbound.core.internal.spi.search.Usage;
@@ -24,6 +25,8 @@ public final class Remarks {
     /** Ends a sentence about a search that used one thread by default. */
     public static final String WHY_ONE_THREAD =
             "because the StateSpace does not say parallel(); --threads N overrides that";
+
+    private static final int FEW_MERGED_PERCENT = 20;
 
     private Remarks() {}
 
@@ -54,6 +57,12 @@ public final class Remarks {
             lines.add("Instance.counting ignores the key; if equal keys mean equal counts, countingByKey may help");
         } else if (!plainCount && !hasKey) {
             lines.add("the puzzle has no key; if different paths reach the same state, SearchProblem.key may help");
+        }
+        long merged = 100
+                * result.statistics().duplicates()
+                / Math.max(1, result.statistics().nodes());
+        if (result.strategy() == Strategy.BREADTH_FIRST && merged < FEW_MERGED_PERCENT) {
+            lines.add("only " + merged + "% of the states were merged; --strategy depth-first may be faster");
         }
         if (outcome.saved()) {
             lines.add("saved to " + checkpoint + "; the same command resumes");

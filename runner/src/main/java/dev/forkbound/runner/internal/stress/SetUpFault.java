@@ -60,6 +60,10 @@ final class SetUpFault {
 
     /** Returns a line that names the likely cause of the failure, if there is one. */
     Optional<String> find() throws IOException, InterruptedException {
+        if (failure.run().ending() == Ending.CRASHED
+                && failure.run().errors().matches("(?is).*(no such file|FileNotFound|NoSuchFile).*")) {
+            return found("the program opens a file that is not there. It must read standard input");
+        }
         if (holds(trial -> Optional.of(trial.output().equals(failure.output())))
                 && trials.stream()
                         .anyMatch(trial -> !trial.expected()

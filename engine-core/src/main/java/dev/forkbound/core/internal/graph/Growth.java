@@ -36,6 +36,12 @@ final class Growth {
 
     private static final int FIRST_LOOK = 64;
 
+    /** A graph with too few open nodes for rounds gains only room by its shards, so it waits until it is this many times as large. */
+    private static final int NARROW_DELAY = 8;
+
+    /** Unless its budget has less than this for each node. */
+    private static final int ROOMY_BYTES = 1024;
+
     final GraphMemory memory;
 
     /** The size of a state that is an object, as it was when the graph was last laid out. */
@@ -158,9 +164,7 @@ final class Growth {
 
     private boolean look() {
         long size = graph.size();
-        if (!graph.isSharded()
-                && search.mayShard()
-                && (search.countsNodes() ? opened : size) >= thresholds.shardedNodes()) {
+        if (!graph.isSharded() && search.mayShard() && isWorthSharding(search.countsNodes() ? opened : size)) {
             relay(List.of());
         }
         long others =
@@ -180,6 +184,11 @@ final class Growth {
         nextLook = opened + more;
         search.rounds().first.outbox.renew();
         return fits;
+    }
+
+    private boolean isWorthSharding(long nodes) {
+        long narrowNodes = Math.min((long) NARROW_DELAY * thresholds.shardedNodes(), memory.roughBudget() / ROOMY_BYTES);
+        return nodes >= thresholds.shardedNodes() && (nodes >= narrowNodes || openNodes() >= thresholds.wideNodes());
     }
 
     /** Where a state has many moves, a node can be improved many times, and each time leaves an entry behind. */

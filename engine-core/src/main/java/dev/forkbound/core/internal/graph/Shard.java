@@ -189,7 +189,7 @@ final class Shard {
             int index = nodeAt(place);
             if (((slots[place] ^ hash) & ~mask) == 0 && layout.beginAlike(page(index), offset(index), label, at)) {
                 state = state != null ? state : packing.unpack(label, at + KEY);
-                if (packing.isEqual(state, page(index), offset(index) + KEY)) {
+                if (packing.equalsUnpacked(state, page(index), offset(index) + KEY)) {
                     break;
                 }
             }

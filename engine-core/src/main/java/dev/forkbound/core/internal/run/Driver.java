@@ -36,7 +36,6 @@ import org.slf4j.LoggerFactory;
  * rounds nothing runs and the strategy holds all open work, so those need no locks and lose no branch.
  */
 public final class Driver {
-    private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
     private static final long NEVER = Long.MAX_VALUE;
 
     /** Solutions are listed and the gap is looked at between rounds, so this is the longest that either waits. */
@@ -112,6 +111,11 @@ public final class Driver {
         }
     }
 
+    /** A provider can take longer to start than a small search lasts, so only a search with a checkpoint logs. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(Driver.class);
+    }
+
     private static UncheckedIOException refusal(IOException cause) {
         return new UncheckedIOException(cause.getMessage(), cause);
     }
@@ -165,7 +169,7 @@ public final class Driver {
             strategy = first.apply(state.isHopeless() ? List.of() : work);
             if (checkpoint != null && !work.isEmpty()) {
                 checkpoint.save(origin);
-                LOG.debug("Starting after {} nodes", origin.counts().nodes());
+                log().debug("Starting after {} nodes", origin.counts().nodes());
             }
         } catch (TooLittleMemory e) {
             throw refusal(requireNonNull(checkpoint)
@@ -232,7 +236,6 @@ public final class Driver {
             strategy.search(nodes, watched ? Math.min(nanos, WATCHED_NANOS) : nanos);
             listener.afterRound(state.tally.lastToWork, state.tally.counts().nodes());
             list();
-            LOG.debug("Round ended at {} nodes", state.tally.counts().nodes());
         }
     }
 
@@ -265,7 +268,7 @@ public final class Driver {
             try {
                 checkpoint.save(reports.snapshot(strategy));
                 saved = true;
-                LOG.debug("Checkpoint written");
+                log().debug("Checkpoint written");
             } catch (OutOfMemoryError e) {
                 state.warnings.add("the heap has no room to write a checkpoint; the previous one is kept");
             } catch (IOException e) {

@@ -105,7 +105,7 @@ final class ContentKey {
 
     /** Whether a value is compared by its {@code equals}, whether its own or that of every object. */
     static boolean isByEquals(Object value) {
-        return typeOf(value).equals(BY_EQUALS) || typeOf(value).tag() == BY_IDENTITY;
+        return typeOf(value).tag() == BY_EQUALS.tag() || typeOf(value).tag() == BY_IDENTITY;
     }
 
     /** Nothing shows whether two objects of one class sort alike, and to take them as different would keep equal states apart. */

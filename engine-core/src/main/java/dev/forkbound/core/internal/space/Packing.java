@@ -154,7 +154,12 @@ public final class Packing {
 
     /** Whether a state is the same as one that is packed {@link #byEquals}. */
     public boolean isEqual(Object state, long[] in, int at) {
-        return state.hashCode() == in[at] && Numbering.areEqual(state, unpack(in, at));
+        return state.hashCode() == in[at] && equalsUnpacked(state, in, at);
+    }
+
+    /** Does the same for a state that is known to have the same hash code. */
+    public boolean equalsUnpacked(Object state, long[] in, int at) {
+        return Numbering.areEqual(state, unpack(in, at));
     }
 
     private static RuntimeException unchecked(Throwable thrown) {

@@ -187,7 +187,8 @@ final class Growth {
     }
 
     private boolean isWorthSharding(long nodes) {
-        long narrowNodes = Math.min((long) NARROW_DELAY * thresholds.shardedNodes(), memory.roughBudget() / ROOMY_BYTES);
+        long narrowNodes =
+                Math.min((long) NARROW_DELAY * thresholds.shardedNodes(), memory.roughBudget() / ROOMY_BYTES);
         return nodes >= thresholds.shardedNodes() && (nodes >= narrowNodes || openNodes() >= thresholds.wideNodes());
     }
 

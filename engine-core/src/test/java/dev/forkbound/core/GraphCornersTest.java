@@ -3,15 +3,18 @@ package dev.forkbound.core;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
+import com.google.common.primitives.Longs;
 import dev.forkbound.api.StateSpace;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -99,6 +102,88 @@ class GraphCornersTest {
                 .containsEntry(new Noted(151, null), 76L)
                 .doesNotContainKey(new Noted(200, null));
         assertThat(Solve.counts(space.maxMoves(6), packed)).containsEntry(new Noted(6, null), BigInteger.valueOf(13));
+    }
+
+    /** Two tokens that are alike. */
+    private record Tokens(int one, int other) {
+        @Override
+        public boolean equals(Object object) {
+            return object instanceof Tokens tokens && tokens.hashCode() == hashCode();
+        }
+
+        @Override
+        public int hashCode() {
+            return Math.min(one, other) * 1009 + Math.max(one, other);
+        }
+    }
+
+    @Test
+    void bothEndsMeetAtEqualStatesThatListTheirMovesInOtherOrders() {
+        BiConsumer<Tokens, StateSpace.Next<Tokens>> moves = (at, next) -> {
+            for (int step : new int[] {1, -1}) {
+                next.to(new Tokens(at.one + step, at.other));
+                next.to(new Tokens(at.one, at.other + step));
+            }
+        };
+        for (Tokens goal : List.of(new Tokens(3, 9), new Tokens(9, 3))) {
+            StateSpace<Tokens> space =
+                    StateSpace.from(new Tokens(0, 5)).goalState(goal).moves(moves);
+
+            assertThat(Solve.cheapest(space.reversible()).orElseThrow().total()).isEqualTo(7);
+            assertThat(Solve.cheapest(space.movesBack(moves)).orElseThrow().total())
+                    .isEqualTo(7);
+        }
+    }
+
+    /** Its constructor changes a field that its equals leaves out. */
+    private record Counted(int x, int y, int copies) {
+        Counted {
+            copies += x > 5 ? 1 : 0;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Counted counted && counted.x == x && counted.y == y;
+        }
+
+        @Override
+        public int hashCode() {
+            return x * 1009 + y;
+        }
+    }
+
+    @Test
+    void packingKeepsWhatOnlyTheOrderOfTheMovesDependsOn() {
+        StateSpace<Counted> space = StateSpace.from(new Counted(0, 0, 0))
+                .goalState(new Counted(20, 20, 0))
+                .moves((at, next) -> {
+                    for (int i = 0; i < 2; i++) {
+                        int across = (i + at.copies) % 2;
+                        next.to(new Counted(at.x + across, at.y + 1 - across, at.copies));
+                    }
+                });
+
+        assertThat(Solve.cheapest(space, search -> Eager.inRounds(search, 10))
+                        .orElseThrow()
+                        .total())
+                .isEqualTo(40);
+    }
+
+    /** As objects, these would take over twice the memory. */
+    @Test
+    void narrowGraphOfLargeStatesIsPackedInTime() {
+        StateSpace<long[]> space = StateSpace.from(new long[200]).moves((at, next) -> {
+            long[] bits = at.clone();
+            int carries = Longs.indexOf(bits, 0);
+            Arrays.fill(bits, 0, carries, 0);
+            bits[carries] = 1;
+            if (carries < 15) {
+                next.to(bits);
+            }
+        });
+
+        assertThat(Solve.explore(space, search -> search.memoryMegabytes(24)).costs())
+                .hasSize(1 << 15);
     }
 
     /** The start may skip a layer, so moves come late. Some states have so many moves that they are expanded in pieces. */

@@ -76,7 +76,7 @@ record Parser(Command command, Shell shell) {
     }
 
     /** Only the puzzle knows how many words its flags take, so the two flags that are needed to find it are read by hand. */
-    private static Catalog load(List<String> words) {
+    private Catalog load(List<String> words) {
         List<String> paths = new ArrayList<>();
         for (int at = 0; at < words.size() && !words.get(at).equals("--"); at++) {
             String word = words.get(at);
@@ -88,7 +88,7 @@ record Parser(Command command, Shell shell) {
                 paths.add(words.get(++at));
             }
         }
-        return Catalog.load(paths);
+        return Catalog.load(command.takesPuzzle || command instanceof ListCommand ? paths : List.of());
     }
 
     private Syntax syntaxWith(Plugin plugin) {

@@ -161,6 +161,7 @@ class PluginsTest {
 
     @Test
     void pathsThatHoldNoPuzzleSayWhy() throws IOException {
+        assertFails(Run.of("new", "mine", "--plugins", "gone.jar"), 2, "--plugins");
         assertFails(Run.of("list", "--plugins", folder), 2, "no jar in this folder has a puzzle");
         assertFails(Run.of("list", "--plugins", folder.resolve("gone.jar")), 2, "no such file");
         assertFails(
@@ -172,6 +173,7 @@ class PluginsTest {
     @Test
     void classThatFailsToLoadIsNamedWithTheCause() throws IOException {
         assertFails(Run.of("list", "--plugins", jar("typo.jar", STAIRS, "Stair")), 1, "failed to load", "Stair");
+        assertFails(Run.of("list", "--plugins", jar("mixed.jar", STAIRS, "Stairs\nClimb")), 1, "Climb");
         Path file = source(STAIRS.replace("2, 1, 9", "Integer.parseInt(\"two\"), 1, 9"));
         assertFails(Run.of("list", "--plugins", file), 1, "failed to load", "\"two\"");
     }

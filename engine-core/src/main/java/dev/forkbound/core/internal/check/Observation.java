@@ -22,6 +22,10 @@ record Observation(boolean solution, long value, long bound, String boundedBy, S
         }
     }
 
+    Observation withMoves(List<Move> others) {
+        return new Observation(solution, value, bound, boundedBy, key, others);
+    }
+
     Optional<Move> move(int code) {
         return moves.stream().filter(move -> move.code() == code).findFirst();
     }

@@ -131,11 +131,10 @@ final class ReplayCheck<S> {
     }
 
     private void askInAnyOrder(S state, PathStep<S> at) {
-        if (random.nextBoolean()) {
-            at.observation().requireSame(subject.observeInAnyOrder(state, at.path(), random), at.path());
-        } else {
-            subject.moves(state, at.path());
-        }
+        Observation again = random.nextBoolean()
+                ? subject.observeInAnyOrder(state, at.path(), random)
+                : at.observation().withMoves(subject.moves(state, at.path()));
+        at.observation().requireSame(again, at.path());
     }
 
     private void applyAll(S state, PathStep<S> at) {

@@ -192,41 +192,45 @@ public final class BothEnds extends BestFirst {
                 : super.pathOf(solution);
     }
 
-    /** Plays the forward half and then undoes the backward half. */
+    /** Plays the forward half and then undoes the backward half. Equal states may list their moves in different orders, so each is sought. */
     private <S> MovePath join(Space<S> states, Expander.Find solution) {
         MovePath path = pathTo(solution.link());
         List<Integer> codes = path.moves();
         int skipped = states.definition.choosesStart ? 1 : 0;
-        reversesOf(
-                states,
-                requireNonNull(states.starts.get(skipped == 0 ? 0 : codes.get(0))),
-                codes.subList(skipped, codes.size()),
-                false);
+        Keyed<S> start = requireNonNull(states.starts.get(skipped == 0 ? 0 : codes.get(0)));
+        List<Step<S>> out = play(states, start, codes.subList(skipped, codes.size()), false);
         List<Integer> back = solution.meeting() == Expander.NO_MEETING
                 ? List.of()
                 : pathTo(solution.meeting()).moves();
-        for (int code : Lists.reverse(reversesOf(states, requireNonNull(states.goalState), back, true))) {
-            path = path.then(code, code);
+        Keyed<S> at = out.isEmpty() ? start : out.get(out.size() - 1).to;
+        Successors<S> moves = new Successors<>(states);
+        for (Step<S> step : Lists.reverse(play(states, requireNonNull(states.goalState), back, true))) {
+            if (!moves.list(at, 0).seek(step.from, step.cost)) {
+                throw irreversible(states, at.state(), step.cost, true);
+            }
+            path = path.then(moves.move(), moves.move());
+            at = moves.keyed();
         }
         return path;
     }
 
-    /** Plays some moves, and returns the move that undoes each. */
-    private static <S> List<Integer> reversesOf(
-            Space<S> states, Keyed<S> first, List<Integer> codes, boolean backward) {
-        List<Integer> reverses = new ArrayList<>();
+    private record Step<S>(Keyed<S> from, Keyed<S> to, long cost) {}
+
+    /** Plays some moves of one side. The forward ones must be listed by the other side too. */
+    private static <S> List<Step<S>> play(Space<S> states, Keyed<S> first, List<Integer> codes, boolean backward) {
+        List<Step<S>> steps = new ArrayList<>();
         Successors<S> moves = new Successors<>(states, backward);
-        Successors<S> undoing = new Successors<>(states, !backward);
+        Successors<S> undoing = new Successors<>(states, true);
         Keyed<S> before = first;
         for (int code : codes) {
             Keyed<S> at = moves.list(before, 0).play(code);
-            if (!undoing.list(at, 0).seek(before, moves.amount())) {
-                throw irreversible(states, at.state(), moves.amount(), backward);
+            if (!backward && !undoing.list(at, 0).seek(before, moves.amount())) {
+                throw irreversible(states, at.state(), moves.amount(), false);
             }
-            reverses.add(undoing.move());
+            steps.add(new Step<>(before, at, moves.amount()));
             before = at;
         }
-        return reverses;
+        return steps;
     }
 
     @Override

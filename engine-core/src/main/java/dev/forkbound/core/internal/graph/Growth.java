@@ -36,11 +36,11 @@ final class Growth {
 
     private static final int FIRST_LOOK = 64;
 
-    /** A graph with too few open nodes for rounds gains only room by its shards, so it waits until it is this many times as large. */
-    private static final int NARROW_DELAY = 8;
+    /** A graph with too few open nodes for rounds gains only room by its shards, so it waits until it takes this much. */
+    private static final long NARROW_BYTES = 1 << 23;
 
-    /** Unless its budget has less than this for each node. */
-    private static final int ROOMY_BYTES = 1024;
+    /** About what a node takes beside a state that is an object. */
+    private static final int NODE_BYTES = 64;
 
     final GraphMemory memory;
 
@@ -186,10 +186,22 @@ final class Growth {
         return fits;
     }
 
+    /** A fold never waits, since it may begin again once it is packed. */
     private boolean isWorthSharding(long nodes) {
-        long narrowNodes =
-                Math.min((long) NARROW_DELAY * thresholds.shardedNodes(), memory.roughBudget() / ROOMY_BYTES);
-        return nodes >= thresholds.shardedNodes() && (nodes >= narrowNodes || openNodes() >= thresholds.wideNodes());
+        if (nodes < thresholds.shardedNodes()) {
+            return false;
+        } else if (search instanceof Fold || openNodes() >= thresholds.wideNodes()) {
+            return true;
+        }
+        long bytes = measureStates();
+        return bytes == StateSize.UNKNOWN
+                || nodes * (NODE_BYTES + bytes) >= Math.min(NARROW_BYTES, memory.roughBudget() / 8);
+    }
+
+    private long measureStates() {
+        List<Object> sample = new ArrayList<>();
+        GraphMemory.addNewest(graph, sample);
+        return sample.size() < 2 ? 0 : StateSize.of(sample);
     }
 
     /** Where a state has many moves, a node can be improved many times, and each time leaves an entry behind. */
@@ -209,9 +221,7 @@ final class Growth {
         IntUnaryOperator numbers = search.rounds().first instanceof SpaceExpander<?> lane
                 ? repacking.relay(lane, misfits)
                 : requireNonNull(graph.relay(graph.layout, null));
-        List<Object> sample = new ArrayList<>();
-        GraphMemory.addNewest(graph, sample);
-        stateBytes = sample.size() < 2 ? 0 : Math.max(0, StateSize.of(sample));
+        stateBytes = Math.max(0, measureStates());
         search.holdsClosedStates = search.keepsStates();
         if (!search.keepsStates() && graph.layout.packing == null) {
             graph.forEach(node -> {

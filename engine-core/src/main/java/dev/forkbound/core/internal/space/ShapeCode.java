@@ -1,10 +1,13 @@
 package dev.forkbound.core.internal.space;
 
 import static java.lang.invoke.MethodHandles.arrayElementGetter;
+import static java.lang.invoke.MethodHandles.constant;
 import static java.lang.invoke.MethodHandles.dropArguments;
+import static java.lang.invoke.MethodHandles.empty;
 import static java.lang.invoke.MethodHandles.explicitCastArguments;
 import static java.lang.invoke.MethodHandles.filterArguments;
 import static java.lang.invoke.MethodHandles.foldArguments;
+import static java.lang.invoke.MethodHandles.guardWithTest;
 import static java.lang.invoke.MethodHandles.identity;
 import static java.lang.invoke.MethodHandles.insertArguments;
 import static java.lang.invoke.MethodHandles.lookup;
@@ -19,7 +22,9 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The code that packs and unpacks one shape. Each way is one tree of method handles, which the JIT compiler compiles as if it had been
@@ -89,7 +94,7 @@ record ShapeCode(MethodHandle put, MethodHandle get) {
                 .as(declared);
     }
 
-    /** A constructor may change its arguments, so a record fits only if one that is made from its fields equals it. */
+    /** A constructor may change its arguments, so a record fits only if one that is made from its fields has the same. */
     private static ShapeCode ofRecord(Shape.Tuple tuple) throws ReflectiveOperationException {
         Class<?> type = tuple.type();
         List<Field> fields = ValueTypes.componentsOf(type);
@@ -103,11 +108,30 @@ record ShapeCode(MethodHandle put, MethodHandle get) {
         }
         MethodHandle copy =
                 permuteArguments(filterArguments(make, 0, getters), methodType(type, type), new int[getters.length]);
-        Method equals = type.getMethod("equals", Object.class);
-        Access.open(equals);
-        MethodHandle same =
-                foldArguments(lookup().unreflect(equals).asType(methodType(boolean.class, type, type)), copy);
-        return ofParts(tuple, getters, make, same);
+        return ofParts(tuple, getters, make, foldArguments(sameFields(type, getters), copy));
+    }
+
+    /** Returns a test of two records. An {@code equals} of their own may leave out a field on which the order of the moves depends. */
+    private static MethodHandle sameFields(Class<?> type, MethodHandle[] getters) throws ReflectiveOperationException {
+        MethodHandle differ = empty(methodType(boolean.class, type, type));
+        MethodHandle same = dropArguments(constant(boolean.class, true), 0, type, type);
+        for (MethodHandle getter : getters) {
+            Class<?> declared = getter.type().returnType();
+            Class<?> part = declared.isPrimitive() && ShapeFinder.widthOf(declared) > 0 ? long.class : Object.class;
+            MethodHandle field = explicitCastArguments(getter, methodType(part, type));
+            MethodHandle equal =
+                    lookup().findStatic(ShapeCode.class, "areEqual", methodType(boolean.class, part, part));
+            same = guardWithTest(filterArguments(equal, 0, field, field), same, differ);
+        }
+        return same;
+    }
+
+    static boolean areEqual(long a, long b) {
+        return a == b;
+    }
+
+    static boolean areEqual(@Nullable Object a, @Nullable Object b) {
+        return Objects.deepEquals(a, b);
     }
 
     private static ShapeCode ofArray(Shape.Tuple tuple) throws ReflectiveOperationException {

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -74,9 +76,10 @@ final class ShapeFinder {
             return scalarOf(type, values);
         }
         Map<Object, @Nullable Object> distinct = new LinkedHashMap<>();
+        // A table that all states share may be large, so each object is read once.
+        Set<@Nullable Object> read = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Object value : values) {
-            Object earlier = distinct.put(keys.apply(value), value);
-            if (earlier != null && !isSameObject(earlier, value)) {
+            if (read.add(value) && distinct.put(keys.apply(value), value) != null) {
                 copied.add(type);
                 return alike ? copyOf(requireNonNull(first), values) : null;
             }
@@ -93,11 +96,6 @@ final class ShapeFinder {
         tables.add(objects);
         int width = widthFor(objects.size() - 1);
         return new Shape.Shared(tables.size() - 1, take(width, 1), width);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // That is the question.
-    private static boolean isSameObject(@Nullable Object a, @Nullable Object b) {
-        return a == b;
     }
 
     /** Returns the least power of two of bits that hold a number, taken as unsigned. */

@@ -41,6 +41,7 @@ record FlawedBag(Flaw flaw) implements Puzzle, Generator {
         APPLY_ROLLS_A_DIE("unstable"),
         KEY_RELIES_ON_BOUND("unstable"),
         APPLY_RELIES_ON_BOUND("unstable"),
+        MOVES_RELY_ON_BOUND("unstable"),
         VALUE_DEPENDS_ON_THE_THREAD("threads"),
         VALUE_USES_SHARED_SCRATCH("threads"),
         MOVES_SHARE_A_NAME("move-name"),
@@ -165,7 +166,8 @@ record FlawedBag(Flaw flaw) implements Puzzle, Generator {
             if (flaw == Flaw.CACHE_LIVES_IN_THE_PROBLEM) {
                 scratch = bag.next;
             }
-            boolean leaveFirst = flaw == Flaw.MOVES_COME_IN_RANDOM_ORDER && die.nextBoolean();
+            boolean leaveFirst = (flaw == Flaw.MOVES_COME_IN_RANDOM_ORDER && die.nextBoolean())
+                    || (flaw == Flaw.MOVES_RELY_ON_BOUND && bag.cachedBound < 0);
             if (leaveFirst || flaw == Flaw.MOVE_IS_ADDED_TWICE) {
                 out.add(LEAVE);
             }

@@ -1,9 +1,7 @@
 package dev.forkbound.runner.internal.plugins;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
+import com.google.common.collect.Lists;
 import dev.forkbound.api.Puzzle;
 import dev.forkbound.cluster.internal.spi.PluginLoader;
 import dev.forkbound.runner.internal.shell.CommandError;
@@ -13,10 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -28,27 +26,37 @@ final class Jars {
 
     private Jars() {}
 
-    /** Returns the classes that a jar names as puzzles. */
-    static List<String> declared(Path jar) throws IOException {
+    static boolean declaresPuzzles(Path jar) throws IOException {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
-            ZipEntry services = zip.getEntry(SERVICE_FILE);
-            String text = services == null
-                    ? ""
-                    : new String(zip.getInputStream(services).readAllBytes(), UTF_8);
-            return Splitter.onPattern("#.*|\\s").omitEmptyStrings().splitToList(text);
+            return zip.getEntry(SERVICE_FILE) != null;
         } catch (ZipException e) {
             throw CommandError.refusal(jar + ": not a jar; --plugins takes a jar, a .java file or a folder");
         }
     }
 
-    /** Loads the puzzles that a jar declares, with those of the jars that its manifest names. */
+    /** Loads the puzzles that a jar declares. The loader also finds the built-in ones, which are not its own. */
     static List<Plugin> load(Path jar, List<Path> libraries) throws IOException {
-        Set<String> names = new LinkedHashSet<>(declared(jar));
-        ClassPath classPath = ClassPath.of(jar, libraries);
-        for (Path entry : classPath.entries()) {
-            names.addAll(Files.isDirectory(entry) ? List.of() : declared(entry));
+        List<Plugin> plugins = new ArrayList<>();
+        if (declaresPuzzles(jar)) {
+            ClassPath classPath = ClassPath.of(jar, libraries);
+            PluginLoader loader = classPath.newLoader();
+            try {
+                for (Puzzle puzzle : PluginLoader.withContext(
+                        loader, () -> Lists.newArrayList(ServiceLoader.load(Puzzle.class, loader)))) {
+                    if (loader.equals(puzzle.getClass().getClassLoader())) {
+                        plugins.add(new Plugin(puzzle, jar.toString(), classPath, null));
+                    }
+                }
+            } catch (ServiceConfigurationError | LinkageError e) {
+                String cause = e.getCause() == null ? "" : ": " + Throwables.getRootCause(e);
+                throw CommandError.failure(jar + ": a class failed to load: " + e.getMessage() + cause, e);
+            }
         }
-        return puzzlesAmong(names, jar.toString(), classPath, null);
+        if (plugins.isEmpty()) {
+            throw CommandError.refusal(
+                    jar + ": has no puzzle; name the class that implements Puzzle in " + SERVICE_FILE);
+        }
+        return plugins;
     }
 
     /** Loads every puzzle among the classes of a jar that was made from the user's file or folder. */
@@ -74,13 +82,12 @@ final class Jars {
                     .ifPresent(puzzle -> plugins.add(new Plugin(puzzle, origin, classPath, sourceHash)));
         }
         if (plugins.isEmpty()) {
-            throw CommandError.refusal(origin + ": has no puzzle; one class must implement " + Puzzle.class.getName()
-                    + (origin.endsWith(".jar") ? ", and be named in " + SERVICE_FILE : ""));
+            throw CommandError.refusal(origin + ": has no puzzle; one class must implement " + Puzzle.class.getName());
         }
         return plugins;
     }
 
-    /** A jar that holds a copy of Forkbound also names the built-in puzzles, which are not its own. */
+    /** A folder that holds a copy of Forkbound also has the built-in puzzles, which are not its own. */
     private static Optional<Puzzle> puzzleOf(String name, PluginLoader loader, String origin) {
         try {
             Class<?> type = loader.loadClass(name);

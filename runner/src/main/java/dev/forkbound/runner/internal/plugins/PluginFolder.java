@@ -31,7 +31,7 @@ final class PluginFolder {
         List<Path> libraries = new ArrayList<>();
         try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, "[!.]*.jar")) {
             for (Path jar : Ordering.<Path>natural().sortedCopy(jars)) {
-                (Jars.declared(jar).isEmpty() ? libraries : puzzles).add(jar);
+                (Jars.declaresPuzzles(jar) ? puzzles : libraries).add(jar);
             }
         }
         List<Plugin> plugins = new ArrayList<>();

@@ -97,7 +97,7 @@ public final class Arguments {
 
     /** Reads part of a flag's value as a whole number from {@code min} to {@code max}. */
     public static long number(String flag, String text, long min, long max) {
-        Long number = Longs.tryParse(text.strip().replace("_", "").replaceFirst("^\\+", ""));
+        Long number = Longs.tryParse(text.strip().replace("_", "").replaceFirst("^\\+(?!-)", ""));
         if (number == null || number < min || number > max) {
             String range = " from " + min + (max >= Integer.MAX_VALUE ? " up" : " to " + max);
             throw mistyped(flag, "a whole number" + (min == Long.MIN_VALUE ? "" : range), text);

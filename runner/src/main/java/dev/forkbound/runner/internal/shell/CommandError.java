@@ -64,7 +64,9 @@ public final class CommandError extends RuntimeException {
         StackTraceElement frame = thrown == null || thrown instanceof OutOfMemoryError
                 ? null
                 : CallWatch.placeInPuzzle(thrown.getStackTrace());
-        return frame == null ? "" : "; thrown in " + frame.getFileName() + " line " + frame.getLineNumber();
+        return frame == null || frame.getLineNumber() <= 0
+                ? ""
+                : "; thrown in " + frame.getFileName() + " line " + frame.getLineNumber();
     }
 
     /** Returns this error with the name of its input in front, unless it is a refusal, which has that already. */

@@ -81,7 +81,7 @@ public final class CallWatch implements AutoCloseable {
     private static @Nullable StackTraceElement placeIn(StackTraceElement[] stack) {
         StackTraceElement place = null;
         for (StackTraceElement frame : Arrays.copyOf(stack, firstOfEngine(stack))) {
-            boolean library = frame.getClassName().matches("(java|jdk|sun|com\\.google\\.common)\\..*");
+            boolean library = frame.getClassName().matches("(javax?|jdk|sun|com\\.sun|com\\.google\\.common)\\..*");
             place = !library && (place == null || isApi(place)) ? frame : place;
         }
         return place;

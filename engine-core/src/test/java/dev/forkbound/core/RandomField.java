@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -49,8 +50,7 @@ final class RandomField {
 
     /** Equal to itself reversed, with a cache that is filled when it is read. A note that is null fits no packing. */
     private record Necklace(int[] beads, int[] cache, int[] note) {
-        static Necklace of(int node) {
-            int lot = System.identityHashCode(new Object());
+        static Necklace of(int node, int lot) {
             int[] beads = lot % 2 == 0 ? new int[] {node / 9 + 9, node % 9} : new int[] {node % 9, node / 9 + 9};
             return new Necklace(beads, new int[1], node == 299 ? null : new int[] {lot % 3});
         }
@@ -106,7 +106,12 @@ final class RandomField {
     private static final int[][] WAYS = {{0, 1}, {1, 0}};
     private static final Pair MARKED = new Pair(-1, -1);
 
-    private record Form(IntFunction<Object> make, ToIntFunction<Object> read) {}
+    /** A state is made from its node and a lot, which may only change what its equals leaves out. */
+    private record Form(BiFunction<Integer, Integer, Object> make, ToIntFunction<Object> read) {
+        Form(IntFunction<Object> make, ToIntFunction<Object> read) {
+            this((node, lot) -> make.apply(node), read);
+        }
+    }
 
     private static final List<Form> FORMS = List.of(
             new Form(node -> node, state -> (Integer) state),
@@ -134,12 +139,14 @@ final class RandomField {
                                 + (facing.way == WAYS[1] ? 1 : 0)
                                 + (isLate(facing.phase) ? 100 : 0);
                     }),
-            new Form(Shifted::new, state -> ((Shifted) state).number - (((Shifted) state).number > 100 ? 1000 : 0)),
+            new Form(
+                    node -> new Shifted(node),
+                    state -> ((Shifted) state).number - (((Shifted) state).number > 100 ? 1000 : 0)),
             new Form(
                     node -> node == 77 ? MARKED : new Pair(0, node),
                     state -> state == MARKED ? 77 : (int) ((Pair) state).low),
-            new Form(node -> new Named(node, System.identityHashCode(new Object())), state -> ((Named) state).number),
-            new Form(Necklace::of, state -> ((Necklace) state).read()),
+            new Form((node, lot) -> new Named(node, lot * lot), state -> ((Named) state).number),
+            new Form((node, lot) -> Necklace.of(node, lot), state -> ((Necklace) state).read()),
             new Form(
                     node -> new Wrapped(new Spelled(new int[] {node / 80, node / 2 % 40}), Side.values()[node % 2]),
                     state -> ((Wrapped) state).inner.digits[0] * 80
@@ -182,7 +189,7 @@ final class RandomField {
     }
 
     Object stateOf(int node) {
-        return form.make.apply(node);
+        return form.make.apply(node, 0);
     }
 
     int nodeOf(Object state) {
@@ -192,7 +199,7 @@ final class RandomField {
     StateSpace<Object> space(boolean counts) {
         return StateSpace.from(stateOf(0)).goalState(stateOf(size - 1)).moves((at, next) -> {
             for (long[] edge : edges.get(nodeOf(at))) {
-                next.to(stateOf((int) edge[0]), counts ? 1 : edge[1]);
+                next.to(form.make.apply((int) edge[0], nodeOf(at)), counts ? 1 : edge[1]);
             }
         });
     }

@@ -69,7 +69,10 @@ class ReleasedCommandLineTest {
         profile | 1 3 | puzzle input status answer bound message
         """)
     void jsonKeepsItsFields(String command, String board, String fields) {
-        Run run = Run.withInput(board, command, "2048", "-", "--json");
+        // A projection is left out if the measured speed-up disagrees with it, which on one thread it cannot.
+        Run run = command.equals("profile")
+                ? Run.withInput(board, command, "2048", "-", "--json", "--threads", 1)
+                : Run.withInput(board, command, "2048", "-", "--json");
 
         assertThat(matches("(?<=\")\\w+(?=\":)", run.out())).contains(fields.split(" "));
     }
